@@ -1,0 +1,18 @@
+# Gives one of our own targets the project's warnings and floating-point rules.
+function(nova_configure_target target)
+  # A fused multiply-add rounds differently, and results must match on every platform.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
+  if(NOVA_WARNINGS_AS_ERRORS)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+endfunction()
+
+# Makes the library nova_<folder> from core/<folder>. Further arguments name the folders it imports.
+function(nova_add_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(nova_${folder} STATIC ${sources})
+  nova_configure_target(nova_${folder})
+  target_include_directories(nova_${folder} PUBLIC "${PROJECT_SOURCE_DIR}/core")
+  list(TRANSFORM ARGN PREPEND nova_)
+  target_link_libraries(nova_${folder} PUBLIC ${ARGN})
+endfunction()

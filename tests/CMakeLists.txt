@@ -1,0 +1,17 @@
+find_package(doctest REQUIRED)
+
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
+# Makes the program <folder>_tests from tests/<folder>. Further arguments are libraries to link.
+function(nova_add_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${folder}_tests ${sources})
+  nova_configure_target(${folder}_tests)
+  # The code under test is optimised; optimising the tests as well only slows the build.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  target_include_directories(${folder}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(${folder}_tests PRIVATE NOVA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
