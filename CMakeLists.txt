@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(NovaConsole VERSION 0.1.0 LANGUAGES C CXX)
+project(NovaConsole VERSION 0.1.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,9 +11,21 @@ endif()
 
 option(NOVA_BUILD_TESTS "Build the doctest suite" ${PROJECT_IS_TOP_LEVEL})
 option(NOVA_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(NOVA_FOR_NODE "Under Emscripten, build nova for Node and not the browser's module" OFF)
 
+include(cmake/Sources.cmake)
 include(cmake/Targets.cmake)
-add_subdirectory(core)
+if(EMSCRIPTEN)
+  include(cmake/Emscripten.cmake)
+endif()
+
+if(EMSCRIPTEN AND NOT NOVA_FOR_NODE)
+  include(cmake/ImGui.cmake)
+  add_subdirectory(core EXCLUDE_FROM_ALL)
+  add_subdirectory(web)
+else()
+  add_subdirectory(core)
+endif()
 
 if(NOVA_BUILD_TESTS)
   enable_testing()

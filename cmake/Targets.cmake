@@ -7,12 +7,21 @@ function(nova_configure_target target)
   endif()
 endfunction()
 
+# WebAssembly is compiled for size, except what runs for every instruction, pixel or sample.
+function(nova_optimise_hot_code)
+  list(FILTER ARGN INCLUDE REGEX "/core/(lang/vm|video/|audio/)")
+  set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+endfunction()
+
 # Makes the library nova_<folder> from core/<folder>. Further arguments name the folders it imports.
 function(nova_add_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(nova_${folder} STATIC ${sources})
   nova_configure_target(nova_${folder})
   target_include_directories(nova_${folder} PUBLIC "${PROJECT_SOURCE_DIR}/core")
+  if(EMSCRIPTEN)
+    nova_optimise_hot_code(${sources})
+  endif()
   list(TRANSFORM ARGN PREPEND nova_)
   target_link_libraries(nova_${folder} PUBLIC ${ARGN})
 endfunction()

@@ -1,7 +1,10 @@
-find_package(doctest REQUIRED)
+include(../cmake/Doctest.cmake)
 
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
+target_compile_options(test_main PRIVATE -O0)
+# Assertions become plain calls, which compile faster.
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 # Makes the program <folder>_tests from tests/<folder>. Further arguments are libraries to link.
 function(nova_add_tests folder)
@@ -11,7 +14,8 @@ function(nova_add_tests folder)
   # The code under test is optimised; optimising the tests as well only slows the build.
   target_compile_options(${folder}_tests PRIVATE -O0)
   target_include_directories(${folder}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_compile_definitions(${folder}_tests PRIVATE NOVA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Tests run in the project's root. An absolute path would keep ccache from serving other checkouts.
+  target_compile_definitions(${folder}_tests PRIVATE NOVA_SOURCE_DIR=".")
   target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()

@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# The one file that a script sources.
+
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+source scripts/lib/prerequisites.sh
+source scripts/lib/emscripten.sh
+source scripts/lib/node.sh
+source scripts/lib/builds.sh

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# The three builds. Their settings are the presets of the same names in CMakePresets.json.
+
+# configure PRESET [OPTION...]: quiet unless it fails, since it runs before every build.
+configure() {
+    local preset=$1 output command=(cmake)
+    shift
+    if [[ $preset == web || $preset == node ]]; then
+        command=(emcmake cmake)
+    elif have ccache; then
+        set -- "$@" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+    else
+        set -- "$@" -DCMAKE_CXX_COMPILER_LAUNCHER=
+    fi
+    # The variable, unlike -G, yields to the generator of a tree that already exists.
+    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+    # A newer compiler's new warning should fail CI, but not stop someone who came to play.
+    output=$("${command[@]}" --preset "$preset" -DNOVA_WARNINGS_AS_ERRORS="${CI:-OFF}" "$@" 2>&1) ||
+        die "$output"
+}
+
+compile() { cmake --build "build/$1" --parallel "$(job_count)"; }
+
+# build_native [OPTION...]
+build_native() {
+    say "Building build/native"
+    configure native "$@"
+    compile native
+}
+
+build_node() (
+    say "Building build/node"
+    use_emscripten
+    configure node
+    compile node
+)
+
+build_wasm_module() (
+    say "Building build/web (the first time, Emscripten takes a minute or two over its libraries)"
+    use_emscripten
+    use_sdl_port
+    configure web
+    compile web
+)
+
+build_site() {
+    build_wasm_module
+    use_node_packages
+    say "Building dist"
+    npm run --silent build
+}
