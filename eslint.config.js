@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["build/", "dist/", ".cache/"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  {
+    files: ["shell/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
+  },
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  // Browser tests hold functions that run in the page.
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.browser } },
+  // Emscripten pastes these into the module that it generates.
+  {
+    files: ["web/**/*.js"],
+    languageOptions: { globals: { Module: "readonly", specialHTMLTargets: "readonly" } },
+  },
+);
