@@ -1,1 +1,2 @@
 # Imports run one way: lang, video, audio <- console <- debug <- cli.
+nova_add_library(video)

@@ -1,0 +1,56 @@
+#include "video/video.h"
+
+#include <iterator>
+
+namespace nova::video {
+namespace {
+
+bool isSprite(int number) {
+    return number >= 0 && number < kSpriteCount;
+}
+
+}  // namespace
+
+bool Video::setScreen(int number) {
+    if (number < 0 || number >= std::ssize(kScreens)) return false;
+    screen_ = static_cast<std::uint8_t>(number);
+    text_.resize(screen());
+    bitmap_.resize(screen());
+    return true;
+}
+
+std::optional<int> Video::drawText(int x, int y, int scale, std::string_view characters) {
+    if (characters.empty() || characters.size() > kMaxDrawnTextLength) return std::nullopt;
+    const ColorPair colors = text_.styled(bitmap_.pen());
+    std::optional<std::uint8_t> paper;
+    if ((text_.flags() & TextLayer::kReverse) != 0) paper = colors.background;
+    return bitmap_.text(x, y, scale, characters, colors.foreground, paper);
+}
+
+void Video::setSpriteField(int sprite, int field, int value) {
+    // As in the registers, a field past 7 runs on into the next sprite and the offset is a byte.
+    const int offset = ((sprite * Sprite::kFieldCount) + field) & 0xFF;
+    if (!isSprite(offset / Sprite::kFieldCount)) return;
+    Sprite& target = sprites_[offset / Sprite::kFieldCount];
+    const auto which = static_cast<Sprite::Field>(offset % Sprite::kFieldCount);
+    if (which == Sprite::Field::XLow) target.x = static_cast<std::int16_t>(value);
+    if (which == Sprite::Field::Flags && target.enabled) value |= Sprite::kEnabled;
+    target.write(which, static_cast<std::uint8_t>(value));
+}
+
+void Video::endFrame() {
+    ++frame_;
+    collisions_ = findCollisions(sprites_, shapes_, bitmap_, scroll_);
+    collisionLatch_ = collisions_.touchingSprite & 0xFF;
+    bumpLatch_ = collisions_.touchingBitmap & 0xFF;
+}
+
+std::uint16_t Video::collision(int sprite) const {
+    return isSprite(sprite) ? collisions_.overlaps[sprite] : 0;
+}
+
+std::uint16_t Video::bumped(int sprite) const {
+    return isSprite(sprite) ? collisions_.touchingBitmap & (1U << sprite) : 0;
+}
+
+}  // namespace nova::video

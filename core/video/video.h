@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "video/bitmap.h"
+#include "video/collisions.h"
+#include "video/palette.h"
+#include "video/screen.h"
+#include "video/shapes.h"
+#include "video/sprite.h"
+#include "video/text_layer.h"
+
+namespace nova::video {
+
+/// The video device: a plain value that holds what is on screen but makes no pixels. For those,
+/// see compositor.h. The addresses of its registers are in registers.h.
+class Video {
+public:
+    /// The memories that `VPOKE` and `VPEEK` reach.
+    enum class Plane : std::uint8_t {
+        Characters = 1,
+        Colors = 2,
+        Bitmap = 3,
+        Shapes = 4,
+        Attributes = 7
+    };
+    static constexpr std::size_t kMaxDrawnTextLength = 63;
+
+    [[nodiscard]] TextLayer& text() { return text_; }
+    [[nodiscard]] const TextLayer& text() const { return text_; }
+    [[nodiscard]] Bitmap& bitmap() { return bitmap_; }
+    [[nodiscard]] const Bitmap& bitmap() const { return bitmap_; }
+    [[nodiscard]] Sprites& sprites() { return sprites_; }
+    [[nodiscard]] const Sprites& sprites() const { return sprites_; }
+    [[nodiscard]] Shapes& shapes() { return shapes_; }
+    [[nodiscard]] const Shapes& shapes() const { return shapes_; }
+    [[nodiscard]] Palette& palette() { return palette_; }
+    [[nodiscard]] const Palette& palette() const { return palette_; }
+
+    /// `SCREEN`: changes the geometry and clears text and bitmap. False if there is no such screen.
+    [[nodiscard]] bool setScreen(int number);
+    [[nodiscard]] int screenNumber() const { return screen_; }
+    [[nodiscard]] const Screen& screen() const { return kScreens[screen_]; }
+
+    void setMode(std::uint8_t mode) { mode_ = mode; }
+    [[nodiscard]] std::uint8_t mode() const { return mode_; }
+    void setBorder(int color) { border_ = color & kColorMask; }
+    [[nodiscard]] std::uint8_t border() const { return border_; }
+    /// Only remembered: there is one font.
+    void setFont(std::uint8_t font) { font_ = font % 8; }
+    [[nodiscard]] Scroll scroll() const { return scroll_; }
+
+    /// `GTEXT`, in the pen and the text's reverse state. Returns the pixels worked on, or nothing
+    /// if the length is outside 1..kMaxDrawnTextLength.
+    [[nodiscard]] std::optional<int> drawText(int x, int y, int scale, std::string_view characters);
+
+    /// `SPRITESET`: field 0 takes the whole of x, and field 5 never hides the sprite. Other fields
+    /// take the low byte of `value`. A sprite that does not exist is ignored.
+    void setSpriteField(int sprite, int field, int value);
+
+    /// Counts the frame and finds its collisions.
+    void endFrame();
+    [[nodiscard]] std::uint32_t frame() const { return frame_; }
+    /// `COLLISION`: the mask of the sprites that overlapped this one when the last frame ended.
+    [[nodiscard]] std::uint16_t collision(int sprite) const;
+    /// `BUMPED`: this sprite's own bit if it covered a drawn pixel when the last frame ended.
+    [[nodiscard]] std::uint16_t bumped(int sprite) const;
+
+    /// A bad plane or address is ignored, and reads 0.
+    void vpoke(int plane, std::size_t address, std::uint8_t value);
+    [[nodiscard]] std::uint8_t vpeek(int plane, std::size_t address) const;
+
+    /// Free of side effects, so that an open debugger cannot change a run. Nothing if the address
+    /// is not this device's.
+    [[nodiscard]] std::optional<std::uint8_t> peek(int address) const;
+    /// As the program reads: clears a collision register, or advances the plane port.
+    std::optional<std::uint8_t> read(int address);
+    /// False if the address is not this device's.
+    bool poke(int address, std::uint8_t value);
+
+    bool operator==(const Video&) const = default;
+
+private:
+    /// Reaches the planes through registers, a byte at a time.
+    struct PlanePort {
+        static constexpr std::uint8_t kAutoIncrement = 1;
+
+        std::uint8_t plane = 0;
+        std::uint16_t address = 0;
+        std::uint8_t fetched = 0;  // by the last read, for the next one to return
+        std::uint8_t control = kAutoIncrement;
+
+        void advance() { address += control & kAutoIncrement; }
+        bool operator==(const PlanePort&) const = default;
+    };
+
+    [[nodiscard]] std::optional<std::uint8_t> peekControl(int address) const;
+    bool pokeControl(int address, std::uint8_t value);
+
+    TextLayer text_;
+    Bitmap bitmap_;
+    Sprites sprites_ = initialSprites();
+    Shapes shapes_;
+    Palette palette_;
+    Collisions collisions_;
+    PlanePort port_;
+    Scroll scroll_;
+    std::uint32_t frame_ = 0;
+    std::uint8_t screen_ = 0;
+    std::uint8_t mode_ = 0;
+    std::uint8_t border_ = 11;
+    std::uint8_t font_ = 0;
+    std::uint8_t collisionLatch_ = 0;  // sprites 0..7, until read
+    std::uint8_t bumpLatch_ = 0;
+};
+
+}  // namespace nova::video
