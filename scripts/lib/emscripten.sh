@@ -60,4 +60,5 @@ use_sdl_port() {
         cmake -DSOURCE=sdl2 -P cmake/Sources.cmake
     fi
     export EMCC_LOCAL_PORTS=sdl2=$sdl_source
+    export EMCC_LOGGING=0 # or every compiler call remarks on the local port
 }

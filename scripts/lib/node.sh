@@ -2,10 +2,11 @@
 # Finds or installs Node, and the packages of package-lock.json.
 
 node_is_recent() {
-    have node && have npm && [[ $(node --version) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20))
+    have node && have npm && [[ $(node --version) =~ ^v([0-9]+)\.([0-9]+) ]] &&
+        ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] >= 20019))
 }
 
-check_node() { node_is_recent || installed node-22 || need_conda_for "Node 20 or later"; }
+check_node() { node_is_recent || installed node-22 || need_conda_for "Node 20.19 or later"; }
 
 use_node() {
     if node_is_recent; then return; fi
