@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # Finds or installs the linters, and runs them.
 
-# One major version for everyone, since each formats and warns a little differently.
-llvm_version=21
+# One major version for everyone, since each formats and warns a little differently. This is
+# the first whose clang-tidy skips system headers, which makes it several times as fast.
+llvm_version=22
 
 # Prints the folder of an LLVM of that version on PATH, if it has all the tools.
 system_llvm() {

@@ -44,7 +44,7 @@ can_install_debian_packages() { ((EUID == 0)) && have apt-get; }
 report_missing() {
     echo "Some things must be installed first."
     if [[ -n $missing_packages ]] && have apt-get; then
-        printf '\n  sudo apt-get install%s\n' "$missing_packages"
+        printf '\n  sudo apt-get update && sudo apt-get install%s\n' "$missing_packages"
     elif [[ -n $missing_packages ]]; then
         printf '\n  With your package manager:%s\n' "$missing_packages"
     fi
