@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace nova::audio {
+
+// Limits for one voice.
+inline constexpr std::size_t kMaxMusicCharacters = 262144;
+inline constexpr std::size_t kMaxMusicCommands = 262144;  ///< With repeats written out.
+inline constexpr int kMaxRepeatDepth = 16;
+
+enum class MusicError : std::uint8_t {
+    None,
+    EmptyText,  ///< BASIC's "I/O Error".
+    ZeroLength,
+    TooLong,
+    NestedTooDeep,
+    ExpandsTooFar,
+};
+
+/// The outcome of a MUSIC command. After an error, nothing has changed.
+struct [[nodiscard]] MusicResult {
+    MusicError error = MusicError::None;
+    /// Characters and commands to be handled, each a few nanoseconds' work, for the console to
+    /// charge. It depends only on the commands given, never on what is shared or cached.
+    std::size_t work = 0;
+
+    [[nodiscard]] bool ok() const { return error == MusicError::None; }
+
+    [[nodiscard]] std::string_view hint() const {
+        switch (error) {
+            case MusicError::None: break;
+            case MusicError::EmptyText:
+                return "the MUSIC string is empty; MUSIC CLEAR empties the voices";
+            case MusicError::ZeroLength:
+                return "a length in the MUSIC string is 0; 1 is a whole note and 4 a quarter";
+            case MusicError::TooLong: return "a voice holds at most 262144 characters of music";
+            case MusicError::NestedTooDeep: return "music repeats [ ] nest at most 16 deep";
+            case MusicError::ExpandsTooFar:
+                return "the repeats come to more than 262144 commands; MUSIC LOOP ON plays forever";
+        }
+        return {};
+    }
+};
+
+}  // namespace nova::audio
