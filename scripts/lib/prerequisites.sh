@@ -18,6 +18,13 @@ need_conda_for() {
     conda_program >/dev/null || [[ $missing_conda_for == *"$1"* ]] || missing_conda_for+=", $1"
 }
 
+# The places that tests/browser/support/chromium.js looks in.
+check_chromium() {
+    need chromium "${NOVA_CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+        /Applications/Chromium.app/Contents/MacOS/Chromium \
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
 check_prerequisites() {
     local purpose
     missing_packages="" missing_conda_for=""
@@ -27,7 +34,7 @@ check_prerequisites() {
         case $purpose in
             native) need g++ "${CXX:-c++}" g++ clang++ ;;
             wasm) check_emscripten && check_node ;;
-            browser) need chromium "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
+            browser) check_chromium ;;
             lint) need git git && check_linters && check_node ;;
         esac
     done
