@@ -1,0 +1,137 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace nova {
+
+/// An index into the VM's numbers or its strings; the operation says which. Variables, constants
+/// and temporaries all live there, so an operand needs no tag and no loading.
+using Register = std::uint32_t;
+/// An index into a program's code.
+using CodeIndex = std::uint32_t;
+
+/// Below, a, b, c and d are an instruction's operands; a$ is a string register; `list` is the c
+/// registers at Program::operandLists[b]. A result always goes to a, and a jump always goes to c.
+/// An address is a register's index, held as raw bits in a number register.
+enum class Op : std::uint8_t {
+    Nothing,
+    Move,  // a = b
+
+    // a = b (operator) c
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    WholeDivide,
+    Modulo,
+    Power,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    // The same, on whole numbers of d bits
+    And,
+    Or,
+    ExclusiveOr,
+    ShiftLeft,
+    ShiftRight,
+
+    Floor,     // a = INT(b)
+    Absolute,  // a = ABS(b)
+
+    MoveString,      // a$ = b$
+    Join,            // a$ = b$ + c$
+    CompareStrings,  // a = -1, 0 or 1 as b$ is before, equal to or after c$
+
+    Jump,
+    // Jump if a (comparison) b
+    JumpIfEqual,
+    JumpIfNotEqual,
+    JumpIfLess,
+    JumpIfLessOrEqual,
+
+    // The numbered form's array d, whose shape is known only at run time
+    Dimension,    // creates it with the bounds in list
+    GetElement1,  // a = d(b)
+    SetElement1,  // d(b) = a
+    GetElement2,  // a = d(b, c)
+    SetElement2,  // d(b, c) = a
+    GetElement,   // a or a$ = d(list)
+    SetElement,   // d(list) = a or a$
+
+    // The structured form's arrays and records, which are runs of registers
+    Offset,        // a = address b + c
+    Index,         // a = address c + index b, by Program::subscripts[d]
+    Load,          // a = number at address b + c
+    Store,         // number at address b + c = a
+    LoadIndexed,   // Index and Load in one
+    StoreIndexed,  // Index and Store in one
+    LoadString,    // a$ = string at address b
+    StoreString,   // string at address b = a$
+    CopyNumbers,   // c numbers, from address b to address a
+    CopyStrings,   // the same for strings
+    Erase,         // zeroes b numbers from a, and empties d strings from c
+
+    // The numbered form's control flow, paired up at run time on the control stack
+    Gosub,
+    Return,
+    On,        // picks the a-th of the c Jumps that follow; as a Gosub if d is 1
+    OpenFor,   // variable a, limit b, step d
+    Next,      // variable a, or the innermost loop if b is 1
+    OpenDo,    // LOOP comes back to c
+    Loop,      // goes round again if (a is not 0) equals b
+    DefineFn,  // function d has the parameter a and the body that follows; then jumps
+    CallFn,    // a = function d of b
+    ReturnFn,  // gives b
+
+    // The structured form's control flow
+    EnterFor,  // variable a, limit b, step b + 1; jumps if there is nothing to do
+    StepFor,   // the same operands; jumps to go round again
+    Call,      // a or a$ = routine d with the arguments in list
+    Leave,     // returns from the running routine
+
+    Command,  // a or a$ = form d of the vocabulary with the arguments in list
+
+    PrintNumber,  // a
+    PrintString,  // a$
+    PrintTab,     // to column a
+    PrintSpaces,  // a of them
+    PrintZone,
+    PrintLineEnd,
+    BeginInput,  // prompts with a$
+    InputItem,   // a, or a$ if d is 1; waits for a line when it has none
+    EndInput,
+    GetKey,   // a, or a$ if d is 1
+    Read,     // a, or a$ if d is 1
+    Restore,  // to DATA item c
+
+    Clear,
+    List,  // lines a to b
+    New,
+    Continue,
+    Stop,
+    End,
+    Halt,  // the end of the code
+    Fail,  // with Program::faults[d]
+};
+
+constexpr Register addressIn(float cell) {
+    return std::bit_cast<Register>(cell);
+}
+constexpr float cellFor(Register address) {
+    return std::bit_cast<float>(address);
+}
+
+struct Instruction {
+    Op op = Op::Nothing;
+    std::uint32_t a = 0;
+    std::uint32_t b = 0;
+    std::uint32_t c = 0;
+    std::uint32_t d = 0;
+    /// Statements are counted from 1 in the order of the code, so the difference between two
+    /// instructions' counts is the cost of running from one to the other.
+    std::int32_t statement = 0;
+};
+
+}  // namespace nova

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/command.h"
+#include "lang/diagnostic.h"
+#include "lang/program.h"
+#include "lang/source/listing.h"
+
+namespace nova {
+
+/// Gives the bytes of an included file, if it exists. The path is the INCLUDE's, joined to the
+/// folder of the including file's name, with "." and ".." worked out.
+using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
+
+struct Compilation {
+    /// Null if the program cannot start. A numbered program starts in spite of faults in its
+    /// statements, and stops only if it reaches one.
+    std::shared_ptr<const Program> program;
+    /// In the order of the source, errors before warnings.
+    std::vector<Diagnostic> diagnostics;
+    /// The warnings among them about lines that were left out, which a host that shows no other
+    /// warning should still show.
+    std::vector<Diagnostic> skippedLines;
+    /// Includes that the reader did not have. A host that fetches files can get them and try again.
+    std::vector<std::string> missingFiles;
+    /// The main file is binary or too large, so nothing of it was read.
+    bool isUnreadable = false;
+
+    [[nodiscard]] bool hasErrors() const {
+        return !diagnostics.empty() && diagnostics.front().severity == Severity::Error;
+    }
+};
+
+/// Compiles a file of either source form, in any common encoding. The vocabulary must outlive the
+/// program.
+[[nodiscard]] Compilation compile(const std::string& name, std::string_view bytes,
+                                  const Vocabulary& vocabulary, const FileReader& readFile = {});
+
+/// Compiles lines that were typed in.
+[[nodiscard]] std::shared_ptr<const Program> compileListing(const Listing& listing,
+                                                            const Vocabulary& vocabulary);
+
+}  // namespace nova

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "lang/compiler/expression_compiler.h"
+#include "lang/syntax/structured_tree.h"
+
+namespace nova {
+
+/// Turns the structured form's declarations into types and symbols. It emits no code.
+class DeclarationCompiler {
+public:
+    DeclarationCompiler(Emitter& emitter, Names& names, ExpressionCompiler& expressions)
+        : emitter_(&emitter), names_(&names), expressions_(&expressions) {}
+
+    void declare(const syntax::structured::Const& constant);
+    void declare(const syntax::structured::Enum& enumeration);
+    void declare(const syntax::structured::Record& record);
+    /// Adds the routine to the program, so that it can be called before it is compiled.
+    void declare(const syntax::structured::Routine& routine);
+
+    /// Declares the parameters and result of the routine that is about to be compiled.
+    void declareParameters(const syntax::structured::Routine& source, Routine& routine);
+
+    TypeId typeOf(const syntax::structured::Declaration& declaration);
+
+private:
+    void declareConstant(const syntax::Name& name, Value value);
+    TypeId elementTypeOf(const syntax::structured::Declaration& declaration);
+    Bounds boundsOf(const syntax::structured::Range& range);
+    float constantNumber(const syntax::Expression& expression);
+    bool checkSize(std::uint64_t numbers, std::uint64_t strings, Location at);
+
+    Emitter* emitter_;
+    Names* names_;
+    ExpressionCompiler* expressions_;
+    std::map<std::string, TypeId> arrayTypes_;  // by name
+};
+
+}  // namespace nova

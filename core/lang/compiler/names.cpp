@@ -1,0 +1,151 @@
+#include "lang/compiler/names.h"
+
+#include <utility>
+
+#include "lang/limits.h"
+
+namespace nova {
+namespace {
+
+std::string numberedKey(std::string_view name, Symbol::Kind kind) {
+    const bool isString = name.ends_with('$');
+    if (isString) name.remove_suffix(1);
+    std::string key = (kind == Symbol::Kind::Fn ? "FN " : "") + std::string(name.substr(0, 2));
+    if (isString) key += '$';
+    if (kind == Symbol::Kind::Array) key += '(';
+    return key;
+}
+
+/// Whether one slip of a finger turns one name into the other.
+bool isNearMiss(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty() && a.front() == b.front()) {
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    while (!a.empty() && !b.empty() && a.back() == b.back()) {
+        a.remove_suffix(1);
+        b.remove_suffix(1);
+    }
+    const bool isSwap = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
+    return isSwap || (a.size() <= 1 && b.size() <= 1);
+}
+
+}  // namespace
+
+const Symbol& Names::variable(const syntax::Name& name) {
+    return implicit(name, Symbol::Kind::Variable);
+}
+
+const Symbol& Names::array(const syntax::Name& name) {
+    return implicit(name, Symbol::Kind::Array);
+}
+
+const Symbol& Names::fn(const syntax::Name& name) {
+    return implicit(name, Symbol::Kind::Fn);
+}
+
+const Symbol& Names::implicit(const syntax::Name& name, Symbol::Kind kind) {
+    Program& program = emitter_->program();
+    const auto [entry, isNew] = program.globals.try_emplace(numberedKey(name.key, kind));
+    Symbol& symbol = entry->second;
+    if (!isNew) {
+        if (symbol.name != name.key && warnedSpellings_.insert(entry->first + name.key).second) {
+            emitter_->warn(name.key + " is the same name as " + symbol.name,
+                           "Only the first two characters of a name count.", name.at);
+        }
+        return symbol;
+    }
+    symbol = {.kind = kind, .name = name.key, .type = typeOfName(name.key), .at = name.at};
+    if (kind == Symbol::Kind::Variable) {
+        symbol.address = emitter_->allocate(program.types[symbol.type].size);
+    } else if (kind == Symbol::Kind::Array) {
+        symbol.index = static_cast<std::uint32_t>(program.arrays.size());
+        program.arrays.push_back(symbol);
+    } else {
+        symbol.index = program.fnCount++;
+    }
+    return symbol;
+}
+
+void Names::closeBlock() {
+    outOfScope_.insert(blocks_.back().begin(), blocks_.back().end());
+    blocks_.pop_back();
+}
+
+const Symbol* Names::findIn(const Scope& scope, std::string_view key) const {
+    const auto found = scope.find(key);
+    return found == scope.end() || outOfScope_.contains(&found->second) ? nullptr : &found->second;
+}
+
+const Symbol* Names::findLocal(std::string_view key) const {
+    return routine_ == nullptr ? nullptr : findIn(routine_->locals, key);
+}
+
+const Symbol* Names::findGlobal(std::string_view key) const {
+    return findIn(emitter_->program().globals, key);
+}
+
+const Symbol* Names::find(std::string_view key) const {
+    const Symbol* local = findLocal(key);
+    return local != nullptr ? local : findGlobal(key);
+}
+
+const Symbol& Names::declare(const syntax::Name& name, Symbol symbol) {
+    Program& program = emitter_->program();
+    Scope& scope = routine_ != nullptr ? routine_->locals : program.globals;
+    const auto [entry, isNew] = scope.try_emplace(name.key);
+    Symbol& declared = entry->second;
+    if (isNew) {
+        symbol.name = name.spelling;
+        symbol.at = name.at;
+        if (symbol.kind == Symbol::Kind::Variable) {
+            symbol.address = allocateVariable(symbol.type, name.at);
+        }
+        declared = std::move(symbol);
+    } else if (symbol.kind != Symbol::Kind::Variable || declared.kind != symbol.kind ||
+               declared.type != symbol.type || outOfScope_.erase(&declared) == 0) {
+        emitter_->fault({Error::DoubleDimension, declared.name + " is already declared, in line " +
+                                                     std::to_string(declared.at.line) + " of " +
+                                                     program.files[declared.at.file].name() + "."},
+                        name.at);
+        return declared;
+    }
+    if (isInBlock()) blocks_.back().push_back(&declared);
+    return declared;
+}
+
+Cells Names::allocateVariable(TypeId type, Location at) {
+    const Cells size = emitter_->program().types[type].size;
+    const Cells total = declared_ + size;
+    if (total.numbers > limits::kNumberCells || total.strings > limits::kStringCells) {
+        emitter_->fault(outOfCellsFault(), at);
+        return {};
+    }
+    declared_ = total;
+    if (routine_ != nullptr) routine_->declaredCells += size.numbers + size.strings;
+    return emitter_->allocate(size);
+}
+
+void Names::reportUnknown(const syntax::Name& name) {
+    const std::string hint = name.spelling + " is not declared.";
+    std::string advice = " Use DIM, CONST, SUB or FUNCTION first.";
+    // Every unknown name searches every known one, so a ruined file stops getting suggestions.
+    if (emitter_->program().faults.size() < limits::kDiagnostics) {
+        Scope* const globals = &emitter_->program().globals;
+        for (const Scope* scope : {globals, routine_ != nullptr ? &routine_->locals : globals}) {
+            for (const auto& [key, symbol] : *scope) {
+                if (key == name.key) {
+                    advice = " The one of line " + std::to_string(symbol.at.line) +
+                             " ended with its block.";
+                    break;
+                }
+                if (key.size() > 2 && isNearMiss(key, name.key)) {
+                    advice = " Did you mean " + symbol.name + "?";
+                }
+            }
+        }
+    }
+    emitter_->fault({Error::Syntax, hint + advice}, name.at);
+}
+
+}  // namespace nova

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/compiler/emitter.h"
+#include "lang/syntax/tree.h"
+
+namespace nova {
+
+constexpr TypeId typeOfName(std::string_view name) {
+    return name.ends_with('$') ? kStringType : kNumberType;
+}
+
+/// Finds and makes the symbols that names stand for.
+class Names {
+public:
+    explicit Names(Emitter& emitter) : emitter_(&emitter) {}
+
+    // The numbered form: a name exists from its first use, and only two characters count.
+
+    const Symbol& variable(const syntax::Name& name);
+    const Symbol& array(const syntax::Name& name);
+    const Symbol& fn(const syntax::Name& name);
+    /// Records that the program DIMs or assigns an array of this name, which is then no function.
+    void claimAsArray(const syntax::Name& name) {
+        emitter_->program().claimedArrays.insert(name.key);
+    }
+
+    // The structured form: a name is declared, and can be seen until the end of its block.
+
+    /// The routine being compiled, if any.
+    [[nodiscard]] Routine* routine() const { return routine_; }
+    void setRoutine(Routine* routine) { routine_ = routine; }
+    void openBlock() { blocks_.emplace_back(); }
+    void closeBlock();
+    [[nodiscard]] bool isInBlock() const { return !blocks_.empty(); }
+
+    [[nodiscard]] const Symbol* findLocal(std::string_view key) const;
+    [[nodiscard]] const Symbol* findGlobal(std::string_view key) const;
+    [[nodiscard]] const Symbol* find(std::string_view key) const;
+    /// Gives a Variable its registers. A variable whose block has ended may be declared again
+    /// with the same type, and is then the same variable.
+    const Symbol& declare(const syntax::Name& name, Symbol symbol);
+    void reportUnknown(const syntax::Name& name);
+
+private:
+    const Symbol& implicit(const syntax::Name& name, Symbol::Kind kind);
+    [[nodiscard]] const Symbol* findIn(const Scope& scope, std::string_view key) const;
+    Cells allocateVariable(TypeId type, Location at);
+
+    Emitter* emitter_;
+    std::set<std::string> warnedSpellings_;
+    Routine* routine_ = nullptr;
+    std::vector<std::vector<const Symbol*>> blocks_;
+    std::set<const Symbol*> outOfScope_;
+    Cells declared_;
+};
+
+}  // namespace nova

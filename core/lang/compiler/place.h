@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "lang/compiler/emitter.h"
+
+namespace nova {
+
+/// Something that can be read and assigned: a variable, an element or a field. Its indexes have
+/// been worked out already, so it can be used more than once.
+struct Place {
+    struct Index {
+        Register value = 0;
+        Bounds bounds;
+        Cells stride;
+    };
+
+    TypeId type = kNumberType;
+    Cells offset;                       // from register 0, or from the reference
+    std::optional<Register> reference;  // a record parameter's pair of addresses
+    std::vector<Index> indexes;
+    std::optional<std::uint32_t> array;  // of the numbered form; only the indexes' values count
+    bool isLocal = false;
+    Location at;
+
+    [[nodiscard]] bool isRegister() const { return !reference && indexes.empty(); }
+};
+
+/// The place must hold a number or a string.
+Value load(Emitter& emitter, const Place& place);
+void store(Emitter& emitter, const Place& place, Value value);
+
+/// Assigns a whole record or array to another of the same type.
+void copy(Emitter& emitter, const Place& target, const Place& source);
+
+/// A register that holds the address of the place's first number, or of its first string.
+Register addressOf(Emitter& emitter, const Place& place, TypeId part);
+
+}  // namespace nova

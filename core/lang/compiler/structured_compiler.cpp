@@ -1,0 +1,325 @@
+#include "lang/compiler/structured_compiler.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "lang/compiler/call_graph.h"
+#include "lang/compiler/declaration_compiler.h"
+#include "lang/compiler/statement_compiler.h"
+
+namespace nova {
+namespace {
+
+namespace tree = syntax::structured;
+
+class StructuredCompiler {
+public:
+    explicit StructuredCompiler(Emitter& emitter)
+        : emitter_(&emitter),
+          names_(emitter),
+          expressions_(emitter, names_),
+          simple_(emitter, names_, expressions_),
+          declarations_(emitter, names_, expressions_) {}
+
+    /// Routines come last, so that they see every global wherever it is declared.
+    void compile(const tree::Block& module) {
+        const std::vector<const tree::Routine*> routines = declareModule(module);
+        compileStatements(module);
+        emitter_->beginStatement({.line = emitter_->program().files.front().lineCount()});
+        emitter_->emit(Op::Halt);
+
+        std::vector<Effects> effects;
+        effects.reserve(routines.size());
+        for (std::size_t i = 0; i < routines.size(); ++i) {
+            effects.push_back(compileRoutine(*routines[i], emitter_->program().routines[i]));
+        }
+        spreadEffects(*emitter_, std::move(effects));
+        linkRestores();
+    }
+
+private:
+    struct OpenLoop {
+        std::string_view keyword;
+        std::vector<CodeIndex> exits;
+    };
+
+    std::vector<const tree::Routine*> declareModule(const tree::Block& module) {
+        std::vector<const tree::Routine*> routines;
+        for (const auto& [at, action] : module) {
+            if (const auto* constant = std::get_if<tree::Const>(&action)) {
+                declarations_.declare(*constant);
+            } else if (const auto* enumeration = std::get_if<tree::Enum>(&action)) {
+                declarations_.declare(*enumeration);
+            } else if (const auto* record = std::get_if<tree::Record>(&action)) {
+                declarations_.declare(*record);
+            } else if (const auto* routine = std::get_if<tree::Routine>(&action)) {
+                routines.push_back(routine);
+            }
+        }
+        for (const tree::Routine* routine : routines) declarations_.declare(*routine);
+        return routines;
+    }
+
+    Effects compileRoutine(const tree::Routine& source, Routine& routine) {
+        emitter_->effects() = {};
+        emitter_->useFreshTemporaries();
+        names_.setRoutine(&routine);
+        routine.firstRegister = emitter_->program().registerCount();
+        routine.entry = emitter_->here();
+        declarations_.declareParameters(source, routine);
+        compileBlock(source.body);
+        emitter_->beginStatement(source.endAt);
+        emitter_->emit(Op::Leave);
+        routine.registerCount = emitter_->program().registerCount() - routine.firstRegister;
+        names_.setRoutine(nullptr);
+        return emitter_->effects();
+    }
+
+    void linkRestores() {
+        for (const auto& [instruction, label] : restores_) {
+            emitter_->beginDeclaration();
+            if (const auto found = labels_.find(label.key); found != labels_.end()) {
+                emitter_->patch(instruction, found->second);
+            } else {
+                emitter_->fault(
+                    {Error::UndefinedStatement, "There is no label " + label.spelling + "."},
+                    label.at);
+            }
+        }
+    }
+
+    void compileStatements(const tree::Block& block) {
+        for (const tree::Statement& statement : block) {
+            at_ = statement.at;
+            emitter_->beginDeclaration();
+            std::visit([this](const auto& action) { compileAction(action); }, statement.action);
+        }
+    }
+
+    void compileBlock(const tree::Block& block) {
+        names_.openBlock();
+        compileStatements(block);
+        names_.closeBlock();
+    }
+
+    void begin() { emitter_->beginStatement(at_); }
+
+    void reject(std::string hint) { emitter_->fault({Error::Syntax, std::move(hint)}, at_); }
+
+    void requireModuleLevel(const char* what) {
+        if (names_.isInBlock())
+            reject(std::string(what) + " cannot be inside a block or a routine.");
+    }
+
+    // Declarations. Those of the module itself are already made.
+
+    void compileAction(const tree::Const& constant) {
+        if (names_.isInBlock()) declarations_.declare(constant);
+    }
+    void compileAction(const tree::Enum& /*declared*/) { requireModuleLevel("An ENUM"); }
+    void compileAction(const tree::Record& /*declared*/) { requireModuleLevel("A TYPE"); }
+    void compileAction(const tree::Routine& /*declared*/) { requireModuleLevel("A routine"); }
+
+    void compileAction(const tree::Label& label) {
+        requireModuleLevel("A label");
+        const syntax::Name& name = label.name;
+        if (!emitter_->program().vocabulary->find(name.key).empty() || isRoutine(name.key)) {
+            reject(name.spelling + " is a command or a routine, so it cannot be a label. " +
+                   "To call it, leave out the colon.");
+        }
+        const auto firstItem = static_cast<std::uint32_t>(emitter_->program().data.size());
+        if (!labels_.try_emplace(name.key, firstItem).second) {
+            reject("There is already a label " + name.spelling + ".");
+        }
+    }
+
+    [[nodiscard]] bool isRoutine(std::string_view key) const {
+        const Symbol* symbol = names_.findGlobal(key);
+        return symbol != nullptr && symbol->kind == Symbol::Kind::Routine;
+    }
+
+    /// A DIM inside a block or routine starts its variable afresh each time it is reached.
+    void compileAction(const tree::Dim& dim) {
+        const TypeId type = declarations_.typeOf(dim.declaration);
+        if (dim.value || names_.isInBlock()) begin();
+        // The first value is compiled before the name exists, so it cannot read a stale self.
+        std::optional<Value> value;
+        std::optional<Place> record;
+        if (dim.value && isScalar(type)) value = expressions_.valueOfType(type, *dim.value);
+        if (dim.value && !isScalar(type)) record = expressions_.placeOfType(type, *dim.value);
+
+        const Symbol& symbol = names_.declare(dim.declaration.name, {.type = type});
+        const Place place{.type = type, .offset = symbol.address, .isLocal = true};
+        const Cells size = emitter_->program().types[type].size;
+        if (value) {
+            store(*emitter_, place, *value);
+        } else if (record) {
+            copy(*emitter_, place, *record);
+        } else if (names_.isInBlock() && type == kNumberType) {
+            store(*emitter_, place, emitter_->constant(0.0F));
+        } else if (names_.isInBlock()) {
+            emitter_->emit(Op::Erase, symbol.address.numbers, size.numbers, symbol.address.strings,
+                           size.strings);
+        }
+    }
+
+    // Statements
+
+    void compileAction(const syntax::SimpleStatement& statement) {
+        if (std::holds_alternative<syntax::Data>(statement)) requireModuleLevel("DATA");
+        simple_.compile(statement, at_);
+    }
+
+    void compileAction(const tree::Restore& restore) {
+        begin();
+        emitter_->effects().changesState = true;
+        const CodeIndex instruction = emitter_->emit(Op::Restore);
+        if (restore.label) restores_.emplace_back(instruction, *restore.label);
+    }
+
+    void compileAction(const tree::If& choice) {
+        std::vector<CodeIndex> ends;
+        for (const tree::If::Branch& branch : choice.branches) {
+            emitter_->beginStatement(branch.at);
+            const CodeIndex skip = expressions_.jumpIf(branch.condition, false);
+            compileBlock(branch.body);
+            if (&branch != &choice.branches.back() || !choice.otherwise.empty()) {
+                ends.push_back(emitter_->emit(Op::Jump));
+            }
+            emitter_->patch(skip, emitter_->here());
+        }
+        compileBlock(choice.otherwise);
+        emitter_->patchHere(ends);
+    }
+
+    /// All the tests are one statement, so no frame ends while the subject is in a temporary.
+    void compileAction(const tree::Select& select) {
+        begin();
+        const Value subject = emitter_->snapshot(expressions_.value(select.subject));
+        std::vector<std::vector<CodeIndex>> entries;
+        for (const tree::Select::Case& choice : select.cases) {
+            std::vector<CodeIndex>& jumps = entries.emplace_back();
+            for (const auto& test : choice.tests) jumps.push_back(jumpIfPasses(subject, test));
+        }
+        std::vector<CodeIndex> ends;
+        compileBlock(select.otherwise);
+        for (std::size_t i = 0; i < select.cases.size(); ++i) {
+            ends.push_back(emitter_->emit(Op::Jump));
+            emitter_->patchHere(entries[i]);
+            compileBlock(select.cases[i].body);
+        }
+        emitter_->emit(Op::Nothing);
+        emitter_->patchHere(ends);
+    }
+
+    CodeIndex jumpIfPasses(Value subject, const tree::Select::Test& test) {
+        const auto jumpIf = [&](syntax::Outcomes outcomes, const syntax::Expression& other) {
+            return expressions_.jumpIfCompared(subject, outcomes, expressions_.value(other),
+                                               other.name.at);
+        };
+        if (!test.values.first) return jumpIf(test.outcomes, test.values.last);
+        const CodeIndex below = jumpIf(syntax::kLess, *test.values.first);
+        const CodeIndex within = jumpIf(syntax::kLess | syntax::kEqual, test.values.last);
+        emitter_->patch(below, emitter_->here());
+        return within;
+    }
+
+    void compileAction(const tree::For& loop) {
+        begin();
+        const syntax::ForHeader& header = loop.header;
+        const Register limit = emitter_->allocate({.numbers = 2}).numbers;
+        const Value first = emitter_->snapshot(expressions_.number(header.first));
+        emitter_->move(limit, expressions_.number(header.limit));
+        emitter_->move(limit + 1,
+                       header.step ? expressions_.number(*header.step) : emitter_->constant(1.0F));
+
+        names_.openBlock();
+        const syntax::Name& name = header.variable.name;
+        if (names_.find(name.key) == nullptr) names_.declare(name, {.type = typeOfName(name.key)});
+        const Place counter = expressions_.scalarPlace(header.variable);
+        if (counter.type != kNumberType) expressions_.mismatch(kNumberType, counter.type, name.at);
+        store(*emitter_, counter, first);
+
+        loops_.push_back({"FOR", {emitter_->emit(Op::EnterFor, counter.offset.numbers, limit)}});
+        const CodeIndex body = emitter_->here();
+        compileStatements(loop.body);
+        emitter_->beginStatement(loop.nextAt);
+        emitter_->emit(Op::StepFor, counter.offset.numbers, limit, body);
+        names_.closeBlock();
+        closeLoop();
+    }
+
+    void compileAction(const tree::Do& loop) {
+        const CodeIndex start = emitter_->here();
+        loops_.push_back({"DO", {}});
+        if (loop.before) {
+            begin();
+            loops_.back().exits.push_back(
+                expressions_.jumpIf(loop.before->condition, !loop.before->repeatsIfTrue));
+        }
+        names_.openBlock();  // LOOP's test can see the body's variables
+        compileStatements(loop.body);
+        emitter_->beginStatement(loop.loopAt);
+        emitter_->patch(loop.after
+                            ? expressions_.jumpIf(loop.after->condition, loop.after->repeatsIfTrue)
+                            : emitter_->emit(Op::Jump),
+                        start);
+        names_.closeBlock();
+        closeLoop();
+    }
+
+    void closeLoop() {
+        emitter_->patchHere(loops_.back().exits);
+        loops_.pop_back();
+    }
+
+    void compileAction(const tree::Exit& exit) {
+        begin();
+        const std::string& what = exit.what.key;
+        const Routine* routine = names_.routine();
+        if (routine != nullptr && what == (routine->isFunction ? "FUNCTION" : "SUB")) {
+            emitter_->emit(Op::Leave);
+            return;
+        }
+        const auto loop =
+            std::ranges::find(loops_.rbegin(), loops_.rend(), what, &OpenLoop::keyword);
+        if (loop == loops_.rend()) {
+            reject("There is no " + what + " open here.");
+        } else {
+            loop->exits.push_back(emitter_->emit(Op::Jump));
+        }
+    }
+
+    void compileAction(const tree::Return& statement) {
+        begin();
+        const Routine* routine = names_.routine();
+        if (routine == nullptr) {
+            reject("RETURN works only inside a SUB or a FUNCTION.");
+        } else if (statement.value && !routine->isFunction) {
+            reject("A SUB gives no value. Make " + routine->name + " a FUNCTION.");
+        } else if (statement.value) {
+            emitter_->move(routine->result,
+                           expressions_.valueOfType(routine->resultType, *statement.value));
+        }
+        emitter_->emit(Op::Leave);
+    }
+
+    Emitter* emitter_;
+    Names names_;
+    ExpressionCompiler expressions_;
+    StatementCompiler simple_;
+    DeclarationCompiler declarations_;
+    Location at_;
+    std::vector<OpenLoop> loops_;
+    std::map<std::string, std::uint32_t> labels_;  // the DATA item after each
+    std::vector<std::pair<CodeIndex, syntax::Name>> restores_;
+};
+
+}  // namespace
+
+void compileStructured(Emitter& emitter, const tree::Block& module) {
+    StructuredCompiler(emitter).compile(module);
+}
+
+}  // namespace nova

@@ -1,0 +1,101 @@
+#include "lang/extension.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lang/compiler/numbered_compiler.h"
+#include "lang/compiler/statement_compiler.h"
+#include "lang/limits.h"
+#include "lang/syntax/expression_parser.h"
+#include "lang/syntax/numbered_lexer.h"
+#include "lang/syntax/statement_parser.h"
+#include "lang/syntax/structured_lexer.h"
+
+namespace nova {
+namespace {
+
+/// The name of a numbered variable or array among `after` that is not among `before`.
+std::optional<std::string> newName(const Scope& before, const Scope& after) {
+    for (const auto& [key, symbol] : after) {
+        if (!before.contains(key)) return symbol.name;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> findProblem(Emitter& emitter, const std::vector<Diagnostic>& diagnostics,
+                                       bool isEdit) {
+    const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    if (error != diagnostics.end()) return error->hint;
+    const auto changesState = [&](const Effects::RoutineCall& call) {
+        return emitter.program().routines[call.routine].changesState;
+    };
+    const Effects& effects = emitter.effects();
+    if (!isEdit && (effects.changesState || std::ranges::any_of(effects.calls, changesState))) {
+        return kQueryChangesState;
+    }
+    return std::nullopt;
+}
+
+Query append(Program& program, std::string_view text, std::optional<std::uint32_t> routine,
+             bool isEdit) {
+    if (text.size() > limits::kLineBytes) return {.problem = "That is too long."};
+    const bool isStructured = program.form == SourceForm::Structured;
+    LexedLine lexed =
+        isStructured ? lexStructured(text, {}) : lexNumbered(text, {}, *program.vocabulary);
+    TokenStream tokens(program.form, *program.vocabulary);
+    tokens.startLine(std::move(lexed.tokens), {});
+    const syntax::SimpleStatement statement = isEdit ? parseSimpleStatement(tokens) : syntax::End{};
+    const syntax::Expression expression = isEdit ? syntax::Expression{} : parseExpression(tokens);
+    if (!tokens.atLineEnd()) tokens.failExpecting("nothing more");
+    if (const auto failure = tokens.takeFailure()) return {.problem = failure->fault.hint};
+
+    std::vector<Diagnostic> diagnostics;
+    Emitter emitter(program, diagnostics);
+    Names names(emitter);
+    ExpressionCompiler expressions(emitter, names);
+    if (routine) names.setRoutine(&program.routines[*routine]);
+    Scope known = isStructured ? Scope() : program.globals;
+    const CodeIndex entry = emitter.here();
+    emitter.beginStatement({});
+    const Value value = expressions.value(expression);
+    if (isEdit) StatementCompiler(emitter, names, expressions).compile(statement, {});
+    emitter.emit(Op::Halt);
+
+    Query query{.entry = entry,
+                .type = value.type,
+                .result = value.index,
+                .isEdit = isEdit,
+                .problem = findProblem(emitter, diagnostics, isEdit)};
+    if (!isStructured) {
+        // In a numbered program any name is a variable, so this is the only sign of a slip.
+        const std::optional<std::string> name = newName(known, program.globals);
+        if (name && !query.problem) query.problem = "The program never uses " + *name + ".";
+        program.globals = std::move(known);
+    }
+    return query;
+}
+
+}  // namespace
+
+CodeIndex appendDirectLine(Program& program, const std::string& line) {
+    const Location at{.file = static_cast<std::uint32_t>(program.files.size()), .line = 1};
+    program.files.emplace_back("prompt", line);
+    const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary);
+    std::vector<Diagnostic> ignored;  // each fault is reported when the line reaches it
+    Emitter emitter(program, ignored);
+    const CodeIndex entry = emitter.here();
+    compileNumbered(emitter, {&parsed, 1});
+    return entry;
+}
+
+Query appendQuery(Program& program, std::string_view expression,
+                  std::optional<std::uint32_t> routine) {
+    return append(program, expression, routine, false);
+}
+
+Query appendEdit(Program& program, std::string_view statement,
+                 std::optional<std::uint32_t> routine) {
+    return append(program, statement, routine, true);
+}
+
+}  // namespace nova

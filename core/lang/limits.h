@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Every limit of the language. docs/limits.md states them for users.
+namespace nova::limits {
+
+inline constexpr std::size_t kSourceBytes = std::size_t{4} << 20;  // all files together
+inline constexpr std::size_t kSourceFiles = 256;
+inline constexpr std::size_t kLineBytes = 4096;
+inline constexpr std::uint32_t kLastLineNumber = 63999;
+inline constexpr std::uint32_t kExpressionDepth = 256;
+inline constexpr std::uint32_t kBlockDepth = 64;
+inline constexpr std::size_t kDiagnostics = 100;  // of each severity
+
+inline constexpr std::size_t kStringBytes = 255;
+inline constexpr std::size_t kStackEntries = 4096;
+inline constexpr std::uint32_t kLastIndex = 32767;
+inline constexpr std::size_t kDimensions = 8;
+inline constexpr std::uint32_t kNumberCells = 1U << 20;
+inline constexpr std::uint32_t kStringCells = 1U << 16;
+
+/// Statements in a frame, at full speed and at the original machine's.
+inline constexpr std::int32_t kFrameBudget = 200'000;
+inline constexpr std::int32_t kOriginalFrameBudget = 100;
+/// A frame cannot end inside a function, so one may run this far past the budget.
+inline constexpr std::int32_t kFunctionOverdraft = 10 * kFrameBudget;
+/// Statements for one probe or watch expression.
+inline constexpr std::int32_t kQueryBudget = 20'000;
+
+}  // namespace nova::limits

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "lang/command.h"
+#include "lang/syntax/token.h"
+
+namespace nova {
+
+/// Splits a numbered line's text as the original machine does: keywords first, wherever they are,
+/// then names and numbers from what is left, ignoring spaces.
+[[nodiscard]] LexedLine lexNumbered(std::string_view line, Location at,
+                                    const Vocabulary& vocabulary);
+
+}  // namespace nova

@@ -1,0 +1,223 @@
+#include "lang/syntax/numbered_parser.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lang/limits.h"
+#include "lang/syntax/expression_parser.h"
+#include "lang/syntax/numbered_lexer.h"
+#include "lang/syntax/scanning.h"
+#include "lang/syntax/statement_parser.h"
+#include "lang/text.h"
+
+namespace nova {
+namespace {
+
+namespace tree = syntax::numbered;
+using Action = decltype(tree::Statement::action);
+
+class NumberedParser {
+public:
+    NumberedParser(TokenStream tokens, std::vector<BuriedKeyword> buried)
+        : tokens_(std::move(tokens)), buried_(std::move(buried)) {}
+
+    std::vector<tree::Statement> parseLine() {
+        while (!tokens_.atLineEnd()) {
+            const Location at = tokens_.peek().at;
+            if (tokens_.accept(":")) {
+                statements_.push_back({.at = at, .action = tree::Colon{}});
+            } else if (tokens_.accept("ELSE")) {
+                statements_.push_back({.at = at, .action = tree::Else{}});
+            } else if (!tokens_.accept("REM")) {
+                parseStatement(at);
+            }
+        }
+        return std::move(statements_);
+    }
+
+    /// Those that no fault has already explained.
+    std::vector<BuriedKeyword> suspectNames() {
+        std::erase_if(buried_, [](const BuriedKeyword& buried) { return !buried.isSuspect; });
+        return std::move(buried_);
+    }
+
+private:
+    void parseStatement(Location at) {
+        const std::size_t start = tokens_.position();
+        Action action = parseAction();
+        if (!std::holds_alternative<tree::If>(action)) expectStatementEnd();
+        std::optional<syntax::Faulty> failure = takeFailure(at);
+        if (!failure) {
+            statements_.push_back({.at = at, .action = std::move(action)});
+            return;
+        }
+
+        const auto* simple = std::get_if<syntax::SimpleStatement>(&action);
+        if (simple != nullptr && std::holds_alternative<syntax::Print>(*simple)) {
+            statements_.push_back({.at = at, .action = std::move(action)});
+        }
+        statements_.push_back({.at = at, .action = syntax::SimpleStatement(std::move(*failure))});
+        // An IF that is never reached still claims its ELSE.
+        tokens_.rewindTo(start);
+        while (!tokens_.atStatementEnd()) {
+            if (tokens_.take().is("IF")) statements_.push_back({.at = at, .action = tree::If{}});
+        }
+    }
+
+    void expectStatementEnd() {
+        if (!tokens_.atStatementEnd()) tokens_.failExpecting("the end of the statement");
+    }
+
+    /// The stream's failure, blaming a name with a keyword inside it if one is at hand.
+    std::optional<syntax::Faulty> takeFailure(Location statementAt) {
+        std::optional<syntax::Faulty> failure = tokens_.takeFailure();
+        if (!failure || failure->fault.error != Error::Syntax) return failure;
+        const std::uint32_t offset = failure->at.offset;
+        const auto culprit = std::ranges::find_if(buried_, [&](const BuriedKeyword& buried) {
+            const bool isNear = buried.isAssigned || offset <= buried.at.offset + buried.length + 1;
+            return isNear && buried.at.offset >= statementAt.offset && buried.at.offset <= offset;
+        });
+        if (culprit != buried_.end()) {
+            if (culprit->isSuspect) {
+                failure->fault.hint = culprit->explanation;
+                failure->at = culprit->at;
+            } else {
+                failure->fault.hint += " " + culprit->explanation;
+            }
+            buried_.erase(culprit);
+        }
+        return failure;
+    }
+
+    Action parseAction() {
+        if (followsElse() && tokens_.peek().kind == Token::Kind::Number) return parseJump(false);
+        if (tokens_.accept("GOTO")) return parseJump(false);
+        if (tokens_.accept("GOSUB")) return parseJump(true);
+        if (tokens_.accept("RETURN")) return tree::Return{};
+        if (tokens_.accept("IF")) return parseIf();
+        if (tokens_.accept("ON")) return parseOn();
+        if (tokens_.accept("FOR")) return parseForHeader(tokens_);
+        if (tokens_.accept("NEXT")) return parseNext();
+        if (tokens_.accept("DO")) return tree::Do{parseLoopTest(tokens_)};
+        if (tokens_.accept("LOOP")) return tree::Loop{parseLoopTest(tokens_)};
+        if (tokens_.accept("DIM")) return tree::Dim{parseTargets(tokens_)};
+        if (tokens_.accept("DEF")) return parseDefinition();
+        if (tokens_.accept("RESTORE")) return tree::Restore{parseOptionalLineNumber()};
+        if (tokens_.accept("RUN")) return tree::Run{parseOptionalLineNumber()};
+        if (tokens_.accept("LIST")) return parseList();
+        if (tokens_.accept("CLEAR")) return tree::Clear{};
+        if (tokens_.accept("NEW")) return tree::New{};
+        if (tokens_.accept("CONT")) return tree::Cont{};
+        return parseSimpleStatement(tokens_);
+    }
+
+    [[nodiscard]] bool followsElse() const {
+        return !statements_.empty() &&
+               std::holds_alternative<tree::Else>(statements_.back().action);
+    }
+
+    tree::LineNumber parseLineNumber() {
+        const Token& token = tokens_.peek();
+        if (token.kind != Token::Kind::Number || !isDigit(token.text[0]) ||
+            token.number > limits::kLastLineNumber) {
+            tokens_.failExpecting("a line number from 0 to 63999");
+            return {};
+        }
+        return {.value = static_cast<std::uint32_t>(tokens_.take().number), .at = token.at};
+    }
+
+    std::optional<tree::LineNumber> parseOptionalLineNumber() {
+        if (tokens_.peek().kind != Token::Kind::Number) return std::nullopt;
+        return parseLineNumber();
+    }
+
+    tree::Goto parseJump(bool isGosub) {
+        const tree::LineNumber line = parseLineNumber();
+        tokens_.skipToStatementEnd();  // programs put notes after the number
+        return {.line = line, .isGosub = isGosub};
+    }
+
+    tree::If parseIf() {
+        tree::If result{.condition = parseExpression(tokens_)};
+        const bool isGoto = tokens_.accept("GOTO");
+        if (!isGoto) tokens_.expect("THEN");
+        if (isGoto || tokens_.peek().kind == Token::Kind::Number)
+            result.line = parseJump(false).line;
+        return result;
+    }
+
+    tree::On parseOn() {
+        const Token& first = tokens_.peek();
+        tree::On on{.choice = parseExpression(tokens_)};
+        on.isGosub = tokens_.accept("GOSUB");
+        if (!on.isGosub && !tokens_.accept("GOTO")) {
+            if (first.text.starts_with("IRQ") || first.text.starts_with("NMI")) {
+                tokens_.fail(unsupportedFault("ON " + first.text.substr(0, 3)), first.at);
+            }
+            tokens_.failExpecting("GOTO or GOSUB");
+        }
+        do {
+            on.lines.push_back(parseLineNumber());
+        } while (tokens_.accept(","));
+        tokens_.skipToStatementEnd();
+        return on;
+    }
+
+    tree::Next parseNext() {
+        tree::Next next;
+        for (bool more = !tokens_.atStatementEnd(); more; more = tokens_.accept(",")) {
+            next.variables.push_back(
+                {.kind = syntax::Expression::Kind::Name, .name = tokens_.expectName("a variable")});
+        }
+        return next;
+    }
+
+    tree::DefFn parseDefinition() {
+        tokens_.expect("FN");
+        tree::DefFn definition{.name = tokens_.expectName("the function's name")};
+        tokens_.expect("(");
+        definition.parameter = {.kind = syntax::Expression::Kind::Name,
+                                .name = tokens_.expectName("a parameter")};
+        tokens_.expect(")");
+        tokens_.expect("=");
+        if (tokens_.hasFailed()) return definition;
+
+        const Location bodyAt = tokens_.peek().at;
+        definition.body = parseExpression(tokens_);
+        expectStatementEnd();
+        if (std::optional<syntax::Faulty> failure = takeFailure(bodyAt)) {
+            definition.body = std::move(*failure);
+            tokens_.skipToStatementEnd();
+        }
+        return definition;
+    }
+
+    tree::List parseList() {
+        const std::optional<tree::LineNumber> first = parseOptionalLineNumber();
+        const std::optional<tree::LineNumber> last =
+            tokens_.accept("-") ? parseOptionalLineNumber() : first;
+        return {.first = first ? first->value : 0,
+                .last = last ? last->value : limits::kLastLineNumber};
+    }
+
+    TokenStream tokens_;
+    std::vector<BuriedKeyword> buried_;
+    std::vector<tree::Statement> statements_;
+};
+
+}  // namespace
+
+ParsedLine parseNumberedLine(std::string_view text, Location at, const Vocabulary& vocabulary) {
+    LexedLine lexed = lexNumbered(text, at, vocabulary);
+    std::vector<BuriedKeyword> buried = findBuriedKeywords(text, at, lexed.tokens);
+    TokenStream tokens(SourceForm::Numbered, vocabulary);
+    tokens.startLine(std::move(lexed.tokens), at.movedBy(text.size()));
+    NumberedParser parser(std::move(tokens), std::move(buried));
+    return {.at = at,
+            .statements = parser.parseLine(),
+            .listed = std::move(lexed.listed),
+            .annotation = annotationIn(text, lexed.comment, at),
+            .suspectNames = parser.suspectNames()};
+}
+
+}  // namespace nova

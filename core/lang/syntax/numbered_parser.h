@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/command.h"
+#include "lang/program.h"
+#include "lang/syntax/buried_keywords.h"
+#include "lang/syntax/numbered_tree.h"
+
+namespace nova {
+
+struct ParsedLine {
+    std::optional<std::uint32_t> number;  // none if it was typed at the prompt
+    Location at;
+    std::vector<syntax::numbered::Statement> statements;
+    std::string listed;
+    std::optional<Annotation> annotation;
+    std::vector<BuriedKeyword> suspectNames;
+};
+
+/// Parses the text after a line's number. It never gives up: a bad statement becomes a Faulty one,
+/// and those after it are still read.
+[[nodiscard]] ParsedLine parseNumberedLine(std::string_view text, Location at,
+                                           const Vocabulary& vocabulary);
+
+}  // namespace nova

@@ -1,0 +1,362 @@
+#include "lang/syntax/structured_parser.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lang/limits.h"
+#include "lang/syntax/declaration_parser.h"
+#include "lang/syntax/expression_parser.h"
+#include "lang/syntax/reserved_words.h"
+#include "lang/syntax/scanning.h"
+#include "lang/syntax/statement_parser.h"
+#include "lang/syntax/structured_lexer.h"
+
+namespace nova {
+namespace {
+
+namespace tree = syntax::structured;
+using Action = decltype(tree::Statement::action);
+
+class StructuredParser {
+public:
+    StructuredParser(const SourceFile& file, std::uint32_t fileIndex, const Vocabulary& vocabulary,
+                     const IncludeHandler& include, ParsedModule& module)
+        : file_(&file),
+          fileIndex_(fileIndex),
+          tokens_(SourceForm::Structured, vocabulary),
+          include_(&include),
+          module_(&module) {}
+
+    void parseFile() { parseBlockInto(module_->statements); }
+
+private:
+    // Lines
+
+    /// Loads the next line, joined with those that a final "_" continues onto.
+    void readLine() {
+        std::vector<Token> joined;
+        Location at;
+        for (bool continues = true; continues && line_ < file_->lineCount();) {
+            const std::string_view text = file_->line(++line_);
+            at = {.file = fileIndex_, .line = line_};
+            LexedLine lexed = lexStructured(text, at);
+            if (auto annotation = annotationIn(text, lexed.comment, at)) {
+                module_->annotations.push_back(std::move(*annotation));
+            }
+            continues = !lexed.tokens.empty() && lexed.tokens.back().is("_");
+            if (continues) lexed.tokens.pop_back();
+            std::ranges::move(lexed.tokens, std::back_inserter(joined));
+            at = at.movedBy(text.size());
+        }
+        tokens_.startLine(std::move(joined), at);
+    }
+
+    /// Moves to the start of the next statement. False at the end of the file.
+    bool findStatement() {
+        while (tokens_.atLineEnd() || tokens_.peek().is(":")) {
+            if (tokens_.accept(":")) continue;
+            if (line_ == file_->lineCount()) return false;
+            readLine();
+        }
+        return true;
+    }
+
+    /// Checks that the statement is over. After a fault, reports it and drops the rest of the line.
+    void endStatement() {
+        if (!std::exchange(isUnclosed_, false) && !tokens_.atStatementEnd()) {
+            tokens_.failExpecting("the end of the statement");
+        }
+        if (std::optional<syntax::Faulty> failure = tokens_.takeFailure()) {
+            module_->faults.push_back(std::move(*failure));
+            while (!tokens_.atLineEnd()) tokens_.take();
+        }
+    }
+
+    void report(std::string hint, Location at) {
+        module_->faults.push_back({.fault = {Error::Syntax, std::move(hint)}, .at = at});
+    }
+
+    // Blocks
+
+    /// The keyword of the kind of block that the next statement would end or divide, if any.
+    [[nodiscard]] std::string_view blockEndedHere() const {
+        const Token& token = tokens_.peek();
+        if (token.is("ELSE") || token.is("ELSEIF")) return "IF";
+        if (token.is("CASE")) return "SELECT";
+        if (token.is("NEXT")) return "FOR";
+        if (token.is("LOOP")) return "DO";
+        if (token.is("WEND")) return "WHILE";
+        if (!token.is("END") || tokens_.atStatementEnd(1)) return {};
+        return tokens_.peek(1).text;
+    }
+
+    [[nodiscard]] bool atRoutine() const {
+        return tokens_.peek().is("SUB") || tokens_.peek().is("FUNCTION");
+    }
+
+    /// Reads up to a statement that ends an open block. Routines do not nest, so one ends them all.
+    void parseBlockInto(tree::Block& block) {
+        while (findStatement()) {
+            const std::string_view ended = blockEndedHere();
+            if (words::contains(openBlocks_, ended) || (atRoutine() && !openBlocks_.empty()))
+                return;
+            if (ended.empty()) {
+                parseStatement(block);
+            } else {
+                tokens_.fail({Error::Syntax, "There is no " + std::string(ended) + " open here."},
+                             tokens_.peek().at);
+            }
+            endStatement();
+        }
+    }
+
+    tree::Block parseBody(std::string_view opener) {
+        tree::Block body;
+        endStatement();
+        openBlocks_.push_back(opener);
+        parseBlockInto(body);
+        openBlocks_.pop_back();
+        return body;
+    }
+
+    /// Takes the words that end a block, or reports that they are missing. Returns their place.
+    Location closeBlock(std::string_view opener, Location openedAt,
+                        std::string_view closer = "END") {
+        const Location at = tokens_.peek().at;
+        const bool isEnd = closer == "END";
+        if (blockEndedHere() == opener && tokens_.accept(closer)) {
+            if (isEnd) tokens_.take();
+        } else {
+            const std::string words = isEnd ? "END " + std::string(opener) : std::string(closer);
+            report("This " + std::string(opener) + " has no " + words + ".", openedAt);
+            isUnclosed_ = true;
+        }
+        return at;
+    }
+
+    // Statements
+
+    void parseStatement(tree::Block& block) {
+        const Location at = tokens_.peek().at;
+        if (depth_ > limits::kBlockDepth) {
+            tokens_.fail({Error::OutOfMemory,
+                          "Blocks can be nested " + std::to_string(limits::kBlockDepth) + " deep."},
+                         at);
+            line_ = file_->lineCount();  // nothing after this would pair up
+            return;
+        }
+        ++depth_;
+        if (tokens_.accept("DIM") || tokens_.accept("LOCAL")) {
+            tokens_.accept("SHARED");  // QBasic needs it; here every global is shared
+            parseList(block, parseDim);
+        } else if (tokens_.accept("CONST")) {
+            parseList(block, parseConst);
+        } else if (tokens_.accept("INCLUDE")) {
+            parseInclude(at);
+        } else if (tokens_.accept("DECLARE")) {
+            tokens_.skipToStatementEnd();  // routines are found wherever they are
+        } else {
+            block.push_back({.at = at, .action = parseAction(at)});
+        }
+        --depth_;
+    }
+
+    void parseList(tree::Block& block, const auto& parseOne) {
+        do {
+            const Location at = tokens_.peek().at;
+            block.push_back({.at = at, .action = parseOne(tokens_)});
+        } while (tokens_.accept(","));
+    }
+
+    void parseInclude(Location at) {
+        if (tokens_.peek().kind != Token::Kind::String) {
+            tokens_.failExpecting("a file name in quotes");
+        } else if (depth_ > 1) {
+            tokens_.fail({Error::Syntax, "INCLUDE cannot be inside a block or a routine."}, at);
+        } else {
+            const Token& name = tokens_.take();
+            (*include_)(name.spelling, name.at);
+        }
+    }
+
+    Action parseAction(Location at) {
+        if (tokens_.accept("IF")) return parseIf(at);
+        if (tokens_.accept("SELECT")) return parseSelect(at);
+        if (tokens_.accept("FOR")) return parseFor(at);
+        if (tokens_.accept("DO")) return parseDo(at);
+        if (tokens_.peek().is("WHILE")) return parseWhile(at);
+        if (tokens_.accept("EXIT")) return parseExit();
+        if (tokens_.accept("SUB")) return parseRoutine("SUB", at);
+        if (tokens_.accept("FUNCTION")) return parseRoutine("FUNCTION", at);
+        if (tokens_.accept("TYPE")) return parseRecord(at);
+        if (tokens_.accept("ENUM")) return parseEnum(at);
+        if (tokens_.accept("RETURN")) {
+            if (tokens_.atStatementEnd()) return tree::Return{};
+            return tree::Return{parseExpression(tokens_)};
+        }
+        if (tokens_.accept("RESTORE")) {
+            if (tokens_.atStatementEnd()) return tree::Restore{};
+            return tree::Restore{tokens_.expectName("a label")};
+        }
+        if (atLabel()) return tree::Label{nameOf(tokens_.take())};
+        if (tokens_.peek().is("GOTO") || tokens_.peek().is("GOSUB") ||
+            tokens_.peek().kind == Token::Kind::Number) {
+            tokens_.fail({Error::Syntax,
+                          "Most lines here have no number, so this is the structured form, which "
+                          "has no line numbers, GOTO or GOSUB."},
+                         at);
+        }
+        return parseSimpleStatement(tokens_);
+    }
+
+    /// "Name:" alone on its line, or before DATA. Elsewhere it is a call and a separator.
+    [[nodiscard]] bool atLabel() const {
+        return tokens_.position() == 0 && tokens_.peek().kind == Token::Kind::Name &&
+               tokens_.peek(1).is(":") &&
+               (tokens_.peek(2).kind == Token::Kind::End || tokens_.peek(2).is("DATA"));
+    }
+
+    tree::If::Branch parseCondition(Location at) {
+        tree::If::Branch branch{.at = at, .condition = parseExpression(tokens_)};
+        tokens_.expect("THEN");
+        return branch;
+    }
+
+    tree::If parseIf(Location at) {
+        const bool endsWithThen = tokens_.lastOnLine().is("THEN");
+        tree::If result;
+        result.branches.push_back(parseCondition(at));
+        if (!tokens_.atLineEnd() || (tokens_.hasFailed() && !endsWithThen)) {
+            result.branches.back().body = parseRestOfLine();
+            if (tokens_.accept("ELSE")) result.otherwise = parseRestOfLine();
+            return result;
+        }
+        result.branches.back().body = parseBody("IF");
+        while (tokens_.peek().is("ELSEIF")) {
+            result.branches.push_back(parseCondition(tokens_.take().at));
+            result.branches.back().body = parseBody("IF");
+        }
+        if (tokens_.accept("ELSE")) result.otherwise = parseBody("IF");
+        closeBlock("IF", at);
+        return result;
+    }
+
+    /// One side of a single-line IF.
+    tree::Block parseRestOfLine() {
+        tree::Block block;
+        do {
+            if (!tokens_.atStatementEnd()) parseStatement(block);
+        } while (tokens_.accept(":"));
+        return block;
+    }
+
+    tree::Select parseSelect(Location at) {
+        tokens_.expect("CASE");
+        tree::Select select{.subject = parseExpression(tokens_)};
+        const tree::Block stray = parseBody("SELECT");
+        if (!stray.empty()) report("Expected CASE.", stray.front().at);
+        while (tokens_.accept("CASE")) {
+            if (tokens_.accept("ELSE")) {
+                select.otherwise = parseBody("SELECT");
+                break;
+            }
+            tree::Select::Case& choice = select.cases.emplace_back();
+            do {
+                choice.tests.push_back(parseCaseTest());
+            } while (tokens_.accept(","));
+            choice.body = parseBody("SELECT");
+        }
+        closeBlock("SELECT", at);
+        return select;
+    }
+
+    tree::Select::Test parseCaseTest() {
+        if (!tokens_.accept("IS")) return {.values = parseRange(tokens_)};
+        const syntax::Outcomes outcomes = parseComparison(tokens_);
+        if (outcomes == 0) tokens_.failExpecting("a comparison");
+        return {.values = {.last = parseExpression(tokens_)}, .outcomes = outcomes};
+    }
+
+    tree::For parseFor(Location at) {
+        tree::For loop{.header = parseForHeader(tokens_)};
+        loop.body = parseBody("FOR");
+        loop.nextAt = closeBlock("FOR", at, "NEXT");
+        const syntax::Name& variable = loop.header.variable.name;
+        if (!isUnclosed_ && tokens_.peek().kind == Token::Kind::Name) {
+            if (tokens_.peek().text != variable.key) tokens_.failExpecting(variable.spelling);
+            tokens_.take();
+        }
+        return loop;
+    }
+
+    tree::Do parseDo(Location at) {
+        tree::Do loop{.before = parseLoopTest(tokens_)};
+        loop.body = parseBody("DO");
+        loop.loopAt = closeBlock("DO", at, "LOOP");
+        if (!isUnclosed_) loop.after = parseLoopTest(tokens_);
+        return loop;
+    }
+
+    tree::Do parseWhile(Location at) {
+        tree::Do loop{.before = parseLoopTest(tokens_)};
+        loop.body = parseBody("WHILE");
+        loop.loopAt = closeBlock("WHILE", at, tokens_.peek().is("END") ? "END" : "WEND");
+        return loop;
+    }
+
+    tree::Exit parseExit() {
+        if (!words::contains(words::listOf("FOR", "DO", "SUB", "FUNCTION"), tokens_.peek().text)) {
+            tokens_.failExpecting("FOR, DO, SUB or FUNCTION");
+        }
+        return {nameOf(tokens_.take())};
+    }
+
+    tree::Routine parseRoutine(std::string_view keyword, Location at) {
+        tree::Routine routine = parseRoutineHeader(tokens_, keyword == "FUNCTION");
+        routine.body = parseBody(keyword);
+        routine.endAt = closeBlock(keyword, at);
+        return routine;
+    }
+
+    void parseLinesOf(std::string_view keyword, Location at, const auto& parseLine) {
+        endStatement();
+        while (findStatement() && !tokens_.peek().is("END") && !atRoutine()) {
+            parseLine();
+            endStatement();
+        }
+        closeBlock(keyword, at);
+    }
+
+    tree::Record parseRecord(Location at) {
+        tree::Record record{.name = tokens_.expectName("the type's name")};
+        parseLinesOf("TYPE", at, [&] { parseFields(tokens_, record); });
+        return record;
+    }
+
+    tree::Enum parseEnum(Location at) {
+        tree::Enum enumeration;
+        if (!tokens_.atStatementEnd()) enumeration.name = tokens_.expectName("a name");
+        parseLinesOf("ENUM", at, [&] { parseMembers(tokens_, enumeration); });
+        return enumeration;
+    }
+
+    const SourceFile* file_;
+    std::uint32_t fileIndex_;
+    std::uint32_t line_ = 0;
+    TokenStream tokens_;
+    const IncludeHandler* include_;
+    ParsedModule* module_;
+    std::vector<std::string_view> openBlocks_;
+    std::uint32_t depth_ = 0;
+    bool isUnclosed_ = false;  // a block just ended at a statement that belongs to another
+};
+
+}  // namespace
+
+void parseStructuredFile(const SourceFile& file, std::uint32_t fileIndex,
+                         const Vocabulary& vocabulary, const IncludeHandler& include,
+                         ParsedModule& module) {
+    StructuredParser(file, fileIndex, vocabulary, include, module).parseFile();
+}
+
+}  // namespace nova

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "lang/command.h"
+#include "lang/fault.h"
+#include "lang/vm/host.h"
+#include "lang/vm/printer.h"
+#include "lang/vm/random.h"
+
+namespace nova {
+
+/// The part of a VM's state that commands may use.
+struct Environment {
+    Random random;
+    Printer printer;
+    std::uint32_t arrayNumbers = 0;  // elements in the numbered form's arrays
+    std::uint32_t arrayStrings = 0;
+};
+
+/// One use of a command, as its handler sees it. Arguments already fit their declared types.
+class Call {
+public:
+    /// What the VM does once the handler has returned.
+    enum class Then : std::uint8_t { GoOn, Idle, Retry, EndFrame };
+
+    struct Operands {
+        const float* numbers;
+        const std::string* strings;
+        std::span<const Register> arguments;
+    };
+
+    /// A string result goes to `stringResult`. Pure functions need no environment or host.
+    Call(Operands operands, std::string& stringResult, Environment* environment, Host* host)
+        : operands_(operands),
+          stringResult_(&stringResult),
+          environment_(environment),
+          host_(host) {}
+
+    /// Checks the arguments' ranges, and runs the handler if they are good.
+    void perform(const CommandForm& form);
+
+    [[nodiscard]] std::size_t count() const { return operands_.arguments.size(); }
+    [[nodiscard]] float number(std::size_t index) const {
+        return operands_.numbers[operands_.arguments[index]];
+    }
+    /// For a parameter of type byte, word, signed or switch.
+    [[nodiscard]] int integer(std::size_t index) const { return static_cast<int>(number(index)); }
+    [[nodiscard]] std::uint8_t byte(std::size_t index) const {
+        return static_cast<std::uint8_t>(integer(index));
+    }
+    [[nodiscard]] std::uint8_t byteOr(std::size_t index, std::uint8_t omitted) const {
+        return index < count() ? byte(index) : omitted;
+    }
+    /// The low 16 bits.
+    [[nodiscard]] std::uint16_t word(std::size_t index) const;
+    [[nodiscard]] std::string_view string(std::size_t index) const {
+        return operands_.strings[operands_.arguments[index]];
+    }
+
+    [[nodiscard]] Environment& environment() const { return *environment_; }
+    /// The host that the VM was given, which is the one that this command's table was written for.
+    template <typename Machine>
+    [[nodiscard]] Machine& host() const {
+        return static_cast<Machine&>(*host_);
+    }
+
+    void give(double value);
+    void give(std::string_view text) { stringResult_->assign(text); }
+    void fail(Error error, std::string hint) { fault_.emplace(error, std::move(hint)); }
+    /// Adds to the cost of the statement, for work that grows with size.
+    void charge(std::int32_t statements) { cost_ += statements; }
+    void then(Then next) { then_ = next; }
+    /// For a reading function that changed the machine this once, such as a PEEK that took a key.
+    void noteSideEffect() { hadSideEffect_ = true; }
+
+    [[nodiscard]] float numberResult() const { return numberResult_; }
+    [[nodiscard]] const MaybeFault& fault() const { return fault_; }
+    [[nodiscard]] std::int32_t cost() const { return cost_; }
+    [[nodiscard]] Then next() const { return then_; }
+    [[nodiscard]] bool hadSideEffect() const { return hadSideEffect_; }
+
+private:
+    Operands operands_;
+    std::string* stringResult_;
+    Environment* environment_;
+    Host* host_;
+    float numberResult_ = 0;
+    std::int32_t cost_ = 0;
+    Then then_ = Then::GoOn;
+    bool hadSideEffect_ = false;
+    MaybeFault fault_;
+};
+
+/// The fault of an argument outside lowest..highest, whose fraction would be dropped.
+[[nodiscard]] Fault rangeFault(std::string_view what, int lowest, int highest, float value);
+
+}  // namespace nova

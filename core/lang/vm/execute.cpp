@@ -1,0 +1,159 @@
+// The general case of every instruction. The next instruction is already in next_.
+
+#include <algorithm>
+
+#include "lang/arithmetic.h"
+#include "lang/limits.h"
+#include "lang/vm/loops.h"
+#include "lang/vm/vm.h"
+
+namespace nova {
+
+void Vm::execute(const Instruction& instruction, Host& host) {
+    if (const MaybeFault fault = executeGeneral(instruction, host)) {
+        next_ = static_cast<CodeIndex>(&instruction - program_->code.data());
+        fail(*fault, host);
+    }
+}
+
+MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
+    const auto& [op, a, b, c, d, statement] = instruction;
+    switch (op) {
+        case Op::MoveString: strings_[a] = strings_[b]; return {};
+        case Op::Join: return join(instruction);
+        case Op::CompareStrings:
+            numbers_[a] = static_cast<float>(std::clamp(strings_[b].compare(strings_[c]), -1, 1));
+            return {};
+
+        case Op::Dimension: return dimension(instruction);
+        case Op::GetElement1:
+        case Op::SetElement1:
+        case Op::GetElement2:
+        case Op::SetElement2:
+        case Op::GetElement:
+        case Op::SetElement: return accessElement(instruction);
+        case Op::Index:
+        case Op::LoadIndexed:
+        case Op::StoreIndexed: {
+            const Subscript& subscript = program_->subscripts[d];
+            return boundsFault(numbers_[b], subscript.lowest,
+                               subscript.lowest + subscript.count - 1);
+        }
+        case Op::LoadString:
+        case Op::StoreString:
+        case Op::CopyNumbers:
+        case Op::CopyStrings:
+        case Op::Erase: moveCells(instruction); return {};
+
+        case Op::Gosub: return gosub(c);
+        case Op::Return: return returnFromGosub();
+        case Op::On: return jumpOn(instruction);
+        case Op::OpenFor: return openFor(instruction);
+        case Op::Next: return next(instruction);
+        case Op::OpenDo: return push({.kind = ControlEntry::Kind::Do, .resume = c});
+        case Op::Loop: return loop(instruction);
+        case Op::DefineFn:
+            fns_[d] = {.body = next_, .parameter = a};
+            next_ = c;
+            return {};
+        case Op::CallFn: return callFn(instruction);
+        case Op::ReturnFn: leave(b); return {};
+        case Op::StepFor: {
+            MaybeFault fault = calculate(Op::Add, numbers_[a], numbers_[b + 1], 0, numbers_[a]);
+            if (!isPastLimit(numbers_[a], numbers_[b], numbers_[b + 1])) next_ = c;
+            return fault;
+        }
+        case Op::Call: return call(instruction);
+        case Op::Leave: leave(program_->routines[stack_.back().owner].result); return {};
+        case Op::Command: return callCommand(instruction, host);
+
+        case Op::PrintNumber:
+        case Op::PrintString:
+        case Op::PrintTab:
+        case Op::PrintSpaces:
+        case Op::PrintZone:
+        case Op::PrintLineEnd:
+        case Op::BeginInput:
+        case Op::EndInput: return print(instruction, host);
+        case Op::InputItem: return inputItem(instruction, host);
+        case Op::GetKey: getKey(instruction, host); return {};
+        case Op::Read: return read(instruction, host);
+        case Op::Restore: nextDataItem_ = c; return {};
+
+        case Op::Clear:
+            charge(program_->files.front().text().size(), kBytesPerStatement);
+            clear();
+            return {};
+        case Op::List: list(instruction, host); return {};
+        case Op::New: state_ = State::Erased; return {};
+        case Op::Continue:
+            if (!continueAt_) {
+                return Fault(Error::CantContinue,
+                             "CONT works after STOP, END or Escape, until the program is changed.");
+            }
+            next_ = *continueAt_;
+            return {};
+        case Op::Stop: stop(State::Stopped, statementOf(next_ - 1), host); return {};
+        case Op::End: stop(State::Ended, statementOf(next_ - 1), host); return {};
+        case Op::Halt: stop(State::Ended, statementOf(--next_), host); return {};
+        case Op::Fail: return program_->faults[d];
+
+        // The other instructions that come here are operators with an unusual operand or result.
+        default: return calculate(op, numbers_[b], numbers_[c], d, numbers_[a]);
+    }
+}
+
+MaybeFault Vm::join(const Instruction& instruction) {
+    const std::string& left = strings_[instruction.b];
+    const std::string& right = strings_[instruction.c];
+    if (left.size() + right.size() > limits::kStringBytes) return stringTooLongFault();
+    charge(left.size() + right.size(), kBytesPerStatement);
+    // Through a spare string, as the result may go to either operand. Swapping reuses the buffers.
+    scratch_.assign(left).append(right);
+    scratch_.swap(strings_[instruction.a]);
+    return {};
+}
+
+MaybeFault Vm::callCommand(const Instruction& instruction, Host& host) {
+    const CommandForm& form = program_->vocabulary->forms()[instruction.d];
+    if (isOnlyReading() && form.command->kind == Command::Kind::ChangingFunction) {
+        return Fault(Error::FunctionCall, kQueryChangesState);  // reached through a DEF FN
+    }
+    Call call({numbers_.data(), strings_.data(), listOf(instruction)}, scratch_, &environment_,
+              &host);
+    call.perform(form);
+    if (call.fault()) return call.fault();
+    if (isOnlyReading() && call.hadSideEffect())
+        return Fault(Error::FunctionCall, kQueryChangesState);
+
+    if (form.command->name.ends_with('$')) {
+        scratch_.swap(strings_[instruction.a]);
+    } else {
+        numbers_[instruction.a] = call.numberResult();
+    }
+    budget_ -= call.cost();
+    switch (call.next()) {
+        case Call::Then::GoOn: break;
+        case Call::Then::Retry: next_ = statementOf(next_ - 1).start; [[fallthrough]];
+        case Call::Then::Idle: idle(); break;
+        case Call::Then::EndFrame:
+            forfeited_ += budget_;
+            budget_ = 0;
+            break;
+    }
+    return {};
+}
+
+void Vm::charge(std::size_t amount, std::size_t perStatement) {
+    budget_ -= static_cast<std::int32_t>(amount / perStatement);
+}
+
+/// A loop that only polls gets this many turns a frame, so waiting takes almost no time.
+void Vm::idle() {
+    constexpr std::int32_t kPollsPerFrame = 200;
+    if (query_ != nullptr) return;
+    budget_ -= granted_ / kPollsPerFrame;
+    forfeited_ += granted_ / kPollsPerFrame;
+}
+
+}  // namespace nova

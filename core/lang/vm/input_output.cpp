@@ -1,0 +1,128 @@
+// PRINT, INPUT, GET, READ and LIST.
+
+#include <utility>
+
+#include "lang/limits.h"
+#include "lang/number.h"
+#include "lang/vm/vm.h"
+
+namespace nova {
+
+void Vm::write(std::string_view text, Host& host) {
+    budget_ -= host.write(text);
+}
+
+MaybeFault Vm::print(const Instruction& instruction, Host& host) {
+    Printer& printer = environment_.printer;
+    switch (instruction.op) {
+        case Op::PrintNumber: write(printer.number(numbers_[instruction.a]), host); break;
+        case Op::PrintString: write(printer.text(strings_[instruction.a]), host); break;
+        case Op::PrintZone: write(printer.nextZone(), host); break;
+        case Op::PrintLineEnd: write(printer.lineEnd(), host); break;
+        case Op::BeginInput:
+            reply_ = {};
+            write(printer.text(strings_[instruction.a]), host);
+            break;
+        case Op::EndInput:
+            if (reply_.position < reply_.line.size())
+                write(printer.text(" Extra ignored\r\n"), host);
+            reply_ = {};
+            break;
+        default: {
+            const float value = numbers_[instruction.a];
+            if (value < 0 || value >= 256)
+                return rangeFault("TAB's or SPC's number", 0, 255, value);
+            const auto count = static_cast<std::size_t>(value);
+            write(instruction.op == Op::PrintTab ? printer.tab(count) : printer.spaces(count),
+                  host);
+        }
+    }
+    return {};
+}
+
+void Vm::reply(std::string line, Host& host) {
+    environment_.printer.column = 0;
+    if (line.empty() && reply_.isFirst) {
+        interrupt(host);
+        return;
+    }
+    reply_ = {.line = std::move(line), .hasItem = true, .isFirst = false};
+    state_ = State::Running;
+}
+
+MaybeFault Vm::inputItem(const Instruction& instruction, Host& host) {
+    if (!reply_.hasItem) {
+        if (!reply_.isFirst) write(environment_.printer.text("?? "), host);
+        state_ = State::AwaitingLine;
+        --next_;
+        return {};
+    }
+    const Item item = readItem(reply_.line, reply_.position);
+    const TypedNumber number = readTypedNumber(item.text);
+    const bool wantsNumber = instruction.d == 0;
+    if (item.hasJunk || (wantsNumber && (item.isQuoted || !number.isWholeText))) {
+        write(environment_.printer.text(" Redo from start\r\n"), host);
+        next_ = statementOf(next_ - 1).start;
+        return {};
+    }
+    // After a colon the rest is extra, and any further variable needs a new line.
+    const bool atComma =
+        reply_.position < reply_.line.size() && reply_.line[reply_.position] == ',';
+    if (atComma) reply_.line.erase(0, std::exchange(reply_.position, 0) + 1);
+    reply_.hasItem = atComma;
+    return deliver(instruction, item.text, number.value);
+}
+
+MaybeFault Vm::read(const Instruction& instruction, Host& host) {
+    if (nextDataItem_ >= program_->data.size()) {
+        return Fault(Error::OutOfData, "READ has used every DATA item. RESTORE starts them again.");
+    }
+    const DataItem& data = program_->data[nextDataItem_++];
+    if (data.item.hasJunk) {
+        failAt({Error::Syntax, "Something follows this item's closing quote."}, data.at, data.line,
+               host);
+        return {};
+    }
+    if (instruction.d == 0 && !data.number) {
+        const StatementInfo& reader = statementOf(next_ - 1);
+        failAt({Error::Syntax, "This item is not a number, but the READ" +
+                                   program_->inLine(reader.at, reader.line) + " needs one."},
+               data.at, data.line, host);
+        return {};
+    }
+    return deliver(instruction, data.item.text, data.number.value_or(0));
+}
+
+MaybeFault Vm::deliver(const Instruction& instruction, const std::string& text, double number) {
+    if (instruction.d != 0) {
+        if (text.size() > limits::kStringBytes) return stringTooLongFault();
+        strings_[instruction.a] = text;
+        return {};
+    }
+    const std::optional<float> value = toNumber(number);
+    if (!value) return overflowFault();
+    numbers_[instruction.a] = *value;
+    return {};
+}
+
+void Vm::getKey(const Instruction& instruction, Host& host) {
+    const std::uint8_t key = host.takeKey();
+    if (key == 0) idle();
+    if (instruction.d != 0) {
+        strings_[instruction.a].assign(key == 0 ? 0 : 1, static_cast<char>(key));
+    } else {
+        numbers_[instruction.a] = key;
+    }
+}
+
+void Vm::list(const Instruction& instruction, Host& host) {
+    Printer& printer = environment_.printer;
+    write(printer.lineEnd(), host);
+    const auto& lines = program_->lines;
+    for (auto line = lines.lower_bound(instruction.a);
+         line != lines.end() && line->first <= instruction.b; ++line) {
+        write(printer.text(std::to_string(line->first) + " " + line->second.listed + "\r\n"), host);
+    }
+}
+
+}  // namespace nova

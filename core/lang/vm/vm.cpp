@@ -1,0 +1,119 @@
+#include "lang/vm/vm.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lang/limits.h"
+#include "lang/source/charset.h"
+
+namespace nova {
+
+Vm::Vm(std::shared_ptr<const Program> program, std::uint32_t seed) : program_(std::move(program)) {
+    environment_.random.state = seed;
+    clear();
+}
+
+void Vm::clear() {
+    numbers_ = program_->numbers;
+    strings_ = program_->strings;
+    arrays_.assign(program_->arrays.size(), {});
+    fns_.assign(program_->fnCount, {});
+    activeCalls_.assign(program_->routines.size(), 0);
+    stack_.clear();
+    activeFunctions_ = 0;
+    nextDataItem_ = 0;
+    environment_.arrayNumbers = 0;
+    environment_.arrayStrings = 0;
+    continueAt_.reset();
+}
+
+void Vm::load(std::shared_ptr<const Program> program) {
+    program_ = std::move(program);
+    clear();
+    next_ = Program::kEntry;
+    state_ = State::Ended;
+    fault_.reset();
+}
+
+void Vm::adopt(std::shared_ptr<const Program> extended) {
+    const Cells known = program_->registerCount();
+    const Cells added = extended->registerCount() - known;
+    program_ = std::move(extended);
+    numbers_.insert(numbers_.begin() + known.numbers, program_->numbers.begin() + known.numbers,
+                    program_->numbers.end());
+    strings_.insert(strings_.begin() + known.strings, program_->strings.begin() + known.strings,
+                    program_->strings.end());
+    arrays_.resize(program_->arrays.size());
+    fns_.resize(program_->fnCount);
+    shiftReferences(known, added);
+}
+
+void Vm::startAt(CodeIndex entry) {
+    const auto fn = std::ranges::find(stack_, ControlEntry::Kind::Fn, &ControlEntry::kind);
+    unwindTo(static_cast<std::size_t>(fn - stack_.begin()));
+    next_ = entry;
+    state_ = State::Running;
+    fault_.reset();
+}
+
+void Vm::interrupt(Host& host) {
+    if (state_ == State::AwaitingLine) next_ = statement().start;  // CONT asks again
+    if (state_ == State::Running || state_ == State::AwaitingLine) {
+        stop(State::Stopped, statement(), host);
+    }
+}
+
+void Vm::stop(State state, const StatementInfo& at, Host& host) {
+    if (state == State::Stopped) {
+        write(environment_.printer.text("\r\nBreak" + program_->inLine(at.at, at.line)), host);
+    }
+    if (at.line) continueAt_ = next_;
+    state_ = state;
+}
+
+void Vm::fail(const Fault& fault, Host& host) {
+    // A fault in the body of a DEF FN belongs to the line that called it.
+    const auto fn = std::ranges::find(stack_, ControlEntry::Kind::Fn, &ControlEntry::kind);
+    const CodeIndex blamed = fn == stack_.end() ? next_ : fn->resume - 1;
+    const Location at = program_->places[next_];
+    failAt(fault, at, program_->form == SourceForm::Structured ? at.line : statementOf(blamed).line,
+           host);
+}
+
+void Vm::failAt(const Fault& fault, Location at, std::optional<std::uint32_t> line, Host& host) {
+    state_ = State::Failed;
+    if (query_ != nullptr) {
+        queryFault_ = fault;
+        return;
+    }
+    fault_ = program_->diagnose(fault, at, line);
+    write(environment_.printer.text("\r\n" + toConsoleText(fault_->message)), host);
+    if (line) continueAt_.reset();
+}
+
+Vm::Answer Vm::evaluate(const Query& query, Host& host) {
+    if (query.problem) return Fault(Error::Syntax, *query.problem);
+    const State state = std::exchange(state_, State::Running);
+    const CodeIndex next = std::exchange(next_, query.entry);
+    const std::optional<CodeIndex> continueAt = continueAt_;
+    const std::int32_t budget = budget_;
+    const std::size_t depth = stack_.size();
+    // It runs as if inside a FUNCTION which, for a mere reading, has little overdraft left.
+    query_ = &query;
+    ++activeFunctions_;
+    budget_ = query.isEdit ? 0 : limits::kQueryBudget - limits::kFunctionOverdraft;
+    dispatch<true>(host);
+    unwindTo(depth);
+    --activeFunctions_;
+    query_ = nullptr;
+    state_ = state;
+    next_ = next;
+    continueAt_ = continueAt;
+    budget_ = budget;
+
+    if (MaybeFault fault = std::exchange(queryFault_, std::nullopt)) return std::move(*fault);
+    if (query.type == kStringType) return strings_[query.result];
+    return numbers_[query.result] + 0.0F;  // the sum drops a zero's sign
+}
+
+}  // namespace nova

@@ -1,0 +1,193 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "lang/program.h"
+#include "lang/vm/array.h"
+#include "lang/vm/call.h"
+#include "lang/vm/host.h"
+
+namespace nova {
+
+/// One entry of the control stack.
+struct ControlEntry {
+    enum class Kind : std::uint8_t { For, Do, Gosub, Fn, Routine };
+
+    Kind kind = Kind::Gosub;
+    CodeIndex resume = 0;     // a loop's top, or the instruction after a call
+    std::uint32_t owner = 0;  // the register of a FOR's variable or an FN's parameter, or a routine
+    float limit = 0;          // for an FN, the value to give back to its parameter
+    float step = 0;
+};
+
+/// Runs a program a budget at a time. It is a plain value: a copy is an independent machine.
+///
+/// dispatch.cpp has the loop and the quick paths. The general case of every instruction is in
+/// execute.cpp, which leaves whole subjects to control.cpp, memory.cpp and input_output.cpp.
+class Vm {
+public:
+    enum class State : std::uint8_t {
+        Running,
+        AwaitingLine,  // at an INPUT
+        Ended,
+        Erased,   // by NEW
+        Stopped,  // by STOP, Escape or an empty reply
+        Failed,
+    };
+
+    /// The value of a query, or why it has none.
+    using Answer = std::variant<float, std::string, Fault>;
+
+    Vm(std::shared_ptr<const Program> program, std::uint32_t seed);
+
+    /// Runs until the program stops or waits, or `budget` statements are spent.
+    void run(Host& host, std::int32_t budget);
+    /// Gives the waiting INPUT its line, in console text.
+    void reply(std::string line, Host& host);
+    /// Breaks in, as Escape does.
+    void interrupt(Host& host);
+
+    /// Goes on with a program that extends the present one (extension.h).
+    void adopt(std::shared_ptr<const Program> extended);
+    /// Changes to another program. It is not started, and all variables are forgotten.
+    void load(std::shared_ptr<const Program> program);
+    /// Starts at `entry`, keeping the variables and open loops.
+    void startAt(CodeIndex entry);
+    /// Works out a query of this program, leaving the program's place as it was.
+    [[nodiscard]] Answer evaluate(const Query& query, Host& host);
+
+    [[nodiscard]] State state() const { return state_; }
+    /// What went wrong, while the state is Failed.
+    [[nodiscard]] const std::optional<Diagnostic>& fault() const { return fault_; }
+    [[nodiscard]] const std::shared_ptr<const Program>& program() const { return program_; }
+    /// The statement that is running or is next.
+    [[nodiscard]] const StatementInfo& statement() const { return statementOf(next_); }
+    /// What the last run() cost, in statements.
+    [[nodiscard]] std::int32_t spent() const { return granted_ - budget_ - forfeited_; }
+    [[nodiscard]] std::span<const ControlEntry> stack() const { return stack_; }
+    [[nodiscard]] std::span<const float> numbers() const { return numbers_; }
+    [[nodiscard]] std::span<const std::string> strings() const { return strings_; }
+    [[nodiscard]] std::span<const Array> arrays() const { return arrays_; }
+    [[nodiscard]] Printer& printer() { return environment_.printer; }
+
+private:
+    /// Work that costs as much as one statement. It is measured in what the source says, never in
+    /// registers or instructions, so that a better compiler does not move the end of a frame.
+    static constexpr std::size_t kBytesPerStatement = 64;
+    static constexpr std::size_t kCellsPerStatement = 16;
+
+    struct FnDefinition {
+        CodeIndex body = 0;  // 0 until its DEF has run
+        Register parameter = 0;
+    };
+
+    /// The reply that an INPUT is working through.
+    struct Reply {
+        std::string line;
+        std::size_t position = 0;
+        bool hasItem = false;
+        bool isFirst = true;
+    };
+
+    [[nodiscard]] const StatementInfo& statementOf(CodeIndex index) const {
+        return program_->statements[static_cast<std::size_t>(program_->code[index].statement)];
+    }
+    [[nodiscard]] std::span<const Register> listOf(const Instruction& instruction) const {
+        return std::span(program_->operandLists).subspan(instruction.b, instruction.c);
+    }
+
+    [[nodiscard]] bool isOnlyReading() const { return query_ != nullptr && !query_->isEdit; }
+
+    // dispatch.cpp
+    template <bool kCountsEachStatement>
+    bool dispatch(Host& host);
+    enum class Flow : std::uint8_t { Next, Jump, General };
+    Flow tryQuickly(const Instruction& instruction, float* numbers, CodeIndex& target);
+    Flow tryNext(const Instruction& instruction, float* numbers, CodeIndex& target);
+    bool mayStartStatement(Host& host);
+
+    // execute.cpp
+    void execute(const Instruction& instruction, Host& host);
+    MaybeFault executeGeneral(const Instruction& instruction, Host& host);
+    MaybeFault callCommand(const Instruction& instruction, Host& host);
+    MaybeFault join(const Instruction& instruction);
+    void charge(std::size_t amount, std::size_t perStatement);
+    void idle();
+
+    // vm.cpp
+    void clear();
+    void stop(State state, const StatementInfo& at, Host& host);
+    void fail(const Fault& fault, Host& host);
+    void failAt(const Fault& fault, Location at, std::optional<std::uint32_t> line, Host& host);
+
+    // control.cpp
+    MaybeFault push(const ControlEntry& entry);
+    MaybeFault gosub(CodeIndex target);
+    MaybeFault returnFromGosub();
+    MaybeFault jumpOn(const Instruction& instruction);
+    MaybeFault openFor(const Instruction& instruction);
+    MaybeFault next(const Instruction& instruction);
+    MaybeFault loop(const Instruction& instruction);
+    MaybeFault callFn(const Instruction& instruction);
+    MaybeFault call(const Instruction& instruction);
+    MaybeFault setAside(const Routine& routine);
+    /// Ends the innermost Fn or Routine. With `result`, a register that holds it, the caller gets
+    /// it.
+    void leave(std::optional<Register> result);
+    void unwindTo(std::size_t depth);
+    /// Keeps record parameters right after the registers from `from` on have moved up.
+    void shiftReferences(Cells from, Cells distance);
+
+    // memory.cpp
+    MaybeFault dimension(const Instruction& instruction);
+    MaybeFault createArray(std::uint32_t index, std::vector<std::uint32_t> extents);
+    MaybeFault accessElement(const Instruction& instruction);
+    MaybeFault readIndexes(std::span<const Register> registers,
+                           std::vector<std::uint32_t>& indexes) const;
+    void moveCells(const Instruction& instruction);
+
+    // input_output.cpp
+    void write(std::string_view text, Host& host);
+    MaybeFault print(const Instruction& instruction, Host& host);
+    MaybeFault inputItem(const Instruction& instruction, Host& host);
+    MaybeFault read(const Instruction& instruction, Host& host);
+    MaybeFault deliver(const Instruction& instruction, const std::string& text, double number);
+    void getKey(const Instruction& instruction, Host& host);
+    void list(const Instruction& instruction, Host& host);
+
+    std::shared_ptr<const Program> program_;
+    State state_ = State::Running;
+    CodeIndex next_ = Program::kEntry;
+    std::optional<CodeIndex> continueAt_;
+    std::optional<Diagnostic> fault_;
+
+    /// The program's registers, then those set aside by routines that have called themselves.
+    std::vector<float> numbers_;
+    std::vector<std::string> strings_;
+    std::vector<Array> arrays_;
+    std::vector<FnDefinition> fns_;
+    std::vector<ControlEntry> stack_;
+    std::vector<std::uint32_t> activeCalls_;  // of each routine
+    std::uint32_t activeFunctions_ = 0;
+    std::uint32_t nextDataItem_ = 0;
+    Reply reply_;
+    Environment environment_;
+
+    // These matter only during run() or evaluate().
+    std::int32_t granted_ = 0;
+    std::int32_t budget_ = 0;
+    std::int32_t forfeited_ = 0;  // by waiting
+    std::string scratch_;
+    std::vector<std::uint32_t> scratchIndexes_;
+    const Query* query_ = nullptr;
+    MaybeFault queryFault_;
+};
+
+}  // namespace nova
