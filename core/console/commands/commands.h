@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lang/command.h"
+
+/// The tables that bind BASIC's commands to the devices.
+namespace nova {
+
+[[nodiscard]] CommandGroup systemCommands();
+[[nodiscard]] CommandGroup textCommands();
+[[nodiscard]] CommandGroup drawingCommands();
+[[nodiscard]] CommandGroup spriteCommands();
+[[nodiscard]] CommandGroup soundCommands();
+[[nodiscard]] CommandGroup memoryCommands();
+
+}  // namespace nova

@@ -1,0 +1,71 @@
+#include <array>
+#include <optional>
+
+#include "console/commands/commands.h"
+#include "console/devices.h"
+#include "lang/vm/call.h"
+
+namespace nova {
+namespace {
+
+using enum Command::Kind;
+
+// Pixels that cost as much as a statement: whole rows are much quicker than single ones.
+constexpr int kFilledPixels = 32;
+constexpr int kTracedPixels = 4;
+
+video::Bitmap& bitmapOf(const Call& call) {
+    return call.host<Devices>().video.bitmap();
+}
+
+template <int (video::Bitmap::*kDraw)(int, int), int kPixelsPerStatement>
+void drawAtPoint(Call& call) {
+    call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1)) / kPixelsPerStatement);
+}
+
+template <int (video::Bitmap::*kDraw)(int, int, int, int), int kPixelsPerStatement>
+void drawWithFour(Call& call) {
+    const int last = call.count() > 3 ? call.integer(3) : 0;
+    call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1), call.integer(2), last) /
+                kPixelsPerStatement);
+}
+
+void drawText(Call& call) {
+    const std::optional<int> pixels = call.host<Devices>().video.drawText(
+        call.integer(0), call.integer(1), call.integer(3), call.string(4));
+    if (!pixels) call.fail(Error::InputOutput, "GTEXT draws 1 to 63 characters.");
+    call.charge(pixels.value_or(0) / kTracedPixels);
+}
+
+using video::Bitmap;
+
+constexpr auto kCommands = std::to_array<Command>({
+    {Statement, "GCLS", "", "Clears the bitmap.",
+     [](Call& call) { call.charge(bitmapOf(call).clear() / kFilledPixels); }},
+    {Statement, "GCOLOR", "colour:byte", "Sets the pen. Colour 0 erases.",
+     [](Call& call) { bitmapOf(call).setPen(call.byte(0)); }},
+    {Statement, "PLOT", "x:word, y:word", "Draws a pixel.",
+     drawAtPoint<&Bitmap::plot, kTracedPixels>},
+    {Statement, "UNPLOT", "x:word, y:word", "Erases a pixel.",
+     drawAtPoint<&Bitmap::unplot, kTracedPixels>},
+    {Statement, "LINE", "x0:word, y0:word, x1:word, y1:word", "Draws a line, with both its ends.",
+     drawWithFour<&Bitmap::line, kTracedPixels>},
+    {Statement, "RECT", "x0:word, y0:word, x1:word, y1:word", "Draws the outline of a rectangle.",
+     drawWithFour<&Bitmap::rect, kTracedPixels>},
+    {Statement, "FILL", "x0:word, y0:word, x1:word, y1:word", "Draws a solid rectangle.",
+     drawWithFour<&Bitmap::fill, kFilledPixels>},
+    {Statement, "CIRCLE", "x:word, y:word, radius:word[, yRadius:word]",
+     "Draws the outline of a circle or an ellipse.", drawWithFour<&Bitmap::circle, kTracedPixels>},
+    {Statement, "PAINT", "x:word, y:word", "Recolours the area of one colour round that pixel.",
+     drawAtPoint<&Bitmap::paint, kTracedPixels>},
+    {Statement, "GTEXT", "x:word, y:word, font:byte, scale:byte, s$:string",
+     "Draws text on the bitmap, in letters of 8 pixels times the scale.", drawText},
+});
+
+}  // namespace
+
+CommandGroup drawingCommands() {
+    return {.title = "Drawing", .commands = kCommands};
+}
+
+}  // namespace nova

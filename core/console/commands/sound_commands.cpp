@@ -1,0 +1,79 @@
+#include <array>
+#include <vector>
+
+#include "console/commands/commands.h"
+#include "console/devices.h"
+#include "lang/vm/call.h"
+
+namespace nova {
+namespace {
+
+using enum Command::Kind;
+
+audio::Sound& soundOf(const Call& call) {
+    return call.host<Devices>().sound;
+}
+
+void settle(Call& call, const audio::MusicResult& result) {
+    call.charge(static_cast<std::int32_t>(result.work));
+    if (result.ok()) return;
+    Error error = Error::OutOfMemory;
+    if (result.error == audio::MusicError::EmptyText) error = Error::InputOutput;
+    if (result.error == audio::MusicError::ZeroLength) error = Error::FunctionCall;
+    call.fail(error, std::string(result.hint()));
+}
+
+void defineInstrument(Call& call) {
+    soundOf(call).instrument(call.byte(0), call.byte(1), call.byte(2), call.byte(3), call.byte(4),
+                             call.byte(5));
+}
+
+void setPriority(Call& call) {
+    std::vector<int> voices(call.count());
+    for (std::size_t i = 0; i < voices.size(); ++i) voices[i] = call.byte(i);
+    soundOf(call).musicPriority(voices);
+}
+
+void isPlaying(Call& call) {
+    call.give(soundOf(call).playing() ? 1 : 0);
+    if (soundOf(call).playing()) call.then(Call::Then::Idle);
+}
+
+constexpr auto kCommands = std::to_array<Command>({
+    {Statement, "INSTRUMENT",
+     "id:byte, wave:byte, attack:byte, decay:byte, sustain:byte, release:byte",
+     "Defines instrument 0 to 15. The wave is 16 triangle, 32 saw, 64 pulse or 128 noise; the rest "
+     "are 0 to 15.",
+     defineInstrument},
+    {Statement, "SOUND", "note:byte, frames:byte[, instrument:byte]",
+     "Starts a note, without waiting for it. Middle C is 60.",
+     [](Call& call) { soundOf(call).sound(call.byte(0), call.byte(1), call.byteOr(2, 0)); }},
+    {Statement, "VOLUME", "level:byte[, voice:byte]",
+     "Sets the master volume, or one voice's, from 0 to 15.",
+     [](Call& call) { soundOf(call).volume(call.byte(0), call.byteOr(1, 0)); }},
+    {Statement, "MUSIC", "voice:byte, mml$:string", "Gives voice 1 to 6 its tune, or more of it.",
+     [](Call& call) { settle(call, soundOf(call).music(call.byte(0), call.string(1))); }},
+    {Statement, "MUSIC", "PLAY", "Starts all voices from the beginning.",
+     [](Call& call) { settle(call, soundOf(call).musicPlay()); }},
+    {Statement, "MUSIC", "STOP", "Stops the music, and keeps the tunes.",
+     [](Call& call) { soundOf(call).musicStop(); }},
+    {Statement, "MUSIC", "CLEAR", "Empties every voice.",
+     [](Call& call) { soundOf(call).musicClear(); }},
+    {Statement, "MUSIC", "TEMPO bpm:word", "Sets the beats a minute.",
+     [](Call& call) { soundOf(call).musicTempo(call.integer(0)); }},
+    {Statement, "MUSIC", "LOOP ON|OFF", "Whether the music starts again when it ends.",
+     [](Call& call) { soundOf(call).musicLoop(call.byte(0) != 0); }},
+    {Statement, "MUSIC", "PRIORITY voice:byte, ...",
+     "Names the voice that SOUND borrows when all six have tunes.", setPriority},
+    {ReadingFunction, "PLAYING", "", "1 while music plays, and otherwise 0.", isPlaying},
+    {ReadingFunction, "MNOTE", "voice:byte", "The note that a voice is playing, or 0.",
+     [](Call& call) { call.give(soundOf(call).musicNote(call.byte(0))); }},
+});
+
+}  // namespace
+
+CommandGroup soundCommands() {
+    return {.title = "Sound", .commands = kCommands};
+}
+
+}  // namespace nova

@@ -1,0 +1,104 @@
+#include <array>
+
+#include "console/commands/commands.h"
+#include "console/devices.h"
+#include "lang/vm/call.h"
+
+namespace nova {
+namespace {
+
+using enum Command::Kind;
+
+using video::Sprite;
+
+video::Video& videoOf(const Call& call) {
+    return call.host<Devices>().video;
+}
+
+/// The sprite that the first argument names. Commands ignore one that does not exist.
+Sprite* spriteOf(const Call& call) {
+    return call.byte(0) < video::kSpriteCount ? &videoOf(call).sprites()[call.byte(0)] : nullptr;
+}
+
+template <bool Sprite::* kFlag>
+void setFlag(Call& call) {
+    if (Sprite* sprite = spriteOf(call)) sprite->*kFlag = call.byte(1) != 0;
+}
+
+template <Sprite::Field kField>
+void setField(Call& call) {
+    if (Sprite* sprite = spriteOf(call)) sprite->write(kField, call.byte(1));
+}
+
+template <std::int16_t Sprite::* kCoordinate>
+void givePosition(Call& call) {
+    if (const Sprite* sprite = spriteOf(call)) call.give(sprite->*kCoordinate);
+}
+
+void move(Call& call) {
+    if (Sprite* sprite = spriteOf(call)) {
+        sprite->x = static_cast<std::int16_t>(call.word(1));
+        sprite->y = static_cast<std::int16_t>(call.word(2));
+    }
+}
+
+void setAnyField(Call& call) {
+    if (call.byte(1) != 0 && (call.number(2) < 0 || call.number(2) >= 256)) {
+        call.fail(Error::FunctionCall, "Only field 0 takes more than a byte.");
+    } else {
+        videoOf(call).setSpriteField(call.byte(0), call.byte(1), call.word(2));
+    }
+}
+
+void setRowFromBytes(Call& call) {
+    std::array<std::uint8_t, video::Shapes::kRowBytes> row{};
+    if (call.count() > 2 + row.size()) {
+        call.fail(Error::Syntax, "A row of a shape has 8 bytes.");
+        return;
+    }
+    for (std::size_t i = 2; i < call.count(); ++i) row[i - 2] = call.byte(i);
+    videoOf(call).shapes().setRow(call.byte(0), call.byte(1), row);
+}
+
+void setRowFromDigits(Call& call) {
+    if (!videoOf(call).shapes().setRow(call.byte(0), call.byte(1), call.string(2))) {
+        call.fail(Error::FunctionCall, "A row of a shape is 16 hexadecimal digits, one a pixel.");
+    }
+}
+
+constexpr auto kCommands = std::to_array<Command>({
+    {Statement, "SPRITE", "n:byte, ON|OFF", "Shows or hides sprite n, from 0 to 15.",
+     setFlag<&Sprite::enabled>},
+    {Statement, "SPRITE", "n:byte, x:signed, y:signed", "Moves its top left corner.", move},
+    {Statement, "SPRITE", "n:byte, FLIPX, ON|OFF", "Mirrors it left to right.",
+     setFlag<&Sprite::flipX>},
+    {Statement, "SPRITE", "n:byte, FLIPY, ON|OFF", "Mirrors it top to bottom.",
+     setFlag<&Sprite::flipY>},
+    {Statement, "SPRITE", "n:byte, PRIORITY, p:byte",
+     "Puts it behind both layers (0), between them (1) or in front (2).",
+     setField<Sprite::Field::Priority>},
+    {Statement, "SPRITESHAPE", "n:byte, shape:byte", "Gives it one of the 256 shapes.",
+     setField<Sprite::Field::Shape>},
+    {Statement, "SPRITEDATA", "shape:byte, row:byte, pixels:byte, ...",
+     "Sets one of a shape's 16 rows from up to 8 bytes, each two pixels.", setRowFromBytes},
+    {Statement, "SPRITEDATA", "shape:byte, row:byte, digits$:string",
+     "Sets a row from 16 hexadecimal digits, each the colour of a pixel.", setRowFromDigits},
+    {Statement, "SPRITESET", "n:byte, field:byte, value:signed",
+     "Sets one of a sprite's registers.", setAnyField},
+    {ReadingFunction, "SPRITEX", "n:byte", "The sprite's x.", givePosition<&Sprite::x>},
+    {ReadingFunction, "SPRITEY", "n:byte", "The sprite's y.", givePosition<&Sprite::y>},
+    {ReadingFunction, "COLLISION", "n:byte",
+     "The sprites that touched sprite n when the last frame ended: bit k is sprite k.",
+     [](Call& call) { call.give(videoOf(call).collision(call.byte(0))); }},
+    {ReadingFunction, "BUMPED", "n:byte",
+     "Not 0 if sprite n covered a drawn pixel when the last frame ended.",
+     [](Call& call) { call.give(videoOf(call).bumped(call.byte(0))); }},
+});
+
+}  // namespace
+
+CommandGroup spriteCommands() {
+    return {.title = "Sprites", .commands = kCommands};
+}
+
+}  // namespace nova

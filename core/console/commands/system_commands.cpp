@@ -1,0 +1,57 @@
+#include <array>
+
+#include "console/commands/commands.h"
+#include "console/devices.h"
+#include "lang/source/charset.h"
+#include "lang/vm/call.h"
+
+namespace nova {
+namespace {
+
+using enum Command::Kind;
+
+void readPad(Call& call) {
+    const Controls& controls = call.host<Devices>().controls;
+    if (call.byte(0) > 1) {
+        call.fail(Error::FunctionCall, "PAD(0) gives the buttons, and PAD(1) a swipe.");
+        return;
+    }
+    call.give(call.byte(0) == 0 ? controls.held() : controls.swiped());
+    call.then(Call::Then::Idle);  // it cannot change before the next frame
+}
+
+template <bool kOnlyIfHigher>
+void store(Call& call) {
+    constexpr std::int32_t kCost = 100;
+    const MaybeFault fault = call.host<Devices>().storage.store({.name = toUtf8(call.string(0)),
+                                                                 .value = call.number(1) + 0.0F,
+                                                                 .onlyIfHigher = kOnlyIfHigher});
+    if (fault) call.fail(fault->error, fault->hint);
+    call.charge(kCost);
+}
+
+void recall(Call& call) {
+    call.give(call.host<Devices>().storage.recall(toUtf8(call.string(0))));
+    call.charge(static_cast<std::int32_t>(call.string(0).size()));
+}
+
+constexpr auto kCommands = std::to_array<Command>({
+    {WaitingStatement, "VSYNC", "", "Waits for the next frame. There are 60 a second.",
+     [](Call& call) { call.then(Call::Then::EndFrame); }},
+    {ReadingFunction, "PAD", "n:byte",
+     "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
+     "PAD(1) is the direction of a swipe in this frame, or 0.",
+     readPad},
+    {Statement, "STORE", "name$:string, x:number", "Keeps a number between visits.", store<false>},
+    {Statement, "STOREMAX", "name$:string, x:number",
+     "Keeps a number only if it is higher than the one kept, as for a high score.", store<true>},
+    {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
+});
+
+}  // namespace
+
+CommandGroup systemCommands() {
+    return {.title = "Frames, buttons and stored numbers", .commands = kCommands};
+}
+
+}  // namespace nova

@@ -1,0 +1,154 @@
+#include "console/console.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lang/limits.h"
+#include "lang/source/charset.h"
+#include "lang/source/decoding.h"
+#include "lang/text.h"
+
+namespace nova {
+namespace {
+
+/// Undoes what a stopped program may have left in the way of typing.
+void restoreLegibility(Devices& devices) {
+    video::Video& video = devices.video;
+    video.setMode(0);
+    video.palette() = {};
+    for (video::Sprite& sprite : video.sprites()) sprite.enabled = false;
+    video.text().setFlags(0);
+    video.text().setForeground(15);
+    video.text().setBackground(0);
+    devices.sound.musicStop();
+}
+
+}  // namespace
+
+Console::Console(const ConsoleOptions& options)
+    : devices_(options.stored),
+      vm_(compileListing({}, consoleVocabulary()), options.seed),
+      speed_(options.speed),
+      prompt_(*vm_.program()) {
+    Prompt::greet(vm_, devices_);
+}
+
+Console::Console(std::shared_ptr<const Program> program, const ConsoleOptions& options)
+    : devices_(options.stored), vm_(std::move(program), options.seed), speed_(options.speed) {
+    if (options.hasPrompt && vm_.program()->form == SourceForm::Numbered) {
+        prompt_.emplace(*vm_.program());
+    }
+}
+
+void Console::step(const Input& input) {
+    acceptInput(input);
+    editLine();
+    vm_.run(devices_, speed_ == Speed::Full ? limits::kFrameBudget : limits::kOriginalFrameBudget);
+    openEditorIfWanted();
+    devices_.endFrame();
+}
+
+void Console::acceptInput(Input input) {
+    const bool canBreak = prompt_ && devices_.ram[Devices::kNoBreakAddress] == 0;
+    const bool isEscaped = canBreak && std::erase(input.keys, key::kEscape) > 0;
+    devices_.beginFrame(input);
+    if (isEscaped) escape();
+}
+
+void Console::escape() {
+    if (!isBusy()) {
+        restoreLegibility(devices_);
+        return;
+    }
+    editor_.close(devices_.video.text());
+    vm_.interrupt(devices_);
+}
+
+/// Feeds keys to an INPUT or the prompt, until a line starts something.
+void Console::editLine() {
+    constexpr int kLinesPerFrame = 16;  // each one may copy the program
+    for (int lines = 0; editor_.isOpen() && lines < kLinesPerFrame;) {
+        std::optional<std::string> line;
+        video::TextLayer& screen = devices_.video.text();
+        if (const auto whole = std::exchange(pendingReply_, std::nullopt)) {
+            editor_.close(screen);
+            line = whole->substr(skipWhile(*whole, 0, isBlank));
+            devices_.show(*line);
+        } else if (devices_.controls.hasKey()) {
+            line = editor_.press(static_cast<char>(devices_.takeKey()), screen);
+        } else {
+            return;
+        }
+        if (!line) continue;
+
+        ++lines;
+        line->erase(0, skipWhile(*line, 0, isBlank));
+        devices_.printed += *line;
+        devices_.write(vm_.printer().lineEnd());
+        if (vm_.state() == Vm::State::AwaitingLine) {
+            vm_.reply(std::move(*line), devices_);
+        } else {
+            prompt_->enter(*line, vm_, devices_);
+            if (!isBusy()) editor_.open(screen, LineEditor::Purpose::Command);
+        }
+    }
+}
+
+void Console::openEditorIfWanted() {
+    if (editor_.isOpen()) return;
+    if (vm_.state() == Vm::State::AwaitingLine) {
+        editor_.open(devices_.video.text(), LineEditor::Purpose::Reply);
+    } else if (prompt_ && !isBusy()) {
+        prompt_->announce(vm_, devices_);
+        editor_.open(devices_.video.text(), LineEditor::Purpose::Command);
+    }
+}
+
+void Console::reply(std::string_view line) {
+    if (status() == Status::AwaitingLine) pendingReply_ = line;
+}
+
+std::optional<Diagnostic> Console::paste(std::string_view bytes) {
+    const auto refusal = [](const char* hint) {
+        return Diagnostic{.message = "This cannot be pasted", .hint = hint, .file = "pasted text"};
+    };
+    if (bytes.size() > limits::kSourceBytes) return refusal("It is larger than a program can be.");
+    const std::optional<std::string> text = decodeText(bytes);
+    if (!text) return refusal("It is binary data, not text.");
+
+    const SourceFile pasted("pasted text", *text);
+    if (status() == Status::Ready && text->find('\n') != std::string::npos && isNumbered(pasted)) {
+        video::TextLayer& screen = devices_.video.text();
+        editor_.close(screen);
+        if (!editor_.isEmpty()) devices_.write(vm_.printer().lineEnd());
+        std::optional<Diagnostic> problem = prompt_->merge(pasted, vm_, devices_);
+        editor_.open(screen, LineEditor::Purpose::Command);
+        return problem;
+    }
+    std::string keys = toConsoleText(*text);
+    std::ranges::replace(keys, '\n', key::kEnter);
+    std::ranges::replace(keys, '\t', ' ');
+    if (devices_.controls.type(keys)) return std::nullopt;
+    return refusal("It is too long to be typed. Open it as a file.");
+}
+
+bool Console::isBusy() const {
+    return vm_.state() == Vm::State::Running || vm_.state() == Vm::State::AwaitingLine;
+}
+
+Console::Status Console::status() const {
+    if (prompt_ && !isBusy()) return Status::Ready;
+    switch (vm_.state()) {
+        case Vm::State::Running: return Status::Running;
+        case Vm::State::AwaitingLine: return Status::AwaitingLine;
+        case Vm::State::Stopped: return Status::Stopped;
+        case Vm::State::Failed: return Status::Failed;
+        default: return Status::Ended;
+    }
+}
+
+std::string Console::listing() const {
+    return prompt_ ? prompt_->listing().text() : vm_.program()->files.front().text();
+}
+
+}  // namespace nova

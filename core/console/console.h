@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/devices.h"
+#include "console/input.h"
+#include "console/line_editor.h"
+#include "console/prompt.h"
+#include "console/vocabulary.h"
+#include "lang/vm/vm.h"
+
+namespace nova {
+
+enum class Speed : std::uint8_t {
+    Full,
+    Original,  // about 100 statements a frame, for programs timed by delay loops
+};
+
+struct ConsoleOptions {
+    std::uint32_t seed = 1;
+    Speed speed = Speed::Full;
+    StoredNumbers stored;
+    /// Runs a numbered program as if from the Ready prompt: Escape breaks it, and the prompt
+    /// appears when it stops. A structured program never has a prompt.
+    bool hasPrompt = false;
+};
+
+/// The whole machine, as a plain value: a copy is a second, independent console. It reads no
+/// clock, file or global, so the same program, options and inputs always give the same frames.
+///
+///     const Compilation compiled = compileProgram("game.bas", bytes);
+///     Console console(compiled.program);  // if that is not null
+///     console.step({.padButtons = button::kStart});
+///     video::compose(console.video(), picture);
+///     synth.renderFrame(console.sound(), samples);
+class Console {
+public:
+    enum class Status : std::uint8_t {
+        Running,
+        AwaitingLine,  // at an INPUT
+        Ready,         // at the prompt
+        // Without a prompt, a program that stops stays so. Frames go on, and so does its music.
+        Ended,
+        Stopped,  // by STOP or an empty reply
+        Failed,
+    };
+
+    /// Switches on with no program, at the Ready prompt.
+    explicit Console(const ConsoleOptions& options = {});
+    explicit Console(std::shared_ptr<const Program> program, const ConsoleOptions& options = {});
+
+    /// Advances one frame.
+    void step(const Input& input = {});
+
+    /// Answers a waiting INPUT with a whole line of console text. Does nothing at other times.
+    void reply(std::string_view line);
+    /// Takes text in any encoding. At the prompt, a listing goes into the program at once. Other
+    /// text is typed. Gives an error if nothing was taken, and perhaps a warning otherwise.
+    std::optional<Diagnostic> paste(std::string_view bytes);
+    void setSpeed(Speed speed) { speed_ = speed; }
+
+    [[nodiscard]] Status status() const;
+    /// The error that stopped the program. At the prompt, it lasts until another line is run.
+    [[nodiscard]] const std::optional<Diagnostic>& fault() const { return vm_.fault(); }
+    /// How many frames have run. They count from 1.
+    [[nodiscard]] std::uint32_t frame() const { return devices_.video.frame(); }
+    [[nodiscard]] bool hasPrompt() const { return prompt_.has_value(); }
+    /// True while an INPUT or the prompt holds text that has not been entered.
+    [[nodiscard]] bool isMidLine() const { return editor_.isOpen() && !editor_.isEmpty(); }
+    [[nodiscard]] bool hasQueuedKeys() const { return devices_.controls.hasKey(); }
+    /// The program in memory as a UTF-8 file; for a structured one, its main file.
+    [[nodiscard]] std::string listing() const;
+
+    /// What the last frame printed, in console text, with CR LF line ends.
+    [[nodiscard]] const std::string& printed() const { return devices_.printed; }
+    /// What the last frame asked the host to store.
+    [[nodiscard]] const std::vector<StoreRequest>& storeRequests() const {
+        return devices_.storage.requests();
+    }
+    [[nodiscard]] const video::Video& video() const { return devices_.video; }
+    [[nodiscard]] const audio::Sound& sound() const { return devices_.sound; }
+    [[nodiscard]] const Vm& vm() const { return vm_; }
+
+    // For a debugger.
+
+    /// Goes on with a program that extends the running one (lang/extension.h).
+    void adopt(std::shared_ptr<const Program> extended) { vm_.adopt(std::move(extended)); }
+    [[nodiscard]] Vm::Answer evaluate(const Query& query) { return vm_.evaluate(query, devices_); }
+
+private:
+    [[nodiscard]] bool isBusy() const;
+    void acceptInput(Input input);
+    void escape();
+    void editLine();
+    void openEditorIfWanted();
+
+    Devices devices_;
+    Vm vm_;
+    Speed speed_;
+    LineEditor editor_;
+    std::optional<Prompt> prompt_;
+    std::optional<std::string> pendingReply_;
+};
+
+}  // namespace nova

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "console/input.h"
+
+namespace nova {
+
+/// The buttons, and the queue of typed keys.
+class Controls {
+public:
+    /// Later keys are dropped while this many are waiting.
+    static constexpr std::size_t kQueueLimit = 4096;
+
+    void beginFrame(const Input& input);
+    /// False, with nothing queued, if they do not all fit.
+    bool type(std::string_view keys);
+
+    [[nodiscard]] std::uint8_t held() const { return held_; }
+    [[nodiscard]] std::uint8_t swiped() const { return swiped_; }
+    [[nodiscard]] bool hasKey() const { return !queue_.empty(); }
+    /// 0 if there is none.
+    std::uint8_t takeKey();
+
+private:
+    std::uint8_t held_ = 0;
+    std::uint8_t heldOnPad_ = 0;
+    std::uint8_t swiped_ = 0;
+    std::string queue_;
+};
+
+}  // namespace nova

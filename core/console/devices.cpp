@@ -1,0 +1,57 @@
+#include "console/devices.h"
+
+#include "video/registers.h"
+
+namespace nova {
+
+void Devices::beginFrame(const Input& input) {
+    printed.clear();
+    controls.beginFrame(input);
+    storage.beginFrame();
+    sound.beginFrame();
+}
+
+void Devices::endFrame() {
+    sound.endFrame();
+    video.endFrame();
+}
+
+std::int32_t Devices::write(std::string_view text) {
+    printed += text;
+    return show(text);
+}
+
+std::int32_t Devices::show(std::string_view text) {
+    constexpr std::int32_t kCharactersPerStatement = 4;
+    constexpr std::int32_t kWholeScreenCost = 200;
+    std::int32_t cost = static_cast<std::int32_t>(text.size()) / kCharactersPerStatement;
+    for (const char c : text) {
+        const video::PrintEffect effect = video.text().print(static_cast<std::uint8_t>(c));
+        if (effect != video::PrintEffect::None) cost += kWholeScreenCost;
+    }
+    return cost;
+}
+
+std::uint8_t Devices::read(std::uint16_t address) {
+    if (address == kKeyAddress) return controls.takeKey();
+    if (const auto value = video.read(address)) return *value;
+    return sound.peek(address).value_or(ram[address]);
+}
+
+std::int32_t Devices::poke(std::uint16_t address, std::uint8_t value) {
+    if (address == kPrintAddress) return write(std::string(1, static_cast<char>(value)));
+    if (!video.poke(address, value) && !sound.poke(address, value)) ram[address] = value;
+    return 0;
+}
+
+bool Devices::readHasEffect(std::uint16_t address) {
+    using namespace video::reg;
+    return address == kKeyAddress || address == kCollision || address == kBumped ||
+           address == kPortData;
+}
+
+bool Devices::isClock(std::uint16_t address) {
+    return address == video::reg::kFrame || address == audio::Sound::kStatusAddress;
+}
+
+}  // namespace nova

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "audio/sound.h"
+#include "console/controls.h"
+#include "console/storage.h"
+#include "lang/vm/host.h"
+#include "video/video.h"
+
+namespace nova {
+
+/// Everything that a program's commands can reach, and the memory map over it.
+struct Devices final : Host {
+    /// While this byte is not 0, Escape is an ordinary key.
+    static constexpr std::uint16_t kNoBreakAddress = 512;
+    static constexpr std::uint16_t kPrintAddress = 40974;
+    static constexpr std::uint16_t kKeyAddress = 40975;
+
+    explicit Devices(StoredNumbers stored) : storage(std::move(stored)) {}
+
+    void beginFrame(const Input& input);
+    void endFrame();
+
+    std::int32_t write(std::string_view text) override;
+    std::uint8_t takeKey() override { return controls.takeKey(); }
+    /// Like write(), but it is not added to `printed`.
+    std::int32_t show(std::string_view text);
+
+    std::uint8_t read(std::uint16_t address);
+    /// Returns the extra cost, in statements.
+    std::int32_t poke(std::uint16_t address, std::uint8_t value);
+    /// Whether read() changes something at this address.
+    [[nodiscard]] static bool readHasEffect(std::uint16_t address);
+    /// Whether only the end of a frame changes it, so that a program which reads it is waiting.
+    [[nodiscard]] static bool isClock(std::uint16_t address);
+
+    video::Video video;
+    audio::Sound sound;
+    Controls controls;
+    Storage storage;
+    std::array<std::uint8_t, 0x10000> ram{};
+    std::string printed;  // this frame
+};
+
+}  // namespace nova

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace nova {
+
+/// The bits of PAD(0).
+namespace button {
+inline constexpr std::uint8_t kUp = 1;
+inline constexpr std::uint8_t kLeft = 2;
+inline constexpr std::uint8_t kDown = 4;
+inline constexpr std::uint8_t kRight = 8;
+inline constexpr std::uint8_t kA = 16;
+inline constexpr std::uint8_t kB = 32;
+inline constexpr std::uint8_t kStart = 64;
+}  // namespace button
+
+/// Keys that are not characters, as GET gives them.
+namespace key {
+inline constexpr char kHome = 1;
+inline constexpr char kEscape = 3;
+inline constexpr char kEnd = 5;
+inline constexpr char kBackspace = 8;
+inline constexpr char kEnter = 13;
+inline constexpr char kLeft = 28;
+inline constexpr char kRight = 29;
+inline constexpr char kUp = 30;
+inline constexpr char kDown = 31;
+inline constexpr char kDelete = 127;
+}  // namespace key
+
+/// All that a player does in one frame. The host holds a shorter press for the whole frame.
+struct Input {
+    /// Held on the keyboard, whose presses are in `keys` already.
+    std::uint8_t keyButtons = 0;
+    /// Held on a gamepad or a touch screen. The console queues a key for each new press.
+    std::uint8_t padButtons = 0;
+    /// The direction of a swipe, in the frame that it happens. It counts as a short press too.
+    std::uint8_t swipeButtons = 0;
+    /// Typed since the last frame, in console text (lang/source/charset.h).
+    std::string keys;
+
+    bool operator==(const Input&) const = default;
+};
+
+}  // namespace nova

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "console/devices.h"
+#include "lang/diagnostic.h"
+#include "lang/source/listing.h"
+#include "lang/vm/vm.h"
+
+namespace nova {
+
+/// The Ready prompt: it keeps the program in memory, and acts on each line entered.
+class Prompt {
+public:
+    /// Starts with the lines of a numbered program, which `vm` is taken to hold.
+    explicit Prompt(const Program& program);
+
+    static void greet(Vm& vm, Devices& devices);
+    /// Says "Ready", once the VM has stopped.
+    void announce(Vm& vm, Devices& devices);
+
+    /// Stores a numbered line, or starts any other.
+    void enter(std::string_view line, Vm& vm, Devices& devices);
+    /// Stores the lines of a pasted listing, or none of them if it gives an error.
+    std::optional<Diagnostic> merge(const SourceFile& pasted, Vm& vm, Devices& devices);
+
+    [[nodiscard]] const Listing& listing() const { return *listing_; }
+
+private:
+    /// False, after saying why, if the program would be too large.
+    bool replaceListing(Listing listing, Vm& vm, Devices& devices);
+
+    std::shared_ptr<const Listing> listing_;  // shared, so that copying a console stays cheap
+    bool isCompiled_ = true;
+};
+
+}  // namespace nova
