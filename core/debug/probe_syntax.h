@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lang/program.h"
+
+namespace nova::debug {
+
+/// One line of a declaration, for one of the things that it names. docs/probes.md has the syntax.
+struct ProbeText {
+    std::vector<std::string> path;         // such as actors, blinky, decision, tile
+    std::vector<std::string> expressions;  // one gives a value, more a list, and none an object
+    std::vector<std::string> names;        // AS: what the values 0, 1, 2... are called
+    std::optional<std::string> condition;  // IF
+    bool isNullOtherwise = false;          // ELSE NULL, in place of being left out
+    Location at;
+};
+
+struct ProbeProblem {
+    std::string hint;
+    Location at;
+};
+
+inline constexpr std::size_t kMostProbeExpressions = 2000;
+
+/// Reads a program's annotations. A bad one is reported and passed over.
+[[nodiscard]] std::vector<ProbeText> parseProbes(const std::vector<Annotation>& annotations,
+                                                 std::vector<ProbeProblem>& problems);
+
+}  // namespace nova::debug

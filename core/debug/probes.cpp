@@ -1,0 +1,124 @@
+#include "debug/probes.h"
+
+#include <algorithm>
+#include <span>
+
+#include "lang/extension.h"
+#include "lang/limits.h"
+#include "lang/source/charset.h"
+
+namespace nova::debug {
+namespace {
+
+using Path = std::vector<std::string>;
+
+bool isInside(const Path& path, const Path& outer) {
+    return path.size() > outer.size() && std::equal(outer.begin(), outer.end(), path.begin());
+}
+
+Reading& reach(Reading& root, std::span<const std::string> path) {
+    Reading* node = &root;
+    for (const std::string& name : path) node = &node->member(name);
+    return *node;
+}
+
+}  // namespace
+
+void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
+    if (program == program_) return;
+    program_ = extended_ = program;
+    probes_.clear();
+    warnedLines_.clear();
+    if (program->annotations.empty()) return;
+
+    auto extended = std::make_shared<Program>(*program);
+    std::vector<ProbeProblem> problems;
+    for (ProbeText& text : parseProbes(program->annotations, problems)) {
+        Probe& probe = probes_.emplace_back(Probe{.text = std::move(text)});
+        const auto compile = [&](const std::string& expression) {
+            Query query = appendQuery(*extended, expression);
+            if (query.problem) problems.push_back({.hint = *query.problem, .at = probe.text.at});
+            return query;
+        };
+        for (const std::string& value : probe.text.expressions)
+            probe.values.push_back(compile(value));
+        if (probe.text.condition) probe.condition = compile(*probe.text.condition);
+    }
+    extended_ = std::move(extended);
+    for (const ProbeProblem& problem : problems) warn(problem);
+}
+
+Reading ProbeReader::read(const Console& console) {
+    prepare(console.vm().program());
+    Reading root;
+    root.member("frame") = {
+        .kind = Reading::Kind::Number, .number = 1.0 * console.frame(), .name = "frame"};
+    for (const char* section : {"values", "actors", "timers", "counters"}) {
+        root.member(section).kind = Reading::Kind::Object;
+    }
+    if (probes_.empty()) return root;
+
+    if (copy_) {
+        *copy_ = console;
+    } else {
+        copy_ = std::make_unique<Console>(console);
+    }
+    copy_->adopt(extended_);
+
+    std::vector<const Path*> switchedOff;
+    for (const Probe& probe : probes_) {
+        const Path& path = probe.text.path;
+        if (std::ranges::any_of(switchedOff,
+                                [&](const Path* off) { return isInside(path, *off); })) {
+            continue;
+        }
+        Reading value{.kind = probe.values.empty() ? Reading::Kind::Object : Reading::Kind::List};
+        const Vm::Answer answer = probe.condition ? evaluate(probe, *probe.condition) : -1.0F;
+        const float* condition = std::get_if<float>(&answer);
+        if (condition == nullptr || *condition == 0) {
+            if (probe.values.empty()) switchedOff.push_back(&path);
+            if (condition != nullptr && !probe.text.isNullOtherwise) {
+                reach(root, std::span(path).first(path.size() - 1)).kind = Reading::Kind::Object;
+                continue;
+            }
+            value = {};
+        } else if (probe.values.size() == 1) {
+            value = valueOf(probe, probe.values.front());
+        } else {
+            for (const Query& query : probe.values) value.items.push_back(valueOf(probe, query));
+        }
+        value.name = path.back();
+        reach(root, path) = std::move(value);
+    }
+    return root;
+}
+
+Vm::Answer ProbeReader::evaluate(const Probe& probe, const Query& query) {
+    Vm::Answer answer = copy_->evaluate(query);
+    // Before a program has set itself up, a probe may well have nothing to read.
+    const Fault* fault = std::get_if<Fault>(&answer);
+    if (fault != nullptr && fault->hint != kQueryIsEarly)
+        warn({.hint = fault->hint, .at = probe.text.at});
+    return answer;
+}
+
+Reading ProbeReader::valueOf(const Probe& probe, const Query& query) {
+    const Vm::Answer answer = evaluate(probe, query);
+    if (const auto* text = std::get_if<std::string>(&answer)) return Reading::ofText(toUtf8(*text));
+    const float* number = std::get_if<float>(&answer);
+    if (number == nullptr) return {};
+    const std::vector<std::string>& names = probe.text.names;
+    if (names.empty()) return Reading::ofNumber(*number);
+    if (*number < 0 || *number >= static_cast<float>(names.size())) return {};
+    const std::string& name = names[static_cast<std::size_t>(*number)];
+    return name.empty() ? Reading() : Reading::ofText(name);
+}
+
+void ProbeReader::warn(const ProbeProblem& problem) {
+    if (warnedLines_.size() == limits::kDiagnostics) return;
+    if (!warnedLines_.emplace(problem.at.file, problem.at.line).second) return;
+    warnings_.push_back(program_->files[problem.at.file].diagnose(
+        Severity::Warning, problem.at, "This probe cannot be read", problem.hint));
+}
+
+}  // namespace nova::debug

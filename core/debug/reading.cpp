@@ -1,0 +1,86 @@
+#include "debug/reading.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace nova::debug {
+namespace {
+
+const Reading& null() {
+    static const Reading kNull;
+    return kNull;
+}
+
+void appendQuoted(std::string& json, std::string_view text) {
+    constexpr std::string_view kHexDigits = "0123456789abcdef";
+    json += '"';
+    for (const char c : text) {
+        const auto byte = static_cast<std::uint8_t>(c);
+        if (byte < ' ') {
+            json += {'\\', 'u', '0', '0', kHexDigits[byte / 16], kHexDigits[byte % 16]};
+            continue;
+        }
+        if (c == '"' || c == '\\') json += '\\';
+        json += c;
+    }
+    json += '"';
+}
+
+/// Whole numbers in full, and others with the fewest digits that give the same float.
+void appendNumber(std::string& json, double number) {
+    if (number == std::floor(number) && std::fabs(number) < 1e15) {
+        json += std::to_string(static_cast<std::int64_t>(number));
+        return;
+    }
+    std::array<char, 32> digits{};
+    char* const first = digits.data();
+    json.append(first, std::to_chars(first, first + digits.size(), static_cast<float>(number)).ptr);
+}
+
+void append(std::string& json, const Reading& reading) {
+    using enum Reading::Kind;
+    switch (reading.kind) {
+        case Null: json += "null"; return;
+        case Number: appendNumber(json, reading.number); return;
+        case Text: appendQuoted(json, reading.text); return;
+        case List:
+        case Object: break;
+    }
+    json += reading.kind == List ? '[' : '{';
+    for (const Reading& item : reading.items) {
+        if (&item != reading.items.data()) json += ", ";
+        if (reading.kind == Object) {
+            appendQuoted(json, item.name);
+            json += ": ";
+        }
+        append(json, item);
+    }
+    json += reading.kind == List ? ']' : '}';
+}
+
+}  // namespace
+
+const Reading& Reading::operator[](std::string_view member) const {
+    const auto found = std::ranges::find(items, member, &Reading::name);
+    return found == items.end() ? null() : *found;
+}
+
+const Reading& Reading::at(std::size_t index) const {
+    return index < items.size() ? items[index] : null();
+}
+
+Reading& Reading::member(std::string_view wanted) {
+    if (std::exchange(kind, Kind::Object) != Kind::Object) items.clear();
+    const auto found = std::ranges::find(items, wanted, &Reading::name);
+    return found != items.end() ? *found : items.emplace_back(Reading{.name = std::string(wanted)});
+}
+
+std::string Reading::toJson() const {
+    std::string json;
+    append(json, *this);
+    return json;
+}
+
+}  // namespace nova::debug
