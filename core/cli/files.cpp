@@ -1,0 +1,79 @@
+#include "cli/files.h"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "lang/limits.h"
+
+namespace nova::cli {
+namespace {
+
+void complainOfErrno(const char* action, const std::string& path) {
+    complain(std::string("cannot ") + action + " " + path + ": " + std::strerror(errno));
+}
+
+}  // namespace
+
+void complain(const std::string& message) {
+    writeTo(stderr, "nova: " + message + "\n");
+}
+
+void writeTo(std::FILE* stream, std::string_view bytes) {
+    if (!bytes.empty()) std::fwrite(bytes.data(), 1, bytes.size(), stream);
+}
+
+std::optional<std::string> readFile(const std::string& path) {
+    std::FILE* file = std::fopen(path.c_str(), "rb");
+    if (file == nullptr) return std::nullopt;
+    std::string bytes;
+    std::array<char, 8192> block{};
+    while (bytes.size() <= limits::kSourceBytes && std::feof(file) == 0 && std::ferror(file) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    }
+    const bool hasFailed = std::ferror(file) != 0;
+    const int reason = errno;
+    std::fclose(file);
+    errno = reason;
+    if (hasFailed) return std::nullopt;
+    return bytes;
+}
+
+std::optional<std::string> readFileOrComplain(const std::string& path) {
+    std::optional<std::string> bytes = readFile(path);
+    if (!bytes) complainOfErrno("read", path);
+    return bytes;
+}
+
+std::optional<std::string> readInputLine() {
+    std::string line;
+    int c = std::getchar();
+    if (c == EOF) return std::nullopt;
+    for (; c != EOF && c != '\n'; c = std::getchar()) {
+        if (line.size() <= limits::kLineBytes) line += static_cast<char>(c);
+    }
+    if (line.ends_with('\r')) line.pop_back();
+    return line;
+}
+
+std::optional<OutputFile> OutputFile::create(const std::string& path) {
+    OutputFile output;
+    output.path_ = path;
+    output.file_.reset(std::fopen(path.c_str(), "wb"));
+    if (output.file_) return output;
+    complainOfErrno("write", path);
+    return std::nullopt;
+}
+
+bool OutputFile::rewind() {
+    return std::fseek(file_.get(), 0, SEEK_SET) == 0;
+}
+
+bool OutputFile::close() {
+    const bool hadFailed = std::ferror(file_.get()) != 0;
+    if (std::fclose(file_.release()) == 0 && !hadFailed) return true;
+    complainOfErrno("write", path_);
+    return false;
+}
+
+}  // namespace nova::cli

@@ -1,0 +1,123 @@
+#include "cli/input_script.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "cli/options.h"
+#include "lang/limits.h"
+#include "lang/number.h"
+#include "lang/source/charset.h"
+#include "lang/source/decoding.h"
+#include "lang/source/source.h"
+#include "lang/text.h"
+
+namespace nova::cli {
+namespace {
+
+/// In the order of their bits.
+constexpr std::array<std::string_view, 7> kButtons = {"UP", "LEFT", "DOWN", "RIGHT",
+                                                      "A",  "B",    "START"};
+
+std::string firstWord(std::string_view line) {
+    return upperCased(line.substr(0, line.find_first_of(" \t")));
+}
+
+void dropWord(std::string_view& line) {
+    line = trimmed(line.substr(firstWord(line).size()));
+}
+
+std::string unescaped(std::string_view text) {
+    std::string keys;
+    while (!text.empty()) {
+        const Literal code =
+            readLiteral("$" + upperCased(text.substr(std::min<std::size_t>(2, text.size()), 2)));
+        if (text.starts_with("\\x") && code.length == 3) {
+            keys += static_cast<char>(static_cast<int>(code.value));
+            text.remove_prefix(4);
+        } else if (text.starts_with("\\n") || text.starts_with("\\\\")) {
+            keys += text[1] == 'n' ? key::kEnter : '\\';
+            text.remove_prefix(2);
+        } else {
+            keys += text.front();
+            text.remove_prefix(1);
+        }
+    }
+    return keys;
+}
+
+}  // namespace
+
+std::string InputScript::parse(std::string_view& line, Event& event) {
+    const std::optional<std::uint32_t> frame = parseWholeNumber(firstWord(line));
+    if (!frame) return "A line starts with the number of a frame.";
+    event.frame = *frame;
+    dropWord(line);
+    if (firstWord(line) == "TYPE") {
+        dropWord(line);
+        event.keys = unescaped(toConsoleText(line));
+        return event.keys.empty() ? "Say what to type." : "";
+    }
+    const bool isSwipe = firstWord(line) == "SWIPE";
+    if (isSwipe) dropWord(line);
+    std::uint8_t buttons = 0;
+    do {
+        const auto* const found =
+            std::ranges::find(kButtons.data(), kButtons.data() + kButtons.size(), firstWord(line));
+        const auto bit = static_cast<std::size_t>(found - kButtons.data());
+        if (bit < kButtons.size()) {
+            buttons |= static_cast<std::uint8_t>(1U << bit);
+        } else if (firstWord(line) != "-") {
+            return "The buttons are up, left, down, right, a, b and start, or - for none.";
+        }
+        dropWord(line);
+    } while (!line.empty());
+    if (isSwipe) {
+        event.swiped = buttons;
+    } else {
+        event.held = buttons;
+    }
+    return {};
+}
+
+std::optional<Diagnostic> InputScript::read(const std::string& name, std::string_view bytes) {
+    std::optional<std::string> text = decodeText(bytes);
+    if (!text || bytes.size() > limits::kSourceBytes) {
+        return Diagnostic{.message = "This is not an input file",
+                          .hint = text ? "It is larger than 4 MB." : "It is binary, not text.",
+                          .file = name};
+    }
+    const SourceFile file(name, std::move(*text));
+    for (std::uint32_t number = 1; number <= file.lineCount(); ++number) {
+        const std::string_view whole = file.line(number);
+        std::string_view line = trimmed(whole.substr(0, whole.find('#')));
+        if (line.empty()) continue;
+        std::string problem = parse(line, events_.emplace_back());
+        if (problem.empty()) continue;
+        const Location at =
+            Location{.line = number}.movedBy(static_cast<std::size_t>(line.data() - whole.data()));
+        return file.diagnose(Severity::Error, at, "This line cannot be read", std::move(problem));
+    }
+    std::ranges::stable_sort(events_, {}, &Event::frame);
+    return std::nullopt;
+}
+
+Input InputScript::inputFor(std::uint32_t frame) {
+    Input input;
+    for (; next_ < events_.size() && events_[next_].frame <= frame; ++next_) {
+        const Event& event = events_[next_];
+        held_ = event.held.value_or(held_);
+        input.swipeButtons |= event.swiped;
+        input.keys += event.keys;
+    }
+    input.padButtons = held_;
+    return input;
+}
+
+bool InputScript::hasMoreTyping() const {
+    return std::ranges::any_of(std::span(events_).subspan(next_),
+                               [](const Event& event) { return !event.keys.empty(); });
+}
+
+}  // namespace nova::cli

@@ -1,0 +1,24 @@
+#include <string_view>
+#include <vector>
+
+#include "cli/actions.h"
+#include "cli/files.h"
+#include "cli/options.h"
+#include "cli/reference.h"
+
+int main(int argc, char** argv) {
+    using namespace nova::cli;
+    const std::vector<std::string_view> arguments(argv + 1, argv + argc);
+    const std::optional<Options> options = parseOptions(arguments);
+    if (!options) return kWrongCall;
+    switch (options->action) {
+        case Options::Action::Run: return runProgram(*options);
+        case Options::Action::Check: return checkProgram(*options);
+        case Options::Action::Reference:
+            writeTo(stdout, referencePage(nova::consoleVocabulary()));
+            break;
+        case Options::Action::Help: writeTo(stdout, usage()); break;
+        case Options::Action::Version: writeTo(stdout, "nova " NOVA_VERSION "\n"); break;
+    }
+    return kSuccess;
+}

@@ -1,0 +1,122 @@
+#include "cli/options.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "cli/files.h"
+#include "lang/text.h"
+
+namespace nova::cli {
+namespace {
+
+using Action = Options::Action;
+
+constexpr auto kPathFlags = std::to_array<std::pair<std::string_view, std::string Options::*>>({
+    {"--input", &Options::input},
+    {"--trace", &Options::trace},
+    {"--screenshot", &Options::screenshot},
+    {"--wav", &Options::wav},
+});
+
+/// Gives what is wrong, or an empty string.
+std::string setFlag(Options& options, const std::string& flag, std::string_view value) {
+    const auto wanted = [&](const char* what) {
+        return flag + " needs " + what +
+               (value.empty() ? "" : ", not \"" + std::string(value) + "\"");
+    };
+    for (const auto& [name, path] : kPathFlags) {
+        if (name != flag) continue;
+        options.*path = value;
+        return value.empty() || value.starts_with("--") ? wanted("a file name") : "";
+    }
+    if (flag == "--speed") {
+        options.speed = value == "original" ? Speed::Original : Speed::Full;
+        return value == "original" || value == "full" ? "" : wanted("original or full");
+    }
+    if (flag != "--frames" && flag != "--seed") return "there is no option " + flag;
+    const std::optional<std::uint32_t> number = parseWholeNumber(value);
+    if (!number) return wanted("a whole number from 0 to 4294967295");
+    if (flag == "--frames") {
+        options.frames = number;
+    } else {
+        options.seed = *number;
+    }
+    return {};
+}
+
+std::string parseInto(Options& options, std::span<const std::string_view> arguments) {
+    if (arguments.empty()) return "say what to do";
+    const std::string action(arguments.front());
+    if (action == "help" ||
+        std::ranges::count(arguments, "--help") + std::ranges::count(arguments, "-h") > 0) {
+        return {};
+    }
+    if (action == "--version" || action == "reference") {
+        options.action = action == "reference" ? Action::Reference : Action::Version;
+        return arguments.size() == 1 ? "" : action + " takes no arguments";
+    }
+    if (action != "run" && action != "check") return "there is no command \"" + action + "\"";
+    options.action = action == "run" ? Action::Run : Action::Check;
+
+    for (std::size_t i = 1; i < arguments.size(); ++i) {
+        std::string_view value = arguments[i];
+        if (!value.starts_with('-')) {
+            if (!options.program.empty()) return action + " takes one program";
+            options.program = value;
+            continue;
+        }
+        if (options.action == Action::Check) return "check takes no options";
+        const bool isJoined = value.find('=') != std::string_view::npos;
+        const std::string flag(takeUntil(value, '='));
+        if (!isJoined && i + 1 < arguments.size()) value = arguments[++i];
+        if (std::string problem = setFlag(options, flag, value); !problem.empty()) return problem;
+    }
+    if (options.program.empty()) return action + " needs a program's file name";
+    for (const std::string* output : {&options.trace, &options.screenshot, &options.wav}) {
+        if (!output->empty() && (*output == options.program || *output == options.input)) {
+            return "that would write over " + *output;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string_view usage() {
+    return R"(Usage: nova run FILE [OPTION...]   run a BASIC program, as fast as it will go
+       nova check FILE             report its faults without running it
+       nova reference              print the command reference, as Markdown
+       nova --version
+
+Options of run:
+  --frames N             run through frame N, even after END (default: to the program's end)
+  --seed N               the first seed of RND (default: 1)
+  --speed original       about 100 statements a frame, for programs timed by delay loops
+  --input FILE           buttons and keys: lines of "FRAME BUTTON..." or "FRAME type TEXT"
+  --trace FILE           write the program's probes, a line of JSON for each frame
+  --screenshot FILE.png  write the last frame
+  --wav FILE.wav         write the sound
+
+What the program prints goes to standard output, and standard input answers INPUT.
+Exit status: 0, or 1 for a BASIC error, or 2 for a wrong call or a file that cannot be used.
+)";
+}
+
+std::optional<Options> parseOptions(std::span<const std::string_view> arguments) {
+    Options options;
+    const std::string problem = parseInto(options, arguments);
+    if (problem.empty()) return options;
+    complain(problem + ". See nova --help.");
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> parseWholeNumber(std::string_view text) {
+    std::uint32_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+}  // namespace nova::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "console/console.h"
+
+namespace nova::cli {
+
+// Exit codes
+inline constexpr int kSuccess = 0;
+inline constexpr int kBasicError = 1;
+inline constexpr int kWrongCall = 2;
+
+struct Options {
+    enum class Action : std::uint8_t { Run, Check, Reference, Help, Version };
+
+    Action action = Action::Help;
+    std::string program;
+    std::optional<std::uint32_t> frames;
+    std::uint32_t seed = 1;
+    Speed speed = Speed::Full;
+    // Paths; empty if not given.
+    std::string input;
+    std::string trace;
+    std::string screenshot;
+    std::string wav;
+};
+
+[[nodiscard]] std::string_view usage();
+
+/// Complains, and gives nothing, if the call is wrong.
+[[nodiscard]] std::optional<Options> parseOptions(std::span<const std::string_view> arguments);
+
+/// Digits alone, up to 4294967295.
+[[nodiscard]] std::optional<std::uint32_t> parseWholeNumber(std::string_view text);
+
+}  // namespace nova::cli

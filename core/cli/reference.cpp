@@ -1,0 +1,56 @@
+#include "cli/reference.h"
+
+#include <algorithm>
+
+namespace nova::cli {
+namespace {
+
+constexpr std::string_view kIntroduction = R"(# Commands and functions
+
+`nova reference` writes this page from the command tables, so change those and not this file.
+Statements such as `PRINT`, `IF` and `FOR` are in the [language guide](language.md). The
+[video](video.md) and [sound](sound.md) pages say how the devices work.
+
+A name that ends in `$` is a string, and parts in `[ ]` may be left out. An argument with a range
+loses its fraction, and is a `Function call Error` outside that range.
+)";
+
+std::string rangesOf(const CommandForm& form) {
+    using Type = Parameter::Type;
+    std::string text;
+    for (const auto& [type, range] :
+         {std::pair(Type::Byte, "0 to 255"), std::pair(Type::Word, "0 to 65535"),
+          std::pair(Type::Signed, "-32768 to 65535")}) {
+        std::string names;
+        for (const Parameter& parameter : form.values) {
+            if (parameter.type == type)
+                names.append(names.empty() ? "" : ", ").append(parameter.name);
+        }
+        if (!names.empty()) text += (text.empty() ? "" : "; ") + names + ": " + range;
+    }
+    return text;
+}
+
+std::string rowOf(const CommandForm& form) {
+    std::string usage = form.usage();
+    if (const std::size_t bar = usage.find('|'); bar != std::string::npos) usage.insert(bar, "\\");
+    return "| `" + usage + "` | " + std::string(form.command->help) + " | " + rangesOf(form) +
+           " |\n";
+}
+
+}  // namespace
+
+std::string referencePage(const Vocabulary& vocabulary) {
+    std::string page(kIntroduction);
+    for (const CommandGroup& group : vocabulary.groups()) {
+        page.append("\n## ")
+            .append(group.title)
+            .append("\n\n| Form | Effect | Ranges |\n|---|---|---|\n");
+        for (const Command& command : group.commands) {
+            page += rowOf(*std::ranges::find(vocabulary.forms(), &command, &CommandForm::command));
+        }
+    }
+    return page;
+}
+
+}  // namespace nova::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "lang/command.h"
+
+namespace nova::cli {
+
+/// The text of docs/commands.md.
+[[nodiscard]] std::string referencePage(const Vocabulary& vocabulary);
+
+}  // namespace nova::cli
