@@ -1,0 +1,29 @@
+10 REM Sunset: lines, circles and fills, and a sea that glitters by palette
+20 MODE 3:COLOR 15,0,0
+30 REM The sky: colours 1 to 8 run from dusk to gold, in bands 16 pixels tall.
+40 FOR C=1 TO 8:PALETTE C,20+C*29,10+C*C*2.6,70+C*(9-C)*2.5
+50 GCOLOR C:FILL 0,C*16-16,319,C*16-1
+60 IF C>1 THEN LINE 0,C*16-19,319,C*16-19:REM A stripe softens each edge.
+70 NEXT C
+80 PALETTE 9,255,240,170:GCOLOR 9
+90 FOR I=1 TO 40:PLOT RND(1)*320,RND(1)*RND(1)*56:NEXT I
+100 REM The sun is one line for each row of a circle.
+110 FOR Y=-34 TO 34:W=SQR(34*34-Y*Y):LINE 190-W,112+Y,190+W,112+Y:NEXT Y
+120 REM The sea, and ripples in colours 13 to 15.
+130 PALETTE 10,28,24,84:GCOLOR 10:FILL 0,128,319,199
+140 FOR Y=129 TO 199 STEP 2:FOR I=0 TO 2
+150 X=190+(RND(1)-.5)*(Y-70):W=2+RND(1)*9
+160 GCOLOR 13+I:LINE X-W,Y,X+W,Y
+170 NEXT I,Y
+180 REM A headland: its height wanders, a column at a time.
+190 PALETTE 11,14,8,36:GCOLOR 11:H=44
+200 FOR X=0 TO 120:H=MAX(H+RND(1)*2.4-1.55,0):LINE X,128-H,X,128+H/4:NEXT X
+210 REM A boat. PAINT fills an outline, here the sail's.
+220 LINE 262,136,262,162:LINE 262,136,278,162:LINE 262,162,278,162:PAINT 265,158
+230 LINE 260,142,250,162:FOR I=0 TO 3:LINE 248+I,165+I,282-I*2,165+I:NEXT I
+240 PALETTE 12,60,52,130:GCOLOR 12:CIRCLE 264,170,26,3
+250 GCOLOR 9:GTEXT 12,182,0,1,"Good evening"
+260 REM Nothing more is drawn. Only three colours change.
+270 DO:T=T+.06
+280 FOR I=0 TO 2:G=(1+SIN(T+I*TWOPI/3))/2:PALETTE 13+I,90+165*G,50+160*G,100+40*G:NEXT I
+290 VSYNC:LOOP
