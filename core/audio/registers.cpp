@@ -38,11 +38,12 @@ void Registers::write(int index, int value, bool hard) {
 void Registers::dropSupersededWrites() {
     std::array<int, kRegisters> laterEffects{};
     auto kept = writes_.rbegin();
-    for (auto write = writes_.rbegin(); write != writes_.rend(); ++write) {
-        const int effects = effectsOf(*write);
-        if ((effects & ~laterEffects[write->index]) == 0) continue;
-        laterEffects[write->index] |= effects;
-        *kept++ = *write;
+    for (std::size_t i = writes_.size(); i > 0; --i) {
+        const RegisterWrite write = writes_[i - 1];
+        const int effects = effectsOf(write);
+        if ((effects & ~laterEffects[write.index]) == 0) continue;
+        laterEffects[write.index] |= effects;
+        *kept++ = write;
     }
     writes_.erase(writes_.begin(), kept.base());
 }

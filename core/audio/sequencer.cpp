@@ -101,8 +101,7 @@ std::size_t Sequencer::measureLength() {
         if (!track.sequence) continue;
         const auto& more = track.sequence->tempoChanges;
         const auto added = changes.insert(changes.end(), more.begin(), more.end());
-        std::inplace_merge(changes.begin(), added, changes.end(),
-                           [](const auto& a, const auto& b) { return a.tick < b.tick; });
+        std::ranges::inplace_merge(changes, added, {}, &TempoChange::tick);
         ticks = std::max(ticks, track.sequence->ticks);
     }
     changes.push_back({ticks, 0});

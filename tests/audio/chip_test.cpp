@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "audio/rig.h"
 
@@ -36,7 +37,7 @@ std::vector<double> topBits(int control, int frequency, int pulseWidth, double m
     for (float& sample : samples) {
         const double blocked = sample;
         sample += static_cast<float>(offset);
-        offset += blocked * 2 * 3.14159265 * 8 / kRate;
+        offset += blocked * 2 * std::numbers::pi * 8 / kRate;
     }
     std::vector<double> bits;
     for (const int cycle : cycles) {
