@@ -1,4 +1,4 @@
-export const FRAMES_PER_SECOND = 60;
+const FRAMES_PER_SECOND = 60;
 
 /** The most frames that one refresh makes up. Time beyond that is dropped, so nothing races. */
 const MAX_FRAMES_PER_REFRESH = 4;

@@ -13,7 +13,8 @@ function fail(message) {
 }
 
 const dist = fileURLToPath(new URL("../../dist", import.meta.url));
-if (!existsSync(join(dist, "index.html"))) fail("There is no site in dist/. Run: scripts/build web");
+if (!existsSync(join(dist, "index.html")))
+  fail("There is no site in dist/. Run: scripts/build web");
 
 const port = Number(process.env.PORT || USUAL_PORT);
 if (!Number.isInteger(port) || port < 0 || port > 65535) fail("PORT must be from 0 to 65535.");

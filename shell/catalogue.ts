@@ -1,0 +1,18 @@
+export interface CatalogueEntry {
+  /** As it appears in an address. */
+  name: string;
+  title: string;
+  description: string;
+  /** The source's path under basic/. */
+  file: string;
+}
+
+/** Filled in by site/assemble.js, from games.json and the examples' first comments. */
+declare const BUILT_CATALOGUE: { games: CatalogueEntry[]; examples: CatalogueEntry[] };
+
+export const { games, examples } = BUILT_CATALOGUE;
+
+/** The `game` that is no game: the console switched on with nothing in it. */
+export const PROMPT = "basic";
+
+export const defaultGame = games[0]?.name ?? PROMPT;

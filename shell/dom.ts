@@ -1,0 +1,17 @@
+/** Makes an element. Strings among `children` become text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+export function makeButton(label: string, action: () => void): HTMLButtonElement {
+  const button = make("button", { type: "button" }, label);
+  button.addEventListener("click", action);
+  return button;
+}

@@ -1,0 +1,66 @@
+import { make, makeButton } from "../dom";
+import { Button } from "../input/buttons";
+import { buttonAt } from "../input/keyboard";
+
+export interface CoverContent {
+  kind: "off" | "loading" | "paused" | "failed";
+  title: string;
+  text?: string;
+  /** Buttons by label. The first is the default. */
+  choices?: Record<string, () => void>;
+}
+
+const ROLES = { off: "group", loading: "status", paused: "dialog", failed: "alert" };
+
+/** What lies over the picture while no program runs: the play button, the pause menu, a problem. */
+export class Cover {
+  readonly root = make("div", { class: "cover", hidden: "" });
+  #choices: HTMLButtonElement[] = [];
+
+  constructor() {
+    this.root.addEventListener("keydown", (event) => {
+      const button = buttonAt(event.code);
+      if (button !== Button.up && button !== Button.down) return;
+      event.preventDefault();
+      this.press(button);
+    });
+    // A click beside the buttons keeps the focus where the keys work.
+    this.root.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (!this.root.matches(":focus-within")) this.focus();
+    });
+  }
+
+  show({ kind, title, text, choices = {} }: CoverContent): void {
+    this.#choices = Object.entries(choices).map(([label, action]) => makeButton(label, action));
+    const card = make("div", { role: ROLES[kind], "aria-label": title }, make("h2", {}, title));
+    if (text) card.append(make("p", {}, text));
+    card.append(...this.#choices);
+    this.root.replaceChildren(card);
+    this.root.dataset.kind = kind;
+    this.root.hidden = false;
+  }
+
+  hide(): void {
+    this.root.hidden = true;
+    this.root.replaceChildren();
+    this.#choices = [];
+  }
+
+  /** False if there is no button to focus. */
+  focus(): boolean {
+    this.#choices[0]?.focus({ preventScroll: true });
+    return this.#choices.length > 0;
+  }
+
+  /** Works the menu with pad buttons: up and down move, A and Start choose. */
+  press(buttons: number): void {
+    const current = Math.max(
+      0,
+      this.#choices.findIndex((choice) => choice.matches(":focus")),
+    );
+    if (buttons & Button.up) this.#choices.at(current - 1)?.focus();
+    else if (buttons & Button.down) this.#choices[(current + 1) % this.#choices.length]?.focus();
+    else if (buttons & (Button.a | Button.start)) this.#choices[current]?.click();
+  }
+}

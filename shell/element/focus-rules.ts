@@ -1,0 +1,53 @@
+import type { Player } from "./player";
+import type { View } from "./view";
+
+/** Connects Escape, focus and the clipboard to the player, until `signal`. */
+export function applyFocusRules(view: View, player: Player, signal: AbortSignal): void {
+  const { host, screen } = view;
+  // The prompt is not a game: nobody loses a life there by looking away.
+  const pauseGame = () => {
+    if (!player.atPrompt) player.pause();
+  };
+
+  // It captures, so that the keyboard sees Escape as handled and does not type Break.
+  const onKey = (event: KeyboardEvent) => {
+    player.unlockSound();
+    if (event.key !== "Escape" || (player.atPrompt && player.state === "running")) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (player.state === "paused") player.resume();
+    else player.pause();
+  };
+  host.addEventListener("keydown", onKey, { capture: true, signal });
+  host.addEventListener("pointerup", player.unlockSound.bind(player), { signal });
+
+  const onFocusOut = ({ relatedTarget }: FocusEvent) => {
+    if (!(relatedTarget instanceof Node && screen.root.contains(relatedTarget))) pauseGame();
+  };
+  screen.root.addEventListener("focusout", onFocusOut, { signal });
+  // Coming back to a paused game, the keys should work the menu.
+  screen.root.addEventListener("focusin", () => view.cover.focus(), { signal });
+
+  const onVisibilityChange = () => {
+    if (document.hidden) pauseGame();
+    player.updateSound();
+  };
+  document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+
+  // In fullscreen the browser keeps Escape for leaving it.
+  let wasFullscreen = false;
+  const onFullscreenChange = () => {
+    const fullscreen = host.matches(":fullscreen");
+    view.bar.showFullscreen(fullscreen);
+    if (wasFullscreen && !fullscreen) pauseGame();
+    wasFullscreen = fullscreen;
+  };
+  host.addEventListener("fullscreenchange", onFullscreenChange, { signal });
+
+  const onPaste = (event: ClipboardEvent) => {
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (player.state === "running") player.machine?.paste(text);
+  };
+  screen.textField.addEventListener("paste", onPaste, { signal });
+}

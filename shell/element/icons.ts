@@ -1,0 +1,27 @@
+const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13l-4.5 4z";
+
+/** Outlines on a grid of 24. */
+const PATHS = {
+  play: "M8 5v14l11-7z",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  sound: `${SPEAKER}M15.5 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  expand: "M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15",
+  shrink: "M9 4.5V9H4.5M19.5 9H15V4.5M15 19.5V15h4.5M4.5 15H9v4.5",
+  close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Makes `button` an icon. The label is its tooltip, and its name for screen readers. */
+export function showIcon(button: HTMLButtonElement, name: IconName, label: string): void {
+  const namespace = "http://www.w3.org/2000/svg";
+  const icon = document.createElementNS(namespace, "svg");
+  icon.setAttribute("viewBox", "0 0 24 24");
+  icon.setAttribute("aria-hidden", "true");
+  icon.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
+  button.replaceChildren(icon);
+  button.classList.add("icon");
+  button.title = label;
+  button.setAttribute("aria-label", label);
+}

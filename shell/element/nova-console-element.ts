@@ -1,0 +1,157 @@
+import { defaultGame, PROMPT } from "../catalogue";
+import { BREAK } from "../input/key-codes";
+import type { Launch, Settings } from "../machine/machine";
+import { fetchGame, fetchProgram, programOfSource, type Source } from "../program/program";
+import { applyFocusRules } from "./focus-rules";
+import { Player } from "./player";
+import { View } from "./view";
+
+/** `<nova-console>`. docs/playing.md describes its attributes, methods and events. */
+export class NovaConsoleElement extends HTMLElement {
+  static readonly observedAttributes = ["game", "src", "autoplay", "muted", "speed"];
+
+  readonly #view = new View(this, {
+    togglePause: () => {
+      if (this.paused) void this.play();
+      else this.pause();
+      this.focus();
+    },
+    toggleMute: () => this.toggleAttribute("muted"),
+    toggleFullscreen: () => {
+      const change = this.matches(":fullscreen")
+        ? document.exitFullscreen()
+        : this.requestFullscreen();
+      change.catch(() => {
+        this.#view.report.showNotice("The browser did not allow fullscreen.");
+      });
+    },
+  });
+
+  readonly #player = new Player(this.#view, {
+    settings: () => this.#settings(),
+    muted: () => this.hasAttribute("muted"),
+    launch: () => this.#launch(),
+    emit: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail })),
+  });
+
+  #connection: AbortController | undefined;
+  /** The attributes name another program, which has yet to be started. */
+  #stale = false;
+
+  /** True unless frames are running. */
+  get paused(): boolean {
+    return this.#player.state !== "running";
+  }
+
+  /** Resumes, or switches on. Resolves to whether a program runs. */
+  async play(): Promise<boolean> {
+    if (!this.#stale) this.#player.resume();
+    return this.#stale || this.paused ? this.#start() : true;
+  }
+
+  pause(): void {
+    this.#player.pause();
+  }
+
+  /** Starts the program again from power-on. Resolves to whether it runs. */
+  reset(): Promise<boolean> {
+    return this.#stale ? this.#start() : this.#player.restart();
+  }
+
+  /** Runs `source` in place of the current program. Resolves to whether it was accepted. */
+  load(source: Source): Promise<boolean> {
+    const atPrompt = this.#wantsPrompt();
+    return this.#start(async () => ({ program: await programOfSource(source), atPrompt }));
+  }
+
+  /** At the prompt, stops the running program as Escape does. */
+  break(): void {
+    if (this.#player.atPrompt) this.#player.controls.type([BREAK]);
+  }
+
+  /** The program in memory at the prompt, as the text of a file. */
+  listing(): string {
+    return this.#player.machine?.listing() ?? "";
+  }
+
+  /** The characters on the screen, a line for each row. */
+  screenText(): string {
+    return this.#player.machine?.screenText() ?? "";
+  }
+
+  /** What the program's probes read now, as in a trace. Null until a program has started. */
+  probes(): unknown {
+    return this.#player.machine?.probes() ?? null;
+  }
+
+  override focus(): void {
+    this.#view.focus();
+  }
+
+  connectedCallback(): void {
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    applyFocusRules(this.#view, this.#player, this.#connection.signal);
+    this.#followAttributes();
+  }
+
+  disconnectedCallback(): void {
+    // A move within the document disconnects too, but is over by now, and keeps the game.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#connection?.abort();
+      this.#connection = undefined;
+      this.#player.switchOff();
+    });
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (name === "muted") {
+      this.#view.bar.showMuted(now !== null);
+      this.#player.updateSound();
+    } else if (name === "speed") {
+      this.#player.machine?.setSpeed(this.#settings().speed);
+    } else if (name === "autoplay") {
+      if (this.#player.state === "off") this.#followAttributes();
+    } else if (before !== now || name === "src") {
+      this.#followAttributes();
+    }
+  }
+
+  /** Waits for the script to finish, so that setting several attributes loads one program. */
+  #followAttributes(): void {
+    this.#stale = true;
+    queueMicrotask(() => {
+      if (!this.#stale || !this.isConnected) return;
+      this.#stale = false;
+      if (this.hasAttribute("autoplay")) void this.#start();
+      else this.#player.switchOff();
+    });
+  }
+
+  #start(fetchLaunch?: () => Promise<Launch>): Promise<boolean> {
+    this.#stale = false;
+    return this.#player.start(fetchLaunch);
+  }
+
+  #wantsPrompt(): boolean {
+    return this.getAttribute("game") === PROMPT;
+  }
+
+  async #launch(): Promise<Launch> {
+    const src = this.getAttribute("src");
+    if (src !== null) return { atPrompt: this.#wantsPrompt(), program: await fetchProgram(src) };
+    const game = this.getAttribute("game") ?? defaultGame;
+    return game === PROMPT
+      ? { atPrompt: true }
+      : { atPrompt: false, program: await fetchGame(game) };
+  }
+
+  #settings(): Settings {
+    const seed = Number.parseInt(this.getAttribute("seed") ?? "", 10);
+    return {
+      seed: Number.isNaN(seed) ? Math.floor(Math.random() * 2 ** 31) : seed,
+      speed: this.getAttribute("speed") === "original" ? "original" : "full",
+    };
+  }
+}

@@ -1,0 +1,37 @@
+import { directionOf } from "./buttons";
+
+/** How far a finger moves, in CSS pixels, before it is a swipe and no longer a tap. */
+const SWIPE_DISTANCE = 16;
+
+interface Stroke {
+  x: number;
+  y: number;
+  direction?: number;
+}
+
+export interface Gestures {
+  swipe(direction: number): void;
+  tap(): void;
+}
+
+/** Reports swipes as they happen, and again at each turn of a finger that stays down. */
+export function watchTouches(target: HTMLElement, gestures: Gestures): void {
+  const strokes = new Map<number, Stroke>();
+
+  target.addEventListener("pointerdown", ({ pointerId, pointerType, x, y }) => {
+    if (pointerType !== "mouse") strokes.set(pointerId, { x, y });
+  });
+  target.addEventListener("pointermove", ({ pointerId, x, y }) => {
+    const from = strokes.get(pointerId);
+    if (!from || Math.hypot(x - from.x, y - from.y) < SWIPE_DISTANCE) return;
+    const direction = directionOf(x - from.x, y - from.y);
+    if (direction !== from.direction) gestures.swipe(direction);
+    strokes.set(pointerId, { x, y, direction });
+  });
+  target.addEventListener("pointerup", ({ pointerId }) => {
+    const stroke = strokes.get(pointerId);
+    strokes.delete(pointerId);
+    if (stroke && stroke.direction === undefined) gestures.tap();
+  });
+  target.addEventListener("pointercancel", ({ pointerId }) => strokes.delete(pointerId));
+}

@@ -1,0 +1,87 @@
+// The play page. It uses <nova-console> only as any other page could.
+import { PROMPT } from "../catalogue";
+import { NovaConsoleElement } from "../nova-console";
+import { Chooser } from "./chooser";
+import { acceptDrops } from "./drop";
+import { find } from "./find";
+import { labelLetterKeys } from "./key-hints";
+import { followLinks, listPrograms, markCurrentLinks } from "./links";
+import { CHOOSER_ADDRESS, gameAddress, routeOf, type Route } from "./route";
+import { Workbench } from "./workbench";
+
+const SITE_TITLE = "Nova Console";
+
+const playView = find("#play", HTMLElement);
+const nova = find("nova-console", NovaConsoleElement);
+const chooser = new Chooser();
+const workbench = new Workbench(nova, openFile);
+
+function setAttributes(attributes: Record<string, string | null>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) nova.removeAttribute(name);
+    else nova.setAttribute(name, value);
+  }
+}
+
+function showPlay({ game, example }: Route & { view: "play" }, query: URLSearchParams): void {
+  const { title } = example ?? game;
+  document.title = `${title} · ${SITE_TITLE}`;
+  find("#playing", HTMLElement).textContent = title;
+  chooser.hide();
+  playView.hidden = false;
+  if (!nova.isConnected) playView.prepend(nova);
+  setAttributes({
+    game: game.name,
+    src: example ? `basic/${example.file}` : null,
+    seed: query.get("seed"),
+    speed: query.get("speed"),
+    autoplay: "",
+  });
+  if (game.name === PROMPT) workbench.show(example && `${example.name}.bas`);
+  else workbench.hide();
+  playView.scrollTo(0, 0);
+  nova.focus();
+}
+
+function showChooser(complaint?: string): void {
+  document.title = SITE_TITLE;
+  nova.remove();
+  playView.hidden = true;
+  workbench.hide();
+  chooser.show(complaint);
+}
+
+function showAddress(): void {
+  workbench.keepDraft();
+  const query = new URLSearchParams(location.search);
+  const route = routeOf(query);
+  markCurrentLinks(route);
+  if (route.view === "play") showPlay(route, query);
+  else showChooser(route.complaint);
+}
+
+function go(address: string): void {
+  if (address !== location.search) history.pushState(null, "", address);
+  showAddress();
+}
+
+function openFile(file: File): void {
+  // A speed that was chosen for old programs is meant for this one too.
+  const speed = nova.getAttribute("speed") === "original" ? "&speed=original" : "";
+  go(gameAddress(PROMPT) + speed);
+  void workbench.open(file);
+}
+
+listPrograms();
+followLinks(go);
+acceptDrops(openFile);
+addEventListener("popstate", showAddress);
+nova.addEventListener("quit", () => {
+  go(CHOOSER_ADDRESS);
+});
+// After a click on nothing in particular, the next key belongs to the console again.
+document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
+  if (target === document.body && key !== "Tab" && !ctrlKey && !metaKey) nova.focus();
+});
+showAddress();
+void labelLetterKeys();

@@ -1,0 +1,78 @@
+import { assetUrl } from "../assets";
+import { games, PROMPT } from "../catalogue";
+import { download } from "../download";
+import { Problem } from "../problem";
+
+export interface Program {
+  /** What its stored numbers are kept under. */
+  id: string;
+  /** The path of the main file in `files`. */
+  main: string;
+  files: Map<string, Uint8Array>;
+  /** Where paths lead from, for an included file that `files` lacks. */
+  base: URL;
+}
+
+/** The length and its FNV-1a hash. Stored numbers are filed under it, so it must never change. */
+function hashOf(bytes: Uint8Array): string {
+  let hash = 0x811c9dc5;
+  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+  return `${bytes.length}-${(hash >>> 0).toString(16)}`;
+}
+
+/** A program's text, or its file in any encoding that the core reads. */
+export type Source = string | Blob;
+
+/** The core refuses far less than this, so the rest of a dropped film need not be read. */
+const MAX_BYTES = 32 << 20;
+const UNNAMED = "program.bas";
+
+export async function programOfSource(source: Source): Promise<Program> {
+  const name = source instanceof File ? source.name : UNNAMED;
+  const bytes = new Uint8Array(await new Blob([source]).slice(0, MAX_BYTES).arrayBuffer());
+  const files = new Map([[name, bytes]]);
+  return { id: `source:${hashOf(bytes)}`, main: name, files, base: new URL(document.baseURI) };
+}
+
+export async function fetchProgram(address: string): Promise<Program> {
+  let base: URL;
+  try {
+    base = new URL(address, document.baseURI);
+  } catch {
+    throw new Problem("Could not load the program", `"${address}" is not a valid address.`);
+  }
+  base.hash = "";
+  const main = /\/([^/]+)$/.exec(base.pathname)?.[1] ?? UNNAMED;
+  const files = new Map([[main, await download(base, main)]]);
+  return { id: `url:${base.href}`, main, files, base };
+}
+
+/** A built-in game comes as one JSON file, which holds all that it includes. */
+export async function fetchGame(name: string): Promise<Program> {
+  const game = games.find((entry) => entry.name === name);
+  if (!game) {
+    const names = [...games.map((entry) => entry.name), PROMPT].join(", ");
+    throw new Problem(`There is no game called "${name}"`, `Choose one of these: ${names}.`);
+  }
+
+  const url = assetUrl(`games/${name}.json`);
+  const json = new TextDecoder().decode(await download(url, game.title));
+  const files = new Map<string, Uint8Array>();
+  try {
+    for (const [path, text] of Object.entries(JSON.parse(json) as Record<string, string>)) {
+      files.set(path, new TextEncoder().encode(text));
+    }
+  } catch {
+    throw new Problem(`Could not load ${game.title}`, `${url.href} is damaged. Upload it again.`);
+  }
+  return { id: `game:${name}`, main: game.file, files, base: assetUrl("basic/") };
+}
+
+export async function fetchIncludes({ files, base }: Program, paths: string[]): Promise<void> {
+  const fetchOne = async (path: string) => {
+    // A path is only ever a path: a "?" or a ":" in it is part of a name.
+    const url = new URL(path.split("/").map(encodeURIComponent).join("/"), base);
+    files.set(path, await download(url, path));
+  };
+  await Promise.all(paths.map(fetchOne));
+}

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { describe, test } from "node:test";
+import { findExamples, findGames } from "../../shell/site/catalogue.js";
+import { installAudioTap } from "./support/in-page.js";
+import { PHONE, useSite } from "./support/site.js";
+
+const basic = fileURLToPath(new URL("../../basic", import.meta.url));
+const [games, examples] = [findGames(basic), findExamples(basic)];
+
+const inPhase = (tab, phase) =>
+  tab.runUntil((nova, wanted) => nova.probes().values.phase === wanted, phase);
+
+describe("the play page", () => {
+  const { visit, play } = useSite();
+
+  test("Pac-Man plays in real time: keys raise the score, and the speakers get sound", async () => {
+    const tab = await play("?game=nova&seed=1", {
+      realTime: true,
+      scripts: [installAudioTap],
+      viewport: { width: 400, height: 500 },
+    });
+    await tab.until(() => document.querySelector("nova-console").probes().values.phase === "title");
+    await tab.keyboard.press("Enter");
+    await tab.until(() => window.audioTap?.peak() > 0.02);
+    await tab.keyboard.down("ArrowLeft");
+    await tab.until(() => {
+      const { phase, score } = document.querySelector("nova-console").probes().values;
+      return phase !== "demo" && score > 0;
+    });
+  });
+
+  test("on a phone it fits, a tap starts it and a swipe steers", async () => {
+    const tab = await play("?game=nova&seed=1", PHONE);
+    await inPhase(tab, "title");
+    await tab.stroke();
+    await inPhase(tab, "play");
+    for (const [offset, direction] of [
+      [40, "right"],
+      [-40, "left"],
+    ]) {
+      await tab.stroke([offset, 0]);
+      await tab.runUntil(
+        (nova, wanted) => nova.probes().actors.pacman.dir === wanted,
+        direction,
+        12,
+      );
+    }
+    const { scrollWidth, scrollHeight } = await tab.page
+      .locator("html")
+      .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
+    assert.deepEqual({ width: scrollWidth, height: scrollHeight }, PHONE.viewport);
+    assert.match(await tab.page.locator(".hints").innerText(), /^Swipe to steer\s+Tap to start$/);
+  });
+
+  test("each game has an address and comes in one request, and the first is the default", async () => {
+    assert.notEqual(games.length, 0);
+    for (const [address, game] of [
+      ["", games[0]],
+      ...games.map((each) => [`?game=${each.name}`, each]),
+    ]) {
+      const tab = await play(address);
+      await inPhase(tab, "title");
+      assert.equal(await tab.page.title(), `${game.title} · Nova Console`);
+      assert.deepEqual(
+        tab.requests.filter((path) => /^(games|basic)\//.test(path)),
+        [`games/${game.name}.json`],
+      );
+      await tab.page.close();
+    }
+  });
+
+  test("Quit leads to the chooser, which works by keys, and Back returns", async () => {
+    const tab = await play("?game=nova");
+    await tab.keyboard.press("Escape");
+    await tab.button("Quit").click();
+    const titles = await tab.page.locator("#chooser-games strong").allInnerTexts();
+    assert.deepEqual(titles, [...games.map((game) => game.title), "BASIC"]);
+
+    for (const key of [...games.map(() => "ArrowRight"), "Enter"]) await tab.keyboard.press(key);
+    await tab.running();
+    await tab.enter("PRINT 6*7");
+    await tab.shows("42");
+    assert.match(tab.page.url(), /\?game=basic$/);
+
+    await tab.page.goBack();
+    await tab.page.getByRole("heading", { name: "Choose a game" }).waitFor();
+  });
+
+  test("an unknown name gets a message, as text, above the chooser", async () => {
+    for (const kind of ["game", "example"]) {
+      const tab = await visit(`?${kind}=<i>pong</i>`);
+      assert.equal(
+        await tab.page.getByRole("alert").innerText(),
+        `There is no ${kind} called "<i>pong</i>". Choose one below.`,
+      );
+    }
+  });
+
+  test("every example is listed, and runs at the prompt, where it can be stopped and listed", async () => {
+    assert.notEqual(examples.length, 0);
+    const tab = await play("?game=basic");
+    for (const { name, title } of examples) {
+      await tab.page.locator("#workbench").getByText(title, { exact: true }).click();
+      await tab.until(
+        (heading) => document.querySelector("nova-console").listing().includes(heading),
+        `REM ${title}:`,
+      );
+      assert.ok(tab.page.url().endsWith(`?example=${name}`));
+      await tab.refresh(3, 15);
+      await tab.keyboard.press("Escape");
+      await tab.refresh(2);
+      await tab.enter("CLS:LIST 10");
+      await tab.shows(`REM ${title}`);
+      assert.equal(await tab.console.getByRole("alert").count(), 0, name);
+    }
+  });
+
+  test("opened without a server, it says what it needs", async () => {
+    const tab = await visit("", {
+      files: { "nova-console.js": (route) => route.abort(), "play.js": (route) => route.abort() },
+    });
+    await tab.page.getByText("The console has not started").waitFor();
+  });
+});

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { useSite } from "./support/site.js";
+
+// White stripes, one pixel wide and one apart, on black, in a red border.
+const stripes = (
+  screen,
+  width,
+  height,
+) => `10 SCREEN ${screen}:PALETTE 2,255,0,0:PALETTE 1,255,255,255
+20 COLOR 1,0,2:CLS:MODE 2:GCOLOR 1
+30 FOR X=0 TO ${width - 1} STEP 2:LINE X,0,X,${height - 1}:NEXT
+40 VSYNC:GOTO 40`;
+const UPRIGHT = stripes(2, 224, 288);
+
+/** Runs until the picture is up, and reads the canvas's middle row before the browser discards it. */
+async function middleRow(tab) {
+  await tab.until(
+    () => document.querySelector("nova-console").shadowRoot.querySelector("canvas").width > 300,
+  );
+  return tab.page.locator("canvas").evaluate((canvas) => {
+    window.refresh(3, 15);
+    const copy = new OffscreenCanvas(canvas.width, 1).getContext("2d");
+    copy.drawImage(canvas, 0, -Math.floor(canvas.height / 2));
+    const { data } = copy.getImageData(0, 0, canvas.width, 1);
+    return Array.from({ length: canvas.width }, (_, x) => [...data.slice(4 * x, 4 * x + 3)]);
+  });
+}
+
+const isBorder = ([red, green]) => red === 255 && green === 0;
+const levelsOf = (row) => row.filter((pixel) => !isBorder(pixel)).map(([, green]) => green / 255);
+
+/** The amount of white in each stripe, in device pixels. */
+function stripeWidths(levels) {
+  const widths = [0];
+  for (const level of levels) {
+    if (level > 0.02) widths[widths.length - 1] += level;
+    else if (widths.at(-1) > 0) widths.push(0);
+  }
+  return widths.filter(Boolean);
+}
+
+const sized = (width, height) => `nova-console { width: ${width}px; height: ${height}px } `;
+
+async function runSized(run, source, [width, height], options) {
+  const tab = await run(source, options);
+  await tab.page.addStyleTag({ content: sized(width, height) });
+  await tab.console.evaluate((nova) => nova.removeAttribute("controls"));
+  await tab.until((wanted) => {
+    const canvas = document.querySelector("nova-console").shadowRoot.querySelector("canvas");
+    return canvas.height === Math.round(wanted * devicePixelRatio);
+  }, height);
+  return tab;
+}
+
+describe("the picture", () => {
+  const { run } = useSite();
+
+  test("at a whole scale every pixel is exact, with the border colour round it", async () => {
+    const row = await middleRow(await runSized(run, UPRIGHT, [300, 300], { deviceScaleFactor: 2 }));
+    assert.equal(row.length, 600);
+    assert.ok(isBorder(row[0]) && isBorder(row.at(-1)));
+    assert.deepEqual(levelsOf(row), Array(112).fill([1, 1, 0, 0]).flat());
+  });
+
+  test("between whole scales the pixels are even, and only their seams are blended", async () => {
+    const levels = levelsOf(
+      await middleRow(await runSized(run, UPRIGHT, [500, 500], { deviceScaleFactor: 1.5 })),
+    );
+    const scale = levels.length / 224;
+    assert.ok(scale > 2.5 && scale < 2.6, `scale ${scale}`);
+    const widths = stripeWidths(levels);
+    assert.equal(widths.length, 112);
+    assert.ok(
+      widths.every((width) => Math.abs(width - scale) < 0.2),
+      `widths ${widths}`,
+    );
+    assert.ok(levels.filter((level) => level > 0.02 && level < 0.98).length <= 224);
+  });
+
+  test("without a height from the page, the element takes the shape of the SCREEN", async () => {
+    const tab = await run("10 GET K:IF K THEN SCREEN 2\n20 VSYNC:GOTO 10");
+    const shape = async () => {
+      await tab.refresh(2);
+      const { width, height } = await tab.page.locator("canvas").boundingBox();
+      return (width / height).toFixed(2);
+    };
+    assert.equal(await shape(), (640 / 400).toFixed(2));
+    await tab.keyboard.press("x");
+    assert.equal(await shape(), (224 / 288).toFixed(2));
+  });
+
+  test("it comes back after the WebGL context is lost", async () => {
+    const tab = await runSized(run, UPRIGHT, [480, 590]);
+    const before = await middleRow(tab);
+    await tab.page.locator("canvas").evaluate(async (canvas) => {
+      const event = (type) =>
+        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+      const control = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+      control.loseContext();
+      await event("webglcontextlost");
+      control.restoreContext();
+      await event("webglcontextrestored");
+    });
+    assert.equal(stripeWidths(levelsOf(before)).length, 112);
+    assert.deepEqual(await middleRow(tab), before);
+  });
+});
+
+describe("the picture without WebGL", () => {
+  const { run } = useSite({ chromiumArguments: ["--disable-3d-apis"] });
+
+  test("is drawn in software", async () => {
+    const row = await middleRow(await runSized(run, UPRIGHT, [480, 590]));
+    assert.deepEqual(levelsOf(row), Array(112).fill([1, 1, 0, 0]).flat());
+  });
+});

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { installAudioTap } from "./support/in-page.js";
+import { useSite } from "./support/site.js";
+
+// The note starts before any key is pressed, so the synthesiser has to pick it up from the registers.
+const LONG_A = "10 INSTRUMENT 0,16,0,0,15,0:SOUND 69,255,0\n20 FOR I=1 TO 240:VSYNC:NEXT:GOTO 10";
+
+const loud = (tab) => tab.until(() => window.audioTap.peak() > 0.02);
+const silent = (tab) => tab.until(() => window.audioTap.peak() === 0);
+
+describe("sound", () => {
+  const { run } = useSite();
+  const options = {
+    realTime: true,
+    scripts: [installAudioTap],
+    viewport: { width: 340, height: 300 },
+  };
+
+  test("starts at the first key, at the right pitch, and stops for mute and pause", async () => {
+    const tab = await run(LONG_A, options);
+    await tab.until(() => window.audioTap);
+    await tab.keyboard.press("x");
+    await loud(tab);
+    await tab.until(() => Math.abs(window.audioTap.loudestHertz() - 440) < 6);
+
+    await tab.button("Mute").click();
+    await silent(tab);
+    await tab.button("Unmute").click();
+    await loud(tab);
+
+    await tab.keyboard.press("Escape");
+    await tab.until(() => window.audioTap.context.state === "suspended");
+    await tab.keyboard.press("Escape");
+    await tab.until(() => window.audioTap.context.state === "running");
+    await loud(tab);
+  });
+
+  test("a missing worklet is explained, and the game plays on", async () => {
+    const breakWorklet = () =>
+      (AudioWorklet.prototype.addModule = () => Promise.reject(new Error("404")));
+    const tab = await run('10 PRINT "PLAYING":VSYNC:GOTO 10', { scripts: [breakWorklet] });
+    assert.match(await tab.page.getByRole("alert").textContent(), /There is no sound/);
+    await tab.shows("PLAYING");
+  });
+});

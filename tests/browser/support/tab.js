@@ -1,0 +1,92 @@
+/** A page with a console on it, and the things that tests do to one. */
+export class Tab {
+  constructor(page) {
+    this.page = page;
+    this.keyboard = page.keyboard;
+    /** The paths that the page has asked for. */
+    this.requests = [];
+    this.console = page.locator("nova-console");
+  }
+
+  /** Calls a method of the element. */
+  call(method, ...args) {
+    return this.console.evaluate((nova, [name, values]) => nova[name](...values), [method, args]);
+  }
+
+  async running() {
+    await this.until(() => document.querySelector("nova-console")?.paused === false);
+  }
+
+  paused() {
+    return this.console.evaluate((nova) => nova.paused);
+  }
+
+  /** Polls by timer, since the display may be a manual one. */
+  until(condition, argument) {
+    return this.page.waitForFunction(condition, argument, { polling: 20 });
+  }
+
+  /** Refreshes the manual display. At 60 Hz, that is one frame each time. */
+  refresh(count = 1, hertz = 60) {
+    return this.page.evaluate((args) => window.refresh(...args), [count, hertz]);
+  }
+
+  /** Runs frames, four to a refresh, until `condition(nova, argument)` holds in the page. */
+  async runUntil(condition, argument = null, limit = 3000) {
+    const reached = await this.page.evaluate(`(() => {
+      const nova = document.querySelector("nova-console");
+      for (let frames = 0; frames < ${limit}; frames += 4) {
+        window.refresh(1, 15);
+        if ((${condition})(nova, ${JSON.stringify(argument)})) return true;
+      }
+      return false;
+    })()`);
+    if (!reached)
+      throw new Error(`Never reached ${condition} ${argument}\n${await this.call("screenText")}`);
+  }
+
+  shows(text) {
+    return this.runUntil((nova, wanted) => nova.screenText().includes(wanted), text);
+  }
+
+  /** The rows of the screen that are not blank. */
+  async rows() {
+    const text = await this.call("screenText");
+    return text
+      .split("\n")
+      .map((row) => row.trim())
+      .filter(Boolean);
+  }
+
+  /** Types a line at the prompt, and gives it time to be carried out. */
+  async enter(line) {
+    await this.keyboard.type(`${line}\n`);
+    await this.refresh(5);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Touches the screen and moves through `points`, which are offsets from its middle. */
+  async stroke(...points) {
+    const box = await this.page.locator("canvas").boundingBox();
+    const at = ([x, y]) => [{ x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y }];
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", at([0, 0]));
+    for (const point of points) await send("touchMove", at(point));
+    await send("touchEnd", []);
+  }
+
+  /** Presses a button of the mock gamepad for one refresh, then releases it for one. */
+  pressPad(index) {
+    return this.page.evaluate((button) => {
+      for (const pressed of [true, false]) {
+        window.gamepad.buttons[button].pressed = pressed;
+        window.refresh();
+      }
+    }, index);
+  }
+}

@@ -1,0 +1,21 @@
+# The console as an ES module, nova-core.js with nova-core.wasm, which the shell bundles.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(nova_web ${sources})
+set_target_properties(nova_web PROPERTIES
+  OUTPUT_NAME nova-core
+  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js")
+nova_configure_target(nova_web)
+target_link_libraries(nova_web PRIVATE nova_debug)
+
+target_compile_options(nova_web PRIVATE --use-port=sdl2)
+target_link_options(nova_web PRIVATE
+  --use-port=sdl2
+  --no-entry
+  "--pre-js=${CMAKE_CURRENT_SOURCE_DIR}/pre.js"
+  -sMODULARIZE
+  -sEXPORT_ES6
+  -sENVIRONMENT=web
+  -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 # no eval, for pages with a Content-Security-Policy
+  -sGL_ENABLE_GET_PROC_ADDRESS
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)

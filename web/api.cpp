@@ -1,0 +1,156 @@
+// What the shell calls: shell/machine/machine.ts is the other side. Each element has an instance
+// of this module to itself, and so one host.
+//
+// Numbers cross as they are. For bytes or text, the shell asks nova_argument for room, once for
+// each such argument, and then makes the call. A result is the address of nova_reply_size() bytes,
+// valid until the next call. Text is UTF-8.
+
+#include <emscripten.h>
+
+#include <deque>
+#include <string>
+#include <utility>
+
+#include "display.h"
+#include "host.h"
+#include "replies.h"
+
+namespace nova::web {
+namespace {
+
+struct Instance {
+    Host host;
+    Setup setup;
+    std::unique_ptr<Display> display;
+    Size displaySize;
+    video::Picture picture;
+    std::deque<std::string> arguments;
+    std::string reply;
+};
+
+Instance& instance() {
+    static Instance theInstance;
+    return theInstance;
+}
+
+const Console& console() {
+    return instance().host.console();
+}
+
+Speed speedOf(bool original) {
+    return original ? Speed::Original : Speed::Full;
+}
+
+std::string takeArgument() {
+    std::string argument = std::move(instance().arguments.front());
+    instance().arguments.pop_front();
+    return argument;
+}
+
+const char* reply(std::string bytes) {
+    instance().reply = std::move(bytes);
+    return instance().reply.data();
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE char* nova_argument(std::size_t size) {
+    return instance().arguments.emplace_back(size, '\0').data();
+}
+
+EMSCRIPTEN_KEEPALIVE std::size_t nova_reply_size() {
+    return instance().reply.size();
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_close_display() {
+    instance().display.reset();
+}
+
+/// Replies with SDL's error, or with nothing.
+EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
+    nova_close_display();
+    instance().display = Display::open();
+    if (!instance().display) return reply(SDL_GetError());
+    instance().display->resize(instance().displaySize);
+    return reply({});
+}
+
+/// Returns the picture's aspect ratio.
+EMSCRIPTEN_KEEPALIVE double nova_present() {
+    Instance& self = instance();
+    video::compose(console().video(), self.picture);
+    if (self.display) self.display->show(self.picture, video::borderColor(console().video()));
+    return static_cast<double>(self.picture.width) / self.picture.height;
+}
+
+/// Resizing clears a canvas, so this paints it again, paused or not.
+EMSCRIPTEN_KEEPALIVE void nova_resize(int width, int height) {
+    instance().displaySize = {width, height};
+    if (instance().display) instance().display->resize({width, height});
+    if (!instance().picture.pixels.empty()) nova_present();
+}
+
+/// Arguments: path, bytes. For the next nova_boot.
+EMSCRIPTEN_KEEPALIVE void nova_add_file() {
+    std::string& bytes = instance().setup.files[takeArgument()];
+    bytes = takeArgument();
+}
+
+/// Argument: the name. For the next nova_boot.
+EMSCRIPTEN_KEEPALIVE void nova_add_stored_number(float value) {
+    instance().setup.options.stored[takeArgument()] = value;
+}
+
+/// Argument: the main file's path, empty for none. Replies with bootReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed) {
+    Setup setup = std::exchange(instance().setup, {});
+    setup.mainFile = takeArgument();
+    setup.options.hasPrompt = atPrompt;
+    setup.options.seed = seed;
+    setup.options.speed = speedOf(originalSpeed);
+    return reply(bootReply(instance().host.boot(setup)));
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_set_speed(bool original) {
+    instance().host.setSpeed(speedOf(original));
+}
+
+/// Argument: the codes of the keys typed since the last frame. Replies with frameReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t padButtons,
+                                           std::uint8_t swipeButtons) {
+    instance().host.step({keyButtons, padButtons, swipeButtons, takeArgument()});
+    return reply(frameReply(console(), instance().host.takeFault()));
+}
+
+EMSCRIPTEN_KEEPALIVE bool nova_has_prompt() {
+    return console().hasPrompt();
+}
+
+/// Replies with the frame's samples, as 32-bit floats.
+EMSCRIPTEN_KEEPALIVE const char* nova_render_sound(int sampleRate) {
+    const auto bytes = std::as_bytes(instance().host.renderSound(sampleRate));
+    return reply({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+/// Argument: the text.
+EMSCRIPTEN_KEEPALIVE void nova_paste() {
+    instance().host.paste(takeArgument());
+}
+
+EMSCRIPTEN_KEEPALIVE const char* nova_listing() {
+    return reply(console().listing());
+}
+
+EMSCRIPTEN_KEEPALIVE const char* nova_screen_text() {
+    return reply(screenText(console().video().text()));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* nova_probes() {
+    return reply(instance().host.probes().toJson());
+}
+
+}  // extern "C"
+
+}  // namespace nova::web

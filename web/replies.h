@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "host.h"
+
+/// What the shell is told. shell/machine/machine.ts declares the same shapes.
+namespace nova::web {
+
+/// JSON: what the last frame left for the shell to act on.
+[[nodiscard]] std::string frameReply(const Console& console, const std::optional<Diagnostic>& newFault);
+
+/// JSON: the refusal, or null.
+[[nodiscard]] std::string bootReply(const std::optional<Refusal>& refusal);
+
+/// A line for each row, without its trailing spaces.
+[[nodiscard]] std::string screenText(const video::TextLayer& text);
+
+}  // namespace nova::web
