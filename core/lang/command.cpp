@@ -62,7 +62,7 @@ std::string CommandForm::usage() const {
         arguments += takeUntil(rest, ':');
         rest.remove_prefix(skipWhile(rest, 0, isLetter));
     }
-    const std::string name(command->name);
+    std::string name(command->name);
     if (arguments.empty()) return name;
     return command->isFunction() ? name + "(" + arguments + ")" : name + " " + arguments;
 }
