@@ -4,7 +4,8 @@
 40 REM   1000 title and game flow    4000 the ghosts    7000 drawing
 50 REM   2000 one frame of play      5000 the demo      8000 setting up
 60 REM   3000 Pac-Man                6000 sound         9000 tables, mazes and art
-70 REM
+70 REM  11000 probes for the debugger
+75 REM
 80 REM Only the first two letters of a name count, and no name may contain a keyword.
 90 REM   SC score   HI high score   LV lives   LN level   PC pellets left   M(X,Y) the maze
 100 REM   PX,PY Pac-Man's pixel in the maze   PT,PU his tile   PD his direction
@@ -13,50 +14,6 @@
 130 REM Ghost G is sprite G: 1 Blinky, 2 Pinky, 3 Inky, 4 Clyde. Pac-Man is sprite 0.
 140 REM Directions are 0 up, 1 left, 2 down, 3 right, so D EOR 2 is the way back.
 150 REM Tiles are 16 pixels square, and the maze starts 8 pixels down, under the score.
-400 REM ----- Probes: these comments tell a debugger what to show (see docs/probes.md) -----
-410 REM @names ways: up, left, down, right
-420 REM @names states: house, leaving, scatter, chase, frightened, eaten
-430 REM @board
-440 REM @ origin: 0, 8
-450 REM @ tileSize: 16
-460 REM @ size: 20, 12
-470 REM @value phase: PHASE$
-480 REM @value score: SC
-490 REM @value lives: LV
-500 REM @value level: LN
-510 REM @value dotsLeft: PC
-520 REM @value mode: MOOD AS states
-530 REM @actor pacman
-540 REM @ pos: PX+8, PY+8
-550 REM @ tile: PT, PU
-560 REM @ dir: PD AS ways
-570 REM @actor blinky, pinky, inky, clyde
-580 REM @ pos: GX(#+1)+8, GY(#+1)+8
-590 REM @ tile: GT(#+1), GU(#+1)
-600 REM @ dir: GD(#+1) AS ways
-610 REM @ state: GS(#+1) AS states
-620 REM @ target: TX(#+1), TY(#+1) IF AIMS(#+1) ELSE NULL
-630 REM @ decision: IF QC(#+1)>=0 ELSE NULL
-640 REM @ decision.tile: QX(#+1), QY(#+1)
-650 REM @ decision.heading: QH(#+1) AS ways
-660 REM @ decision.target: QT(#+1), QU(#+1) IF QA(#+1) ELSE NULL
-670 REM @ decision.exits.up: EXITS(#+1,0) IF EXITS(#+1,0)>=0
-680 REM @ decision.exits.left: EXITS(#+1,1) IF EXITS(#+1,1)>=0
-690 REM @ decision.exits.down: EXITS(#+1,2) IF EXITS(#+1,2)>=0
-700 REM @ decision.exits.right: EXITS(#+1,3) IF EXITS(#+1,3)>=0
-710 REM @ decision.chosen: QC(#+1) AS ways
-720 REM @timer mode
-730 REM @ value: MT
-740 REM @ limit: LASTS(MOOD)
-750 REM @timer fright
-760 REM @ value: FT
-770 REM @ limit: FL
-780 REM @timer idle
-790 REM @ value: IDLE
-800 REM @ limit: IL
-810 REM @counter pinky, inky, clyde
-820 REM @ value: COUNT(#+2)
-830 REM @ limit: LIMIT(#+2)
 900 GOSUB 8010
 1000 REM ===== TITLE: wait for Start, and play the demo after ten quiet seconds =====
 1010 PHASE$="title":DEMO=0:START=0:QUIET=0
@@ -211,7 +168,7 @@
 4040 NEXT G
 4050 G=0:RETURN
 4100 REM ----- A ghost leaves when its count is reached, or when Pac-Man stops eating -----
-4110 GOSUB 4010:IF G=0 THEN RETURN
+4110 GOSUB 4010:WHO=G:IF G=0 THEN RETURN
 4120 IF COUNT(G)>=LIMIT(G) THEN GS(G)=LEAVING:GOTO 4100
 4130 IF IDLE=IL THEN IDLE=0:GS(G)=LEAVING
 4140 RETURN
@@ -221,7 +178,7 @@
 4230 IF NAP(G)>0 THEN DEC NAP(G)
 4240 V=SPEED:IF GS(G)=FRIGHT THEN V=SPEED/2
 4250 IF GS(G)=EATEN THEN V=4
-4260 GM(G)=GM(G)+V*PACE:REM pixels it may still move
+4260 GV(G)=V*PACE:GM(G)=GM(G)+GV(G):REM its speed, and the pixels it may still move
 4270 DO WHILE GM(G)>=1
 4280   DEC GM(G):GX(G)=GX(G)+DX(GD(G)):GY(G)=GY(G)+DY(GD(G))
 4290   IF GX(G)<0 THEN GX(G)=304
@@ -243,10 +200,11 @@
 4510 REM Ghosts never choose the way back. Ties go to the first of up, left, down, right.
 4520 GOSUB 4700
 4530 QX(G)=GT(G):QY(G)=GU(G):QH(G)=GD(G):QA(G)=AIMS(G):QT(G)=TX(G):QU(G)=TY(G):REM for the debugger
-4540 BEST=9999
+4540 BEST=9999:QN(G)=(QN(G)+1) AND 255
 4550 FOR D=UP TO RT
-4560   X=FNWRAP(GT(G)+DX(D)):Y=GU(G)+DY(D):EXITS(G,D)=-1
-4570   IF M(X,Y)>=GATE OR D=(QH(G) EOR 2) THEN 4610
+4560   X=FNWRAP(GT(G)+DX(D)):Y=GU(G)+DY(D)
+4565   IF M(X,Y)>=GATE THEN EXITS(G,D)=-1:GOTO 4610
+4570   IF D=(QH(G) EOR 2) THEN EXITS(G,D)=-2:GOTO 4610
 4580   REM Without a target, every exit draws a lot instead.
 4590   IF AIMS(G) THEN V=(X-TX(G))^2+(Y-TY(G))^2 ELSE V=INT(RND(1)*1000)
 4600   EXITS(G,D)=V:IF V<BEST THEN BEST=V:GD(G)=D
@@ -266,7 +224,7 @@
 4800 REM Inky has no plan at all.
 4810 AIMS(G)=0:RETURN
 4820 REM Clyde hunts like Blinky, but loses his nerve within eight tiles.
-4830 IF (GT(G)-PT)^2+(GU(G)-PU)^2>64 THEN 4760
+4830 IF (GT(G)-PT)^2+(GU(G)-PU)^2>SHY*SHY THEN 4760
 4840 GOTO 4750
 5000 REM ===== THE DEMO =====
 5010 REM Flood the maze outward from Pac-Man, and set BD towards the first meal it reaches.
@@ -405,10 +363,10 @@
 8040 UP=0:LT=1:DN=2:RT=3
 8050 DIM M(19,11),SOLID(21,13),GX(4),GY(4),GT(4),GU(4),GD(4),GS(4),GM(4),GR(4),NAP(4),POP(4)
 8060 DIM TX(4),TY(4),AIMS(4),CX(4),CY(4),COUNT(4),LIMIT(4),LASTS(3),DX(3),DY(3),ARROW(3)
-8070 DIM QX(4),QY(4),QH(4),QA(4),QT(4),QU(4),QC(4),EXITS(4,3)
+8070 DIM QX(4),QY(4),QH(4),QA(4),QT(4),QU(4),QC(4),QN(4),GV(4),HUE(4),EXITS(4,3)
 8080 DIM SEEN(19,11),FX(240),FY(240),FD(240),LOOK(4,3),SHADE(4,7,7),ART$(19,15),CANVAS(15,15)
 8090 DEF FNWRAP(X)=X-20*INT(X/20)
-8100 PHASE$="title":PACE=1:LV=3:LN=1:HI=RECALL("high")
+8100 PHASE$="title":SHY=8:PACE=1:LV=3:LN=1:HI=RECALL("high")
 8110 RESTORE 9020
 8120 FOR D=UP TO RT:READ DX(D),DY(D),ARROW(D):NEXT D
 8130 FOR G=1 TO 4:READ CX(G),CY(G):NEXT G
@@ -436,7 +394,7 @@
 8470 REM Each ghost has two skirts for looking sideways and up (8-23), and down (30-37).
 8480 RESTORE 9110:D=RT
 8490 FOR G=1 TO 4
-8500   READ T$,B$,INK:LOOK(G,RT)=4+4*G:LOOK(G,LT)=4+4*G:LOOK(G,UP)=6+4*G:LOOK(G,DN)=28+2*G
+8500   READ T$,B$,INK:HUE(G)=INK:LOOK(G,RT)=4+4*G:LOOK(G,LT)=4+4*G:LOOK(G,UP)=6+4*G:LOOK(G,DN)=28+2*G
 8510   FOR U=UP TO RT:FOR V=0 TO 1
 8520     IF U<>LT THEN P=2+V:GOSUB 8750:P=4+U:N=LOOK(G,U)+V:GOSUB 8600
 8530   NEXT V,U
@@ -583,3 +541,81 @@
 10240 DATA ..3...3.3.3.3..., ....3.3.3.3.3..., ..3.3.3.3.3.3..., .3.3.3.3.3.3.3..
 10250 DATA ..3...3.3.3.3..., ....3.3.3.3.3..., ..3.3.3.3.3.3..., .3.3.3.3.3.3.3..
 10260 DATA ..333.333.333..., ....3.333.333..., ..333.333.333..., .3.333.333.333..
+11000 REM ===== PROBES: these comments tell the debugger what to show (see docs/probes.md) =====
+11010 REM @names ways: up, left, down, right
+11020 REM @names states: house, leaving, scatter, chase, frightened, eaten
+11030 REM @names bars: wall, reverse
+11040 REM @board
+11050 REM @ columns: 20
+11060 REM @ rows: 12
+11070 REM @ tile: 16
+11080 REM @ left: 0
+11090 REM @ top: 8
+11100 REM @value phase: PHASE$
+11110 REM @value score: SC
+11120 REM @value lives: LV
+11130 REM @value level: LN
+11140 REM @value dotsLeft: PC
+11150 REM @actor pacman
+11160 REM @ colour: 7
+11170 REM @ pos: PX+8, PY+8
+11180 REM @ tile: PT, PU
+11190 REM @ dir: PD AS ways
+11200 REM @actor blinky, pinky, inky, clyde
+11210 REM @ pos: GX(#+1)+8, GY(#+1)+8
+11220 REM @ tile: GT(#+1), GU(#+1)
+11230 REM @ dir: GD(#+1) AS ways
+11240 REM @ state: GS(#+1) AS states
+11250 REM @ colour: HUE(#+1)
+11260 REM @ speed: MID$(STR$(GV(#+1)),2)+" px a frame" IF GS(#+1)<>HOUSE
+11270 REM @ target: TX(#+1), TY(#+1) IF AIMS(#+1) ELSE NULL
+11280 REM @ decision: IF QC(#+1)>=0 ELSE NULL
+11290 REM @ decision.count: QN(#+1)
+11300 REM @ decision.tile: QX(#+1), QY(#+1)
+11310 REM @ decision.heading: QH(#+1) AS ways
+11320 REM @ decision.target: QT(#+1), QU(#+1) IF QA(#+1) ELSE NULL
+11330 REM @ decision.exits.up: EXITS(#+1,0) IF EXITS(#+1,0)>=0
+11340 REM @ decision.exits.left: EXITS(#+1,1) IF EXITS(#+1,1)>=0
+11350 REM @ decision.exits.down: EXITS(#+1,2) IF EXITS(#+1,2)>=0
+11360 REM @ decision.exits.right: EXITS(#+1,3) IF EXITS(#+1,3)>=0
+11370 REM @ decision.barred.up: -1-EXITS(#+1,0) AS bars IF EXITS(#+1,0)<0
+11380 REM @ decision.barred.left: -1-EXITS(#+1,1) AS bars IF EXITS(#+1,1)<0
+11390 REM @ decision.barred.down: -1-EXITS(#+1,2) AS bars IF EXITS(#+1,2)<0
+11400 REM @ decision.barred.right: -1-EXITS(#+1,3) AS bars IF EXITS(#+1,3)<0
+11410 REM @ decision.chosen: QC(#+1) AS ways
+11420 REM @actor blinky
+11430 REM @ rule: "Blinky goes straight for Pac-Man's tile."
+11440 REM @actor pinky
+11450 REM @ rule: "Pinky aims four tiles ahead of Pac-Man."
+11460 REM @ lines.ahead: PT, PU, TX(2), TY(2) IF GS(2)=CHASE
+11470 REM @actor inky
+11480 REM @ rule: "Inky has no plan: each exit draws a lot, and the lowest wins."
+11490 REM @actor clyde
+11500 REM @ rule: "Clyde hunts like Blinky, but heads for his corner within eight tiles of Pac-Man."
+11510 REM @ circles.nerve: PT, PU, SHY IF GS(4)=CHASE
+11520 REM @timer mode
+11530 REM @ label: "Scatter and chase"
+11540 REM @ state: MOOD AS states
+11550 REM @ value: MT
+11560 REM @ limit: LASTS(MOOD)
+11570 REM @ active: FT=0
+11580 REM @ note: "held during fright" IF FT>0
+11590 REM @ phases: LASTS(ROAM), LASTS(CHASE)
+11600 REM @ phase: MOOD-ROAM
+11610 REM @ phaseNames: "scatter", "chase"
+11620 REM @timer fright
+11630 REM @ label: "Fright left"
+11640 REM @ value: FT
+11650 REM @ limit: FL
+11660 REM @ active: FT>0
+11670 REM @timer idle
+11680 REM @ label: "Idle release"
+11690 REM @ value: IDLE
+11700 REM @ limit: IL
+11710 REM @ active: WHO>0
+11720 REM @ note: "frees the next ghost if no pellet is eaten" IF WHO>0
+11730 REM @counter pinky, inky, clyde
+11740 REM @ value: COUNT(#+2)
+11750 REM @ limit: LIMIT(#+2)
+11760 REM @ active: WHO=#+2
+11770 REM @ note: "waits for the ghost before it" IF GS(#+2)=HOUSE AND WHO>0 AND WHO<#+2

@@ -13,16 +13,17 @@ TEST_CASE("pacman: the probes report the game, and each decision as it was made"
     game.run(15);  // Blinky has just come out of the door
     const nova::debug::Reading reading = reader.read(game.console());
     CHECK(reading["values"].toJson() ==
-          R"({"phase": "play", "score": 30, "lives": 3, "level": 1, "dotsLeft": 101, )"
-          R"("mode": "scatter"})");
+          R"({"phase": "play", "score": 30, "lives": 3, "level": 1, "dotsLeft": 101})");
     CHECK(reading["actors"]["pacman"].toJson() ==
-          R"({"pos": [104, 168], "tile": [6, 10], "dir": "left"})");
+          R"({"colour": 7, "pos": [104, 168], "tile": [6, 10], "dir": "left"})");
     CHECK(reading["actors"]["blinky"]["decision"].toJson() ==
-          R"({"tile": [9, 5], "heading": "up", "target": [19, 0], )"
-          R"("exits": {"left": 146, "right": 106}, "chosen": "right"})");
+          R"({"count": 1, "tile": [9, 5], "heading": "up", "target": [19, 0], )"
+          R"("exits": {"left": 146, "right": 106}, )"
+          R"("barred": {"up": "wall", "down": "wall"}, "chosen": "right"})");
     CHECK(reading["actors"]["inky"]["state"].text == "house");
-    CHECK(reading["timers"]["mode"].toJson() == R"({"value": 16, "limit": 420})");
-    CHECK(reading["counters"]["inky"].toJson() == R"({"value": 3, "limit": 12})");
+    CHECK(reading["timers"]["mode"]["value"].number == 16);
+    CHECK(reading["timers"]["mode"]["limit"].number == 420);
+    CHECK(reading["counters"]["inky"].toJson() == R"({"value": 3, "limit": 12, "active": -1})");
 
     game.run(60);
     const nova::debug::Reading blinky = reader.read(game.console())["actors"]["blinky"];
