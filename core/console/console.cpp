@@ -41,9 +41,18 @@ Console::Console(std::shared_ptr<const Program> program, const ConsoleOptions& o
 }
 
 void Console::step(const Input& input) {
+    beginFrame(input);
+    finishFrame();
+}
+
+void Console::beginFrame(const Input& input) {
     acceptInput(input);
     editLine();
-    vm_.run(devices_, speed_ == Speed::Full ? limits::kFrameBudget : limits::kOriginalFrameBudget);
+    vm_.grant(speed_ == Speed::Full ? limits::kFrameBudget : limits::kOriginalFrameBudget);
+}
+
+void Console::finishFrame() {
+    vm_.run(devices_);
     openEditorIfWanted();
     devices_.endFrame();
 }

@@ -88,6 +88,12 @@ public:
 
     // For a debugger.
 
+    /// step() in parts. Between these two, any number of statements can be run one by one, while
+    /// vm().canRun(), without changing how the frame turns out.
+    void beginFrame(const Input& input);
+    void finishFrame();
+    void runStatement() { vm_.runStatement(devices_); }
+
     /// Goes on with a program that extends the running one (lang/extension.h).
     void adopt(std::shared_ptr<const Program> extended) { vm_.adopt(std::move(extended)); }
     [[nodiscard]] Vm::Answer evaluate(const Query& query) { return vm_.evaluate(query, devices_); }

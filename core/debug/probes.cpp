@@ -22,10 +22,21 @@ Reading& reach(Reading& root, std::span<const std::string> path) {
     return *node;
 }
 
+Reading emptyReading(const Console& console) {
+    Reading root;
+    Reading& frame = root.member("frame");
+    frame.kind = Reading::Kind::Number;
+    frame.number = console.frame();
+    for (const char* section : {"values", "actors", "timers", "counters"}) {
+        root.member(section).kind = Reading::Kind::Object;
+    }
+    return root;
+}
+
 }  // namespace
 
 void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
-    if (program == program_) return;
+    if (program == program_ || program == extended_) return;
     program_ = extended_ = program;
     probes_.clear();
     warnedLines_.clear();
@@ -34,6 +45,7 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
     auto extended = std::make_shared<Program>(*program);
     std::vector<ProbeProblem> problems;
     for (ProbeText& text : parseProbes(program->annotations, problems)) {
+        if (isWanted_ != nullptr && !isWanted_(text.path)) continue;
         Probe& probe = probes_.emplace_back(Probe{.text = std::move(text)});
         const auto compile = [&](const std::string& expression) {
             Query query = appendQuery(*extended, expression);
@@ -50,21 +62,19 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
 
 Reading ProbeReader::read(const Console& console) {
     prepare(console.vm().program());
-    Reading root;
-    root.member("frame") = {
-        .kind = Reading::Kind::Number, .number = 1.0 * console.frame(), .name = "frame"};
-    for (const char* section : {"values", "actors", "timers", "counters"}) {
-        root.member(section).kind = Reading::Kind::Object;
-    }
-    if (probes_.empty()) return root;
-
+    if (probes_.empty()) return emptyReading(console);
     if (copy_) {
         *copy_ = console;
     } else {
         copy_ = std::make_unique<Console>(console);
     }
-    copy_->adopt(extended_);
+    return readInPlace(*copy_);
+}
 
+Reading ProbeReader::readInPlace(Console& copy) {
+    prepare(copy.vm().program());
+    copy.adopt(extended_);
+    Reading root = emptyReading(copy);
     std::vector<const Path*> switchedOff;
     for (const Probe& probe : probes_) {
         const Path& path = probe.text.path;
@@ -73,7 +83,7 @@ Reading ProbeReader::read(const Console& console) {
             continue;
         }
         Reading value{.kind = probe.values.empty() ? Reading::Kind::Object : Reading::Kind::List};
-        const Vm::Answer answer = probe.condition ? evaluate(probe, *probe.condition) : -1.0F;
+        const Vm::Answer answer = probe.condition ? evaluate(copy, probe, *probe.condition) : -1.0F;
         const float* condition = std::get_if<float>(&answer);
         if (condition == nullptr || *condition == 0) {
             if (probe.values.empty()) switchedOff.push_back(&path);
@@ -83,9 +93,10 @@ Reading ProbeReader::read(const Console& console) {
             }
             value = {};
         } else if (probe.values.size() == 1) {
-            value = valueOf(probe, probe.values.front());
+            value = valueOf(copy, probe, probe.values.front());
         } else {
-            for (const Query& query : probe.values) value.items.push_back(valueOf(probe, query));
+            for (const Query& query : probe.values)
+                value.items.push_back(valueOf(copy, probe, query));
         }
         value.name = path.back();
         reach(root, path) = std::move(value);
@@ -93,8 +104,8 @@ Reading ProbeReader::read(const Console& console) {
     return root;
 }
 
-Vm::Answer ProbeReader::evaluate(const Probe& probe, const Query& query) {
-    Vm::Answer answer = copy_->evaluate(query);
+Vm::Answer ProbeReader::evaluate(Console& copy, const Probe& probe, const Query& query) {
+    Vm::Answer answer = copy.evaluate(query);
     // Before a program has set itself up, a probe may well have nothing to read.
     const Fault* fault = std::get_if<Fault>(&answer);
     if (fault != nullptr && fault->hint != kQueryIsEarly)
@@ -102,8 +113,8 @@ Vm::Answer ProbeReader::evaluate(const Probe& probe, const Query& query) {
     return answer;
 }
 
-Reading ProbeReader::valueOf(const Probe& probe, const Query& query) {
-    const Vm::Answer answer = evaluate(probe, query);
+Reading ProbeReader::valueOf(Console& copy, const Probe& probe, const Query& query) {
+    const Vm::Answer answer = evaluate(copy, probe, query);
     if (const auto* text = std::get_if<std::string>(&answer)) return Reading::ofText(toUtf8(*text));
     const float* number = std::get_if<float>(&answer);
     if (number == nullptr) return {};

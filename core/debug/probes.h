@@ -16,8 +16,19 @@ namespace nova::debug {
 /// cannot change a run.
 class ProbeReader {
 public:
+    /// Says whether a probe is wanted, by its path.
+    using Filter = bool (*)(const std::vector<std::string>& path);
+
+    ProbeReader() = default;
+    /// Reads only some probes, which is quicker.
+    explicit ProbeReader(Filter isWanted) : isWanted_(isWanted) {}
+
     /// The frame's number, and the values, actors, timers and counters; the board too, if declared.
     [[nodiscard]] Reading read(const Console& console);
+
+    /// The same without making a copy, for a console that is one already. It is left running an
+    /// extension of its program.
+    [[nodiscard]] Reading readInPlace(Console& copy);
 
     /// What has been found wrong since the last call. Each probe is warned of once.
     [[nodiscard]] std::vector<Diagnostic> takeWarnings() { return std::exchange(warnings_, {}); }
@@ -32,10 +43,11 @@ private:
         std::optional<Query> condition;
     };
 
-    [[nodiscard]] Vm::Answer evaluate(const Probe& probe, const Query& query);
-    [[nodiscard]] Reading valueOf(const Probe& probe, const Query& query);
+    [[nodiscard]] Vm::Answer evaluate(Console& copy, const Probe& probe, const Query& query);
+    [[nodiscard]] Reading valueOf(Console& copy, const Probe& probe, const Query& query);
     void warn(const ProbeProblem& problem);
 
+    Filter isWanted_ = nullptr;
     std::shared_ptr<const Program> program_;
     std::shared_ptr<const Program> extended_;  // with the probes' code
     std::vector<Probe> probes_;

@@ -8,6 +8,7 @@
 // statement. So a frame ends at exactly the same statement as if all had been counted.
 
 #include <cmath>
+#include <utility>
 
 #include "lang/arithmetic.h"
 #include "lang/limits.h"
@@ -197,12 +198,13 @@ bool Vm::mayStartStatement(Host& host) {
 
 /// Returns true if it stopped only because the fuel is too low to go on without counting.
 template <bool kCountsEachStatement>
-bool Vm::dispatch(Host& host) {
+bool Vm::dispatch(Host& host, bool isSingleStep) {
     const Instruction* const code = program_->code.data();
     const std::int32_t lastStatement = program_->code.back().statement;
     const Instruction* ip = code + next_;
     float* numbers = numbers_.data();
     std::int32_t fuel = budget_ + ip[-1].statement;
+    bool hasBegun = false;
     const auto park = [&] {
         next_ = static_cast<CodeIndex>(ip - code);
         budget_ = fuel - ip[-1].statement;
@@ -213,9 +215,10 @@ bool Vm::dispatch(Host& host) {
         Flow flow = Flow::Next;
         while (true) {
             if constexpr (kCountsEachStatement) {
-                if (fuel < ip->statement && ip->statement != ip[-1].statement) {
+                const bool isStepOver = std::exchange(hasBegun, true) && isSingleStep;
+                if ((fuel < ip->statement || isStepOver) && ip->statement != ip[-1].statement) {
                     park();
-                    if (!mayStartStatement(host)) return false;
+                    if (isStepOver || !mayStartStatement(host)) return false;
                 }
             }
             flow = tryQuickly(*ip, numbers, target);
@@ -239,12 +242,19 @@ bool Vm::dispatch(Host& host) {
     return true;
 }
 
-template bool Vm::dispatch<true>(Host& host);
+template bool Vm::dispatch<true>(Host& host, bool isSingleStep);
 
-void Vm::run(Host& host, std::int32_t budget) {
+void Vm::grant(std::int32_t budget) {
     granted_ = budget_ = budget;
     forfeited_ = 0;
+}
+
+void Vm::run(Host& host) {
     if (state_ == State::Running && dispatch<false>(host)) dispatch<true>(host);
+}
+
+void Vm::runStatement(Host& host) {
+    if (state_ == State::Running) dispatch<true>(host, true);
 }
 
 }  // namespace nova

@@ -47,8 +47,17 @@ public:
 
     Vm(std::shared_ptr<const Program> program, std::uint32_t seed);
 
-    /// Runs until the program stops or waits, or `budget` statements are spent.
-    void run(Host& host, std::int32_t budget);
+    /// Starts a frame, in which `budget` statements may be spent.
+    void grant(std::int32_t budget);
+    /// Runs until the program stops or waits, or the budget is spent.
+    void run(Host& host);
+    /// Runs up to the start of the next statement, which may be inside a routine that this one
+    /// calls.
+    void runStatement(Host& host);
+    /// False once run() would do nothing more in this frame.
+    [[nodiscard]] bool canRun() const {
+        return state_ == State::Running && (budget_ > 0 || activeFunctions_ > 0);
+    }
     /// Gives the waiting INPUT its line, in console text.
     void reply(std::string line, Host& host);
     /// Breaks in, as Escape does.
@@ -69,8 +78,11 @@ public:
     [[nodiscard]] const std::shared_ptr<const Program>& program() const { return program_; }
     /// The statement that is running or is next.
     [[nodiscard]] const StatementInfo& statement() const { return statementOf(next_); }
-    /// What the last run() cost, in statements.
+    /// What the latest frame has cost, in statements.
     [[nodiscard]] std::int32_t spent() const { return granted_ - budget_ - forfeited_; }
+    [[nodiscard]] const StatementInfo& statementOf(CodeIndex index) const {
+        return program_->statements[static_cast<std::size_t>(program_->code[index].statement)];
+    }
     [[nodiscard]] std::span<const ControlEntry> stack() const { return stack_; }
     [[nodiscard]] std::span<const float> numbers() const { return numbers_; }
     [[nodiscard]] std::span<const std::string> strings() const { return strings_; }
@@ -96,9 +108,6 @@ private:
         bool isFirst = true;
     };
 
-    [[nodiscard]] const StatementInfo& statementOf(CodeIndex index) const {
-        return program_->statements[static_cast<std::size_t>(program_->code[index].statement)];
-    }
     [[nodiscard]] std::span<const Register> listOf(const Instruction& instruction) const {
         return std::span(program_->operandLists).subspan(instruction.b, instruction.c);
     }
@@ -107,7 +116,7 @@ private:
 
     // dispatch.cpp
     template <bool kCountsEachStatement>
-    bool dispatch(Host& host);
+    bool dispatch(Host& host, bool isSingleStep = false);
     enum class Flow : std::uint8_t { Next, Jump, General };
     Flow tryQuickly(const Instruction& instruction, float* numbers, CodeIndex& target);
     Flow tryNext(const Instruction& instruction, float* numbers, CodeIndex& target);
@@ -180,7 +189,7 @@ private:
     Reply reply_;
     Environment environment_;
 
-    // These matter only during run() or evaluate().
+    // These matter only during a frame or a query.
     std::int32_t granted_ = 0;
     std::int32_t budget_ = 0;
     std::int32_t forfeited_ = 0;  // by waiting

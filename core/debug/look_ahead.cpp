@@ -1,0 +1,60 @@
+#include "debug/look_ahead.h"
+
+#include "lang/limits.h"
+
+namespace nova::debug {
+namespace {
+
+bool isNeeded(const std::vector<std::string>& path) {
+    return path.size() == 3 ? path[2] == "pos" : path.size() == 2 && path[1] == "phase";
+}
+
+const std::string& phaseOf(const Reading& reading) {
+    return reading["values"]["phase"].text;
+}
+
+}  // namespace
+
+LookAhead::LookAhead() : positions_(isNeeded) {}
+
+void LookAhead::update(const Console& present, const Input& held) {
+    if (held != held_) forget();
+    if (!ahead_) {
+        ahead_ = std::make_unique<Console>(present);
+        held_ = held;
+        phase_ = phaseOf(positions_.readInPlace(*ahead_));
+    }
+    // Another frame may take a whole budget, so one is started only while that would still fit.
+    for (spent_ = 0; frames_.size() < kFrames && spent_ <= limits::kFrameBudget;) {
+        ahead_->step(held_);
+        spent_ += ahead_->vm().spent();
+        frames_.push_back(positions_.readInPlace(*ahead_));
+    }
+}
+
+void LookAhead::noteFrame(const Input& input) {
+    if (input != held_ || frames_.empty()) {
+        forget();
+        return;
+    }
+    phase_ = phaseOf(frames_.front());
+    frames_.pop_front();
+}
+
+void LookAhead::forget() {
+    ahead_.reset();
+    frames_.clear();
+}
+
+std::vector<LookAhead::Point> LookAhead::pathOf(const std::string& actor) const {
+    std::vector<Point> path;
+    for (const Reading& frame : frames_) {
+        const Reading& position = frame["actors"][actor]["pos"];
+        if (phaseOf(frame) != phase_ || position.at(1).isNull()) break;
+        path.push_back({.x = static_cast<float>(position.at(0).number),
+                        .y = static_cast<float>(position.at(1).number)});
+    }
+    return path;
+}
+
+}  // namespace nova::debug

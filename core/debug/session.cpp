@@ -1,0 +1,248 @@
+#include "debug/session.h"
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+
+#include "debug/inspection.h"
+#include "lang/extension.h"
+#include "lang/limits.h"
+
+namespace nova::debug {
+namespace {
+
+/// One tick may spend this many statements on getting somewhere. A frame counts for some at least.
+constexpr std::int32_t kWorkPerTick = 10 * limits::kFrameBudget;
+constexpr std::int32_t kWorkPerFrame = 1000;
+constexpr std::uint32_t kLongestWaitForDecision = 10 * 60;
+
+Input buttonsOf(const Input& input) {
+    return {.keyButtons = input.keyButtons, .padButtons = input.padButtons};
+}
+
+}  // namespace
+
+Session::Session(Console console) : console_(std::move(console)), timeline_(console_) {
+    marks_.continueFrom(console_);
+}
+
+void Session::tick(const Input& input, const FrameListener& onPlayed) {
+    live_ = input;
+    if (goal_ == Goal::Play) {
+        playFrames(onPlayed);
+    } else {
+        pursueGoal();
+    }
+}
+
+void Session::playFrames(const FrameListener& onPlayed) {
+    // In slow motion a tap may fall between two frames, and must not be lost.
+    pending_.keyButtons |= live_.keyButtons;
+    pending_.padButtons |= live_.padButtons;
+    pending_.swipeButtons |= live_.swipeButtons;
+    pending_.keys += live_.keys;
+    framesOwed_ += rate_;
+    for (bool isFirst = true; framesOwed_ >= 1; isFirst = false) {
+        framesOwed_ -= 1;
+        const bool takesInput = !isMidFrame();
+        const Input input = isFirst && takesInput ? std::exchange(pending_, {}) : buttonsOf(live_);
+        if (!advance(input)) return;
+        if (onPlayed) onPlayed(console_);
+    }
+}
+
+void Session::pursueGoal() {
+    for (std::int32_t work = 0; isWorking() && work < kWorkPerTick;
+         work += console_.vm().spent() + kWorkPerFrame) {
+        if (goal_ == Goal::Frame && console_.frame() >= goalFrame_) {
+            goal_ = Goal::Stay;
+            return;
+        }
+        const std::uint32_t next = console_.frame() + 1;
+        if (isSeeking_) {
+            replayFrame();
+        } else {
+            advance(next <= timeline_.lastFrame() ? timeline_.inputOf(next) : heldInput());
+        }
+        ++jumpCount_;
+
+        if (goal_ == Goal::Decision &&
+            probes()["actors"][goalActor_]["decision"] != knownDecision_) {
+            goal_ = Goal::Stay;
+        } else if (goal_ == Goal::Decision && console_.frame() >= goalFrame_) {
+            goal_ = Goal::Stay;
+            pauseReason_ = goalActor_ + " made no decision in ten seconds";
+        } else if (goal_ == Goal::Statement && console_.status() != Console::Status::Running) {
+            goal_ = Goal::Stay;
+        }
+    }
+}
+
+void Session::replayFrame() {
+    console_.step(timeline_.inputOf(console_.frame() + 1));
+    noteJump();
+}
+
+bool Session::advance(const Input& input) {
+    const bool isResuming = isMidFrame();
+    if (!isResuming) {
+        frameInput_ = input;
+        console_.beginFrame(input);
+    }
+    probes_.reset();
+    const auto depth = goal_ == Goal::Statement ? std::optional(goalDepth_) : std::nullopt;
+    // A step from between two frames runs the statement shown, as any other step does.
+    const bool passesFirst = std::exchange(isStepFresh_, false) || isResuming;
+    if (const auto stop = breakpoints_.findStop(console_, passesFirst, depth)) {
+        for (std::size_t i = 0; i < stop->statements; ++i) console_.runStatement();
+        aimAt(Goal::Stay);
+        pauseReason_ = stop->reason;
+        return false;
+    }
+    console_.finishFrame();
+    recordFrame(*std::exchange(frameInput_, std::nullopt));
+    return true;
+}
+
+void Session::recordFrame(const Input& input) {
+    const std::uint32_t frame = console_.frame();
+    lookAhead_.noteFrame(input);
+    if (frame <= timeline_.lastFrame()) {
+        // This frame has run before. If an edit followed it then, the edit follows it again.
+        if (const Console& copy = timeline_.copyBefore(frame); copy.frame() == frame) {
+            console_ = copy;
+            lookAhead_.forget();
+        }
+        return;
+    }
+    timeline_.record(input, console_);
+    if (std::exchange(isFrameEdited_, false)) timeline_.recordEdit(console_);
+    marks_.observe(console_);
+    marks_.dropBefore(timeline_.firstFrame());
+    if (isTamperedWith_) return;
+    stores_.insert(stores_.end(), console_.storeRequests().begin(), console_.storeRequests().end());
+}
+
+void Session::aimAt(Goal goal) {
+    goal_ = goal;
+    isSeeking_ = false;
+    isStepFresh_ = goal == Goal::Statement;
+    pauseReason_.clear();
+    pending_ = {};
+    framesOwed_ = 0;
+}
+
+void Session::pause() {
+    if (goal_ != Goal::Stay) aimAt(Goal::Stay);
+}
+
+void Session::play() {
+    if (goal_ == Goal::Play) return;
+    aimAt(Goal::Play);
+    cutFuture();
+}
+
+void Session::cutFuture() {
+    if (console_.frame() == timeline_.lastFrame()) return;
+    isTamperedWith_ = true;
+    timeline_.cutAfter(console_.frame());
+    marks_.continueFrom(console_);
+}
+
+void Session::stepForward() {
+    const bool addsToLast = goal_ == Goal::Frame && !isSeeking_;
+    goalFrame_ = (addsToLast ? goalFrame_ : console_.frame()) + 1;
+    aimAt(Goal::Frame);
+}
+
+void Session::stepBack() {
+    const std::uint32_t from = goal_ == Goal::Frame ? goalFrame_ : console_.frame();
+    seek(isMidFrame() || from == 0 ? from : from - 1);
+}
+
+void Session::seek(std::uint32_t frame) {
+    aimAt(Goal::Frame);
+    isSeeking_ = true;
+    goalFrame_ = std::clamp(frame, timeline_.firstFrame(), timeline_.lastFrame());
+    const Console& copy = timeline_.copyBefore(goalFrame_);
+    if (isMidFrame() || console_.frame() > goalFrame_ || console_.frame() < copy.frame()) {
+        console_ = copy;
+        frameInput_.reset();
+        isFrameEdited_ = false;
+        noteJump();
+    }
+}
+
+void Session::runToDecision(std::string actor) {
+    aimAt(Goal::Decision);
+    goalActor_ = std::move(actor);
+    knownDecision_ = probes()["actors"][goalActor_]["decision"];
+    goalFrame_ = console_.frame() + kLongestWaitForDecision;
+}
+
+void Session::stepStatement(Step step) {
+    aimAt(Goal::Statement);
+    const std::size_t depth = callDepth(console_.vm());
+    goalDepth_ = step == Step::Into ? std::numeric_limits<std::size_t>::max() : depth;
+    if (step == Step::Out && depth > 0) --goalDepth_;
+}
+
+std::optional<std::string> Session::edit(const std::string& statement) {
+    const auto edited = std::make_unique<Console>(console_);
+    auto program = std::make_shared<Program>(*console_.vm().program());
+    const Query query = appendEdit(*program, statement, currentRoutine(console_.vm()));
+    edited->adopt(std::move(program));
+    const Vm::Answer answer = edited->evaluate(query);
+    if (const Fault* fault = std::get_if<Fault>(&answer)) return fault->hint;
+    change([&](Console& console) { console = *edited; });
+    isTamperedWith_ = true;
+    return std::nullopt;
+}
+
+void Session::change(const std::function<void(Console&)>& apply) {
+    if (isWorking()) aimAt(Goal::Stay);
+    cutFuture();
+    apply(console_);
+    noteJump();
+    // The timeline holds whole frames only, so a frame that is under way is copied when it ends.
+    isFrameEdited_ = isMidFrame();
+    if (!isMidFrame()) timeline_.recordEdit(console_);
+}
+
+void Session::noteJump() {
+    ++jumpCount_;
+    probes_.reset();
+    lookAhead_.forget();
+}
+
+const Reading& Session::probes() {
+    if (probes_) return *probes_;
+    probes_ = probeReader_.read(console_);
+    // An edit makes a new program, whose probes are warned of all over again.
+    for (Diagnostic& warning : probeReader_.takeWarnings()) {
+        const auto isSame = [&](const Diagnostic& known) {
+            return known.line == warning.line && known.file == warning.file;
+        };
+        if (std::ranges::none_of(probeWarnings_, isSame))
+            probeWarnings_.push_back(std::move(warning));
+    }
+    return *probes_;
+}
+
+/// While paused with nothing pressed, it is what was held when this frame ran.
+Input Session::heldInput() const {
+    const Input held = buttonsOf(live_);
+    if (goal_ == Goal::Play || held != Input{}) return held;
+    return buttonsOf(timeline_.inputOf(console_.frame()));
+}
+
+const LookAhead& Session::lookAhead() {
+    if (isMidFrame()) {
+        lookAhead_.forget();
+    } else {
+        lookAhead_.update(console_, heldInput());
+    }
+    return lookAhead_;
+}
+
+}  // namespace nova::debug

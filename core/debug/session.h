@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "debug/breakpoints.h"
+#include "debug/look_ahead.h"
+#include "debug/marks.h"
+#include "debug/probes.h"
+#include "debug/timeline.h"
+
+namespace nova::debug {
+
+/// A console under a debugger's control: all that the overlay does, without any window.
+///
+/// The host calls tick() sixty times a second, paused or not. The other methods only say what is
+/// wanted, and the next tick() does it, spending a bounded amount of work.
+class Session {
+public:
+    enum class Step : std::uint8_t { Into, Over, Out };
+    /// Called after each frame that is played, as opposed to stepped through or skipped over.
+    using FrameListener = std::function<void(const Console&)>;
+
+    explicit Session(Console console);
+
+    void tick(const Input& input, const FrameListener& onPlayed = {});
+
+    // Time
+
+    void pause();
+    /// Plays on from here with live input. What the timeline held after this point is forgotten.
+    void play();
+    [[nodiscard]] bool isPaused() const { return goal_ != Goal::Play; }
+    /// Frames for each tick: 0.25 is slow motion, and 4 is fast forward.
+    void setRate(double framesPerTick) { rate_ = framesPerTick; }
+    [[nodiscard]] double rate() const { return rate_; }
+
+    // Each of these ends paused. Going forward, they repeat the timeline's inputs while it has any.
+
+    void stepForward();
+    /// To the frame before, or to the start of a frame that is part of the way through.
+    void stepBack();
+    void seek(std::uint32_t frame);
+    /// Until that actor's `decision` changes, for ten seconds at most.
+    void runToDecision(std::string actor);
+    void stepStatement(Step step);
+
+    /// True until one of those has finished.
+    [[nodiscard]] bool isWorking() const { return goal_ != Goal::Play && goal_ != Goal::Stay; }
+    [[nodiscard]] bool isMidFrame() const { return frameInput_.has_value(); }
+    /// Why it last paused by itself, such as "Breakpoint". Empty once it moves again.
+    [[nodiscard]] const std::string& pauseReason() const { return pauseReason_; }
+
+    // Changes
+
+    /// Runs an assignment or a call, which can name the running routine's locals. Gives what is
+    /// wrong with it, if anything, and then nothing has changed.
+    std::optional<std::string> edit(const std::string& statement);
+    /// For the host's own changes, such as a paste.
+    void change(const std::function<void(Console&)>& apply);
+
+    // What there is to see
+
+    [[nodiscard]] const Console& console() const { return console_; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] const std::deque<Mark>& marks() const { return marks_.marks(); }
+    [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
+    [[nodiscard]] const Reading& probes();
+    [[nodiscard]] const std::vector<Diagnostic>& probeWarnings() const { return probeWarnings_; }
+    /// Call it once for each frame shown, as each call may do some work.
+    [[nodiscard]] const LookAhead& lookAhead();
+
+    // For the host
+
+    /// What the program has asked to keep. A run that was rewound or edited keeps nothing.
+    [[nodiscard]] std::vector<StoreRequest> takeStoreRequests() {
+        return std::exchange(stores_, {});
+    }
+    [[nodiscard]] bool isTamperedWith() const { return isTamperedWith_; }
+    /// Goes up whenever the console changes other than by playing a frame. A synthesiser must then
+    /// start again from the registers.
+    [[nodiscard]] std::uint32_t jumpCount() const { return jumpCount_; }
+
+private:
+    enum class Goal : std::uint8_t { Play, Stay, Frame, Decision, Statement };
+
+    void aimAt(Goal goal);
+    void playFrames(const FrameListener& onPlayed);
+    void pursueGoal();
+    void replayFrame();
+    /// Runs to the frame's end and returns true, unless a breakpoint or a step stops it first.
+    bool advance(const Input& input);
+    void recordFrame(const Input& input);
+    void cutFuture();
+    void noteJump();
+    [[nodiscard]] Input heldInput() const;
+
+    Console console_;
+    Timeline timeline_;
+    MarkLog marks_;
+    Breakpoints breakpoints_;
+    LookAhead lookAhead_;
+
+    Goal goal_ = Goal::Play;
+    std::uint32_t goalFrame_ = 0;  // also where the wait for a decision gives up
+    std::string goalActor_;
+    Reading knownDecision_;
+    std::size_t goalDepth_ = 0;
+    bool isSeeking_ = false;    // passes breakpoints by
+    bool isStepFresh_ = false;  // a step by statement has not begun yet
+    std::string pauseReason_;
+
+    double rate_ = 1;
+    double framesOwed_ = 0;
+    Input live_;                       // in the latest tick
+    Input pending_;                    // gathered over the ticks since the last frame
+    std::optional<Input> frameInput_;  // of the frame that is part of the way through
+    bool isFrameEdited_ = false;
+
+    ProbeReader probeReader_;
+    std::optional<Reading> probes_;
+    std::vector<Diagnostic> probeWarnings_;
+    std::vector<StoreRequest> stores_;
+    bool isTamperedWith_ = false;
+    std::uint32_t jumpCount_ = 0;
+};
+
+}  // namespace nova::debug

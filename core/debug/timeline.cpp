@@ -1,0 +1,112 @@
+#include "debug/timeline.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace nova::debug {
+namespace {
+
+std::size_t bytesOf(std::span<const std::string> strings) {
+    std::size_t bytes = strings.size_bytes();
+    for (const std::string& text : strings) bytes += text.size();
+    return bytes;
+}
+
+std::size_t bytesOf(const Console& console) {
+    const Vm& vm = console.vm();
+    std::size_t bytes = sizeof(Console) + console.printed().size() + vm.numbers().size_bytes() +
+                        bytesOf(vm.strings()) + vm.stack().size_bytes() + vm.arrays().size_bytes();
+    for (const Array& array : vm.arrays()) {
+        bytes += (array.numbers.size() * sizeof(float)) + bytesOf(array.strings);
+    }
+    return bytes;
+}
+
+std::size_t bytesOf(const Program& program) {
+    // Places, symbols and other tables come to about as much again as the code.
+    std::size_t bytes = (2 * program.code.size() * sizeof(Instruction)) +
+                        (program.numbers.size() * sizeof(float)) + bytesOf(program.strings);
+    for (const SourceFile& file : program.files) bytes += file.text().size();
+    return bytes;
+}
+
+}  // namespace
+
+Timeline::Timeline(const Console& start) : lastFrame_(start.frame()) {
+    addCopy(start, false);
+}
+
+void Timeline::record(const Input& input, const Console& console) {
+    lastFrame_ = console.frame();
+    if (inputs_.empty() || inputs_.back().input != input) {
+        inputs_.push_back({.frame = lastFrame_, .input = input});
+    }
+    if (lastFrame_ - copies_.back().frame() >= kFramesBetweenCopies) addCopy(console, false);
+}
+
+void Timeline::recordEdit(const Console& console) {
+    cutAfter(console.frame());
+    if (copies_.back().frame() == console.frame()) copies_.pop_back();
+    addCopy(console, true);
+}
+
+void Timeline::cutAfter(std::uint32_t frame) {
+    lastFrame_ = std::clamp(frame, firstFrame(), lastFrame_);
+    while (copies_.back().frame() > lastFrame_) copies_.pop_back();
+    while (!inputs_.empty() && inputs_.back().frame > lastFrame_) inputs_.pop_back();
+}
+
+const Console& Timeline::copyBefore(std::uint32_t frame) const {
+    const auto after = std::ranges::upper_bound(copies_, frame, {}, &Copy::frame);
+    return *(after == copies_.begin() ? after : std::prev(after))->console;
+}
+
+Input Timeline::inputOf(std::uint32_t frame) const {
+    const auto after = std::ranges::upper_bound(inputs_, frame, {}, &InputChange::frame);
+    return after == inputs_.begin() ? Input{} : std::prev(after)->input;
+}
+
+std::size_t Timeline::bytes() const {
+    std::size_t total = 0;
+    for (const InputChange& change : inputs_) total += sizeof(change) + change.input.keys.size();
+    const Program* counted = nullptr;  // copies share a program until an edit makes a new one
+    for (const Copy& copy : copies_) {
+        const Program* program = copy.console->vm().program().get();
+        total += copy.bytes + (program == counted ? 0 : bytesOf(*program));
+        counted = program;
+    }
+    return total;
+}
+
+void Timeline::addCopy(const Console& console, bool isEdit) {
+    copies_.push_back({.console = std::make_unique<const Console>(console),
+                       .bytes = bytesOf(console),
+                       .isEdit = isEdit});
+    while (copies_.size() > 1 && lastFrame_ - copies_[1].frame() >= kFramesKept) dropOldest();
+    while (copies_.size() > 1 && bytes() > kMostBytes) {
+        if (!thin()) dropOldest();
+    }
+}
+
+void Timeline::dropOldest() {
+    copies_.erase(copies_.begin());
+    while (inputs_.size() > 1 && inputs_[1].frame <= firstFrame()) inputs_.pop_front();
+}
+
+/// Drops the copy that leaves the smallest gap for its age, so the recent past stays quickest to
+/// reach. False if every copy is needed.
+bool Timeline::thin() {
+    std::size_t best = 0;
+    double smallestLoss = 0;
+    for (std::size_t i = 1; i + 1 < copies_.size(); ++i) {
+        const double gap = copies_[i + 1].frame() - copies_[i - 1].frame();
+        const double loss = gap * gap / (lastFrame_ - copies_[i].frame());
+        if (copies_[i].isEdit || (best != 0 && loss >= smallestLoss)) continue;
+        best = i;
+        smallestLoss = loss;
+    }
+    if (best != 0) copies_.erase(copies_.begin() + static_cast<std::ptrdiff_t>(best));
+    return best != 0;
+}
+
+}  // namespace nova::debug

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "console/console.h"
+
+namespace nova::debug {
+
+/// A run's recent past: plain copies of the console, and the input of every frame. Any frame in it
+/// is the copy before it, stepped forward.
+class Timeline {
+public:
+    static constexpr std::uint32_t kFramesBetweenCopies = 120;
+    static constexpr std::uint32_t kFramesKept = 10 * 60 * 60;
+    static constexpr std::size_t kMostBytes = std::size_t{30} << 20;
+
+    explicit Timeline(const Console& start);
+
+    /// Adds the frame after lastFrame(), which `console` has just run with `input`.
+    void record(const Input& input, const Console& console);
+    /// Keeps a console that was changed from outside, since no input would bring that about again.
+    /// The timeline then ends with it.
+    void recordEdit(const Console& console);
+    /// Forgets everything after `frame`.
+    void cutAfter(std::uint32_t frame);
+
+    [[nodiscard]] std::uint32_t firstFrame() const { return copies_.front().frame(); }
+    [[nodiscard]] std::uint32_t lastFrame() const { return lastFrame_; }
+    /// The latest copy that is not after `frame`.
+    [[nodiscard]] const Console& copyBefore(std::uint32_t frame) const;
+    /// The input with which `frame` ran.
+    [[nodiscard]] Input inputOf(std::uint32_t frame) const;
+    /// An estimate of the memory held.
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct Copy {
+        std::unique_ptr<const Console> console;
+        std::size_t bytes = 0;
+        bool isEdit = false;
+
+        [[nodiscard]] std::uint32_t frame() const { return console->frame(); }
+    };
+
+    /// The input from one frame up to the next change.
+    struct InputChange {
+        std::uint32_t frame = 0;
+        Input input;
+    };
+
+    void addCopy(const Console& console, bool isEdit);
+    void dropOldest();
+    bool thin();
+
+    std::vector<Copy> copies_;
+    std::deque<InputChange> inputs_;
+    std::uint32_t lastFrame_;
+};
+
+}  // namespace nova::debug
