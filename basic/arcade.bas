@@ -1,0 +1,26 @@
+' Pac-Man by the arcade machine's rules.
+'
+' Start reading at engine/targeting.bas: that one page is all that the ghosts think.
+' The engine plays any maze chase, and the files in arcade/ make it this one.
+
+INCLUDE "arcade/rules.bas"
+INCLUDE "arcade/colours.bas"
+INCLUDE "engine/engine.bas"
+INCLUDE "arcade/board.bas"
+INCLUDE "arcade/levels.bas"
+INCLUDE "arcade/walls.bas"
+INCLUDE "arcade/art.bas"
+INCLUDE "arcade/fruit_art.bas"
+INCLUDE "arcade/tunes.bas"
+INCLUDE "arcade/logo.bas"
+INCLUDE "arcade/title.bas"
+INCLUDE "arcade/intermissions.bas"
+INCLUDE "arcade/probes.bas"
+
+PowerOn
+DO
+  DrawFrame
+  SoundFrame
+  VSYNC
+  RunFrame
+LOOP

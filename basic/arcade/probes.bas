@@ -1,0 +1,18 @@
+' The probes that belong to this game alone. The rest are in engine/probes.bas.
+
+' @board
+' @  zones.noUp: 12, 14, 1, 1,  15, 14, 1, 1,  12, 26, 1, 1,  15, 26, 1, 1
+' @  zones.slow: 0, 17, 5, 1,  23, 17, 5, 1
+
+' @actor blinky
+' @  rule: "Blinky aims straight at Pac-Man's tile."
+
+' @actor pinky
+' @  rule: "Pinky aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of Pac-Man, and as far left too when he faces up."
+
+' @actor inky
+' @  rule: "Inky doubles the line from Blinky to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of Pac-Man."
+
+' @actor clyde
+' @  rule: "Clyde aims at Pac-Man, but at his own corner when nearer than" + STR$(CLYDE_SHYNESS) + " tiles."
+' @  circles.shyness: ghosts(CLYDE).prey.x, ghosts(CLYDE).prey.y, CLYDE_SHYNESS IF ShowsWorking(CLYDE)

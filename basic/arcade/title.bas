@@ -1,0 +1,76 @@
+' The title: it introduces the ghosts one by one, while a chase goes by underneath.
+
+CONST CAST_ROW = 11, ENTRANCE_FRAMES = 20
+CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 18
+CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the energizer
+
+Characters:
+DATA "Follows you"
+DATA "Heads you off"
+DATA "Closes the trap"
+DATA "Loses his nerve"
+
+SUB DrawTitle
+  WriteCentred 1, LABEL_INK, "HIGH SCORE " + Digits$(highScore)
+  DrawLogo 32
+  WriteCentred 8.75, WALL_INK, "A R C A D E"
+  FOR column = 4 TO COLUMNS - 2
+    DrawFood DOT, column * TILE_SIZE, PARADE_Y - CENTRE_Y
+  NEXT
+  DrawFood ENERGIZER, 3 * TILE_SIZE, PARADE_Y - CENTRE_Y
+  WriteCentred 30, PACMAN_INK, "PRESS START"
+  WriteCentred 33, LABEL_INK, "DOWN FOR OPTIONS"
+END SUB
+
+SUB RunTitle
+  DIM who = phaseFrames / ENTRANCE_FRAMES - 1
+  IF who = INT(who) AND who <= CLYDE THEN Introduce who
+  IF phaseFrames MOD SECOND = 0 THEN WriteCentred 30, PACMAN_INK, "PRESS START"
+  IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred 30, WHITE, "PRESS START"
+  IF phaseFrames > PARADE_TURN THEN
+    ParadeBack phaseFrames - PARADE_TURN
+  ELSEIF phaseFrames > PARADE_START THEN
+    ParadeOut PARADE_TURN - phaseFrames
+  END IF
+END SUB
+
+SUB Introduce(who)
+  DIM character$, row = CAST_ROW + 1 + 3 * who
+  RESTORE Characters
+  FOR i = BLINKY TO who
+    READ character$
+  NEXT
+  Stamp BODY_SHAPE + 2 * who, 12, row * TILE_SIZE - 4
+  Stamp EYES_SHAPE + RIGHT, 12, row * TILE_SIZE - 4
+  WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
+  WriteAt 11, row, TEXT_INK, character$
+END SUB
+
+' Leftward along the dots, with the ghosts behind him.
+SUB ParadeOut(framesToGo)
+  DIM x = 3 * TILE_SIZE + CENTRE_X + framesToGo, eaten AS Point
+  SetPoint eaten, x \ TILE_SIZE, PARADE_Y \ TILE_SIZE
+  EraseFood eaten
+  ShowPacman x, PARADE_Y, LEFT, MouthAt(phaseFrames)
+  FOR who = BLINKY TO CLYDE
+    ShowGhost who, x + (who + 1.5) * PARADE_GAP + framesToGo / 8, PARADE_Y, LEFT, who, phaseFrames
+  NEXT
+END SUB
+
+' And back again, gaining on them. Each one that he catches leaves its points behind.
+SUB ParadeBack(frames)
+  CONST FIRST_X = 3 * TILE_SIZE + CENTRE_X, FLEEING_SPEED = 0.5
+  ShowPacman FIRST_X + frames, PARADE_Y, RIGHT, MouthAt(phaseFrames)
+  FOR who = BLINKY TO CLYDE
+    DIM lead = (who + 1.5) * PARADE_GAP, caughtAt = (lead - 4) / (1 - FLEEING_SPEED)
+    IF frames < caughtAt THEN
+      ShowGhost who, FIRST_X + lead + frames * FLEEING_SPEED, PARADE_Y, RIGHT, BLUE_COAT, frames
+    ELSEIF frames = caughtAt THEN
+      HideGhost who
+      MakePointsShape FIRST_FREE_SHAPE + who, FIRST_GHOST_POINTS * 2 ^ who, GHOST_POINTS_INK
+    ELSE
+      DIM rise = MIN(frames - caughtAt, 14)
+      ShowSprite BodySprite(who), FIRST_FREE_SHAPE + who, FIRST_X + caughtAt, PARADE_Y - rise
+    END IF
+  NEXT
+END SUB

@@ -1,0 +1,33 @@
+' The fruit, which appears below the house twice in each level.
+
+CONST FIRST_FRUIT_DOTS = 70, SECOND_FRUIT_DOTS = 170
+CONST LEAST_FRUIT_FRAMES = 9 * SECOND, FRUIT_POINTS_FRAMES = 2 * SECOND
+
+DIM fruitFrames, fruitStay             ' left to go, out of how many
+DIM fruitPointsFrames                  ' for which its points still show
+
+SUB ResetFruit
+  fruitFrames = 0
+  fruitPointsFrames = 0
+END SUB
+
+SUB OfferFruit
+  IF DotsEaten <> FIRST_FRUIT_DOTS AND DotsEaten <> SECOND_FRUIT_DOTS THEN EXIT SUB
+  IF fruitFrames > 0 THEN EXIT SUB
+  fruitStay = LEAST_FRUIT_FRAMES + 1 + Random(SECOND)
+  fruitFrames = fruitStay + 1          ' this frame's count is still to come
+END SUB
+
+SUB TakeFruit
+  IF fruitFrames = 0 OR pacman.at.x <> FRUIT_X OR pacman.at.y <> FRUIT_Y THEN EXIT SUB
+  fruitFrames = 0
+  fruitPointsFrames = FRUIT_POINTS_FRAMES + 1
+  AddPoints rules.fruitPoints
+  MakePointsShape FRUIT_POINTS_SHAPE, rules.fruitPoints, FRUIT_POINTS_INK
+  StartSound FRUIT_SOUND
+END SUB
+
+SUB RunFruitTimer
+  IF fruitFrames > 0 THEN DEC fruitFrames
+  IF fruitPointsFrames > 0 THEN DEC fruitPointsFrames
+END SUB

@@ -1,0 +1,163 @@
+' The ghosts' bodies: how fast they go, and when they turn. Their minds are in targeting.bas.
+
+ENUM Whereabouts
+  WAITING, LEAVING                     ' in the house
+  ROAMING
+  RETURNING, ENTERING                  ' as a pair of eyes
+END ENUM
+
+ENUM Barrier
+  NOT_BARRED, BY_WALL, BY_REVERSE, BY_NO_UP
+END ENUM
+
+CONST DECISION_WRAP = 1000000
+
+' A choice of exit, kept as it was made so that the debugger can show it.
+TYPE Choice
+  isMade, isRandom, count
+  tile AS Point
+  heading AS Direction
+  target AS Point
+  barred(UP TO RIGHT) AS Barrier
+  distance(UP TO RIGHT)
+  chosen AS Direction
+END TYPE
+
+TYPE Spook
+  who AS GhostName
+  place AS Whereabouts
+  at AS Point                          ' pixel
+  tile AS Point
+  lastTile AS Point                    ' where it was a step ago
+  heading AS Direction
+  effort
+  ahead AS Point                       ' the tile whose centre it is heading for
+  nextHeading AS Direction             ' the way it will leave that tile
+  mustReverse, isBlue
+  isHidden, isDimmed                   ' a hidden ghost still moves, but touches nobody
+
+  seatX                                ' its place in the house
+  corner AS Point                      ' its target in scatter
+  target AS Point
+  prey AS Point                        ' what the target was made from: Pac-Man's tile,
+  pivot AS Point                       ' the tile ahead of him,
+  partner AS Point                     ' and Blinky's
+  decision AS Choice
+END TYPE
+
+DIM ghosts(BLINKY TO CLYDE) AS Spook, ghostName$(BLINKY TO CLYDE)
+DIM elroy                              ' 1 or 2 while Blinky is "Cruise Elroy"
+
+SUB ResetGhosts
+  elroy = 0
+  RESTORE GhostHomes
+  FOR who = BLINKY TO CLYDE
+    ghosts(who).who = who
+    ResetGhost ghosts(who)
+  NEXT
+  LeaveDoorstep ghosts(BLINKY)
+END SUB
+
+SUB ResetGhost(ghost AS Spook)
+  READ ghostName$(ghost.who), ghost.seatX, ghost.heading, ghost.corner.x, ghost.corner.y
+  SetPoint ghost.at, ghost.seatX, SEAT_Y
+  FindTile ghost.at, ghost.tile
+  ghost.lastTile = ghost.tile
+  ghost.place = WAITING
+  ghost.effort = 0
+  ghost.mustReverse = FALSE
+  ghost.isBlue = FALSE
+  ghost.decision.isMade = FALSE
+END SUB
+
+' Sets a ghost roaming from a pixel, with its way out of that pixel's tile already chosen.
+SUB PlaceGhost(ghost AS Spook, x, y, heading)
+  SetPoint ghost.at, x, y
+  FindTile ghost.at, ghost.tile
+  ghost.ahead = ghost.tile
+  ghost.heading = heading
+  ghost.nextHeading = heading
+  ghost.place = ROAMING
+  Aim ghost
+END SUB
+
+FUNCTION IsEyes(ghost AS Spook)
+  RETURN ghost.place >= RETURNING
+END FUNCTION
+
+' The first that applies.
+FUNCTION GhostSpeed(ghost AS Spook)
+  IF IsEyes(ghost) THEN RETURN EYES_SPEED
+  IF ghost.place <> ROAMING THEN RETURN HOUSE_SPEED
+  IF isSlow(ghost.tile.x, ghost.tile.y) THEN RETURN rules.tunnelSpeed
+  IF ghost.isBlue THEN RETURN rules.frightenedSpeed
+  IF IsElroy(ghost) THEN RETURN rules.elroySpeed(elroy)
+  RETURN rules.ghostSpeed
+END FUNCTION
+
+' Spends some steps' effort, and says whether that has bought a pixel.
+FUNCTION EarnsPixel(ghost AS Spook, steps)
+  ghost.effort = ghost.effort + steps * GhostSpeed(ghost)
+  IF ghost.effort < PIXEL_EFFORT THEN RETURN FALSE
+  ghost.effort = ghost.effort - PIXEL_EFFORT
+  RETURN TRUE
+END FUNCTION
+
+SUB StepGhost(ghost AS Spook)
+  ghost.lastTile = ghost.tile
+  IF ghost.place <> ROAMING THEN EXIT SUB
+  IF EarnsPixel(ghost, 1) THEN MoveGhost ghost
+END SUB
+
+SUB StepEyes(ghost AS Spook)
+  IF NOT EarnsPixel(ghost, 1) THEN EXIT SUB
+  IF ghost.at.x = DOORSTEP_X AND ghost.at.y = DOORSTEP_Y THEN ghost.place = ENTERING
+  IF ghost.place = ENTERING THEN EnterHouse ghost ELSE MoveGhost ghost
+END SUB
+
+SUB MoveGhost(ghost AS Spook)
+  Advance ghost.at, ghost.tile, ghost.heading
+  IF OffCentreX(ghost.at) = 0 AND OffCentreY(ghost.at) = 0 THEN PassCentre ghost
+END SUB
+
+' A ghost thinks one tile ahead: it turns as it chose earlier, then chooses for the next tile.
+SUB PassCentre(ghost AS Spook)
+  IF ghost.mustReverse THEN ghost.nextHeading = Opposite(ghost.heading)
+  ghost.mustReverse = FALSE
+  ghost.heading = ghost.nextHeading
+  ghost.ahead.x = WrappedColumn(ghost.tile.x + stepX(ghost.heading))
+  ghost.ahead.y = ghost.tile.y + stepY(ghost.heading)
+  Decide ghost
+END SUB
+
+' Chooses the exit from ghost.ahead, and records the choice.
+SUB Decide(ghost AS Spook)
+  FOR way = UP TO RIGHT
+    ghost.decision.barred(way) = BarrierTo(ghost, way)
+  NEXT
+  IF ghost.isBlue THEN
+    ghost.nextHeading = RandomExit(ghost.decision, ghost.heading)
+  ELSE
+    Aim ghost
+    ghost.nextHeading = NearestExit(ghost)
+  END IF
+  ghost.decision.isMade = TRUE
+  ghost.decision.isRandom = ghost.isBlue
+  ghost.decision.count = (ghost.decision.count + 1) MOD DECISION_WRAP
+  ghost.decision.tile = ghost.ahead
+  ghost.decision.heading = ghost.heading
+  ghost.decision.target = ghost.target
+  ghost.decision.chosen = ghost.nextHeading
+END SUB
+
+FUNCTION IsElroy(ghost AS Spook)
+  RETURN ghost.who = BLINKY AND elroy > 0
+END FUNCTION
+
+' Blinky speeds up twice as the dots run out, but never while Clyde is waiting in the house.
+SUB WakeElroy
+  IF elroy = 2 OR ghosts(CLYDE).place = WAITING THEN EXIT SUB
+  IF dotsLeft > rules.elroyDots(elroy + 1) THEN EXIT SUB
+  IF dotsLeft > rules.elroyDots(2) THEN elroy = 1 ELSE elroy = 2
+  Aim ghosts(BLINKY)
+END SUB

@@ -1,0 +1,151 @@
+' The course of a game, from the title to the last life. Each phase runs a frame at a time.
+
+ENUM GamePhase
+  AT_TITLE, AT_OPTIONS, GET_READY, IN_PLAY, DYING, CLEARED, INTERMISSION, GAME_OVER
+END ENUM
+
+' In frames.
+CONST OVERTURE_FRAMES = 138            ' before the actors come on in a new game
+CONST READY_FRAMES = 120, GAME_OVER_FRAMES = 120
+CONST GHOSTS_VANISH = 60, FOLD_START = 90, FOLD_END = 172, DYING_FRAMES = 220
+CONST FLASHES_START = 120, WALL_FLASH_FRAMES = 12
+CONST FLASHES_END = FLASHES_START + 4 * 2 * WALL_FLASH_FRAMES, CLEARED_FRAMES = FLASHES_END + 18
+CONST TITLE_FRAMES = 10 * SECOND, LONGEST_DEMO = 60 * SECOND
+CONST CLOCK_WRAP = 720000              ' a multiple of every animation's period
+CONST NO_SCENE = 0
+
+DIM phase AS GamePhase
+DIM phaseFrames                        ' since it began; negative during the overture
+DIM isDemo
+
+SUB PowerOn
+  SCREEN 2
+  MODE 2
+  LoadArt
+  LoadSounds
+  LoadOptions
+  LoadHighScore
+  LoadLesson
+  IF lesson <> NO_LESSON THEN StartLesson: EXIT SUB
+  StartLevel 1                         ' so that the probes have a board to describe
+  OpenTitle
+END SUB
+
+SUB EnterPhase(entered)
+  phase = entered
+  phaseFrames = 0
+END SUB
+
+SUB RunFrame
+  ReadButtons
+  phaseFrames = (phaseFrames + 1) MOD CLOCK_WRAP
+  IF phase <= AT_OPTIONS OR isDemo THEN
+    IF pressed AND BUTTON_START THEN StartGame 1: EXIT SUB
+    IF isDemo AND (pressed <> 0 OR phaseFrames > LONGEST_DEMO) THEN OpenTitle: EXIT SUB
+  ELSEIF phase <= IN_PLAY THEN
+    ReadSteering
+  END IF
+
+  SELECT CASE phase
+    CASE AT_TITLE: WaitAtTitle
+    CASE AT_OPTIONS: RunOptions
+    CASE GET_READY: IF phaseFrames = READY_FRAMES THEN EnterPhase IN_PLAY
+    CASE IN_PLAY
+      IF isDemo THEN RunAutopilot
+      PlayFrame
+    CASE DYING
+      IF phaseFrames = FOLD_START THEN StartSound DEATH_SOUND
+      IF phaseFrames = FOLD_END THEN StartSound POP_SOUND
+      IF phaseFrames = DYING_FRAMES THEN LoseLife
+    CASE CLEARED
+      IF phaseFrames = SECOND / 2 THEN StartTune CLEARED_TUNE
+      IF phaseFrames = CLEARED_FRAMES THEN FinishLevel
+    CASE INTERMISSION: RunScene SceneAfter(level)
+    CASE GAME_OVER: IF phaseFrames = GAME_OVER_FRAMES THEN OpenTitle
+  END SELECT
+END SUB
+
+SUB OpenTitle
+  isDemo = FALSE
+  EnterPhase AT_TITLE
+  ClearScreen
+  DrawTitle
+END SUB
+
+SUB WaitAtTitle
+  IF pressed AND BUTTON_A THEN
+    StartGame 1
+  ELSEIF pressed AND BUTTON_DOWN THEN
+    StartSound MENU_SOUND
+    OpenOptions
+  ELSEIF phaseFrames >= TITLE_FRAMES THEN
+    StartDemo
+  ELSE
+    RunTitle
+  END IF
+END SUB
+
+SUB StartGame(firstLevel)
+  isDemo = FALSE
+  isRanked = TRUE
+  ResetScore
+  StartLevel firstLevel
+  phaseFrames = -OVERTURE_FRAMES
+  StartTune OPENING_TUNE
+END SUB
+
+SUB StartDemo
+  isDemo = TRUE
+  isRanked = FALSE
+  ResetScore
+  lives = 1
+  StartLevel 1
+  phaseFrames = READY_FRAMES / 2
+  ResetAutopilot
+END SUB
+
+SUB StartLevel(number)
+  level = number
+  LoadLevel
+  LoadMaze
+  ResetDotCounters
+  isBoardStale = TRUE
+  StartLife
+END SUB
+
+SUB StartLife
+  ResetModes
+  ResetPacman
+  ResetGhosts
+  ResetIdleTimer
+  ResetFruit
+  feastFrames = 0
+  IF lesson <> NO_LESSON THEN ArrangeLesson
+  EnterPhase GET_READY
+END SUB
+
+SUB LoseLife
+  DEC lives
+  IF isDemo THEN
+    OpenTitle
+  ELSEIF lives > 0 THEN
+    StartGlobalCounter
+    StartLife
+  ELSE
+    EnterPhase GAME_OVER
+    StartTune GAME_OVER_TUNE
+  END IF
+END SUB
+
+' The game's RunScene starts the next level when its scene is over.
+SUB FinishLevel
+  IF isDemo THEN
+    OpenTitle
+  ELSEIF SceneAfter(level) = NO_SCENE OR lesson <> NO_LESSON THEN
+    StartLevel level + 1
+  ELSE
+    EnterPhase INTERMISSION
+    ClearScreen
+    StartScene SceneAfter(level)
+  END IF
+END SUB

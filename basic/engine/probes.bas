@@ -1,0 +1,256 @@
+' What the debugger and `nova run --trace` show; docs/probes.md explains the notation.
+' Nothing here affects the game.
+
+' @names directions: up, left, down, right
+' @names phases: title, title, ready, play, dying, cleared, cleared, over, demo
+' @names states: house, leaving, scatter, chase, frightened, eaten
+' @names barriers: none, wall, reverse, no-up
+' @names waves: scatter, chase
+
+' @value phase: ShownPhase AS phases
+' @value score: score
+' @value highScore: highScore
+' @value lives: lives
+' @value level: level
+' @value dotsLeft: dotsLeft
+' @value scene: SceneAfter(level) IF phase = INTERMISSION
+
+' @board
+' @  columns: COLUMNS
+' @  rows: ROWS
+' @  tile: TILE_SIZE
+' @  left: 0
+' @  top: 0
+
+' @actor pacman
+' @  pos: pacman.at.x, pacman.at.y
+' @  tile: pacman.tile.x, pacman.tile.y
+' @  dir: pacman.heading AS directions
+' @  wanted: wanted.way AS directions
+' @  speed: PacmanSpeed
+' @  colour: PACMAN_INK
+
+' @actor blinky, pinky, inky, clyde
+' @  pos: ghosts(#).at.x, ghosts(#).at.y
+' @  tile: ghosts(#).tile.x, ghosts(#).tile.y
+' @  dir: ghosts(#).heading AS directions
+' @  state: StateOf(ghosts(#)) AS states
+' @  target: ghosts(#).target.x, ghosts(#).target.y IF HasTarget(ghosts(#)) ELSE NULL
+' @  speed: GhostSpeed(ghosts(#))
+' @  colour: ghostInk(#)
+' @  note: GhostNote$(ghosts(#))
+' @  lesson: # + 1
+' @  hidden: 1 IF ghosts(#).isHidden
+' @  decision: IF ghosts(#).decision.isMade ELSE NULL
+' @  decision.tile: ghosts(#).decision.tile.x, ghosts(#).decision.tile.y
+' @  decision.heading: ghosts(#).decision.heading AS directions
+' @  decision.target: ghosts(#).decision.target.x, ghosts(#).decision.target.y IF NOT ghosts(#).decision.isRandom ELSE NULL
+' @  decision.exits.up: ghosts(#).decision.distance(UP) IF IsScored(#, UP)
+' @  decision.exits.left: ghosts(#).decision.distance(LEFT) IF IsScored(#, LEFT)
+' @  decision.exits.down: ghosts(#).decision.distance(DOWN) IF IsScored(#, DOWN)
+' @  decision.exits.right: ghosts(#).decision.distance(RIGHT) IF IsScored(#, RIGHT)
+' @  decision.barred.up: Barred(#, UP) AS barriers IF Barred(#, UP)
+' @  decision.barred.left: Barred(#, LEFT) AS barriers IF Barred(#, LEFT)
+' @  decision.barred.down: Barred(#, DOWN) AS barriers IF Barred(#, DOWN)
+' @  decision.barred.right: Barred(#, RIGHT) AS barriers IF Barred(#, RIGHT)
+' @  decision.chosen: ghosts(#).decision.chosen AS directions
+' @  decision.count: ghosts(#).decision.count
+
+' @actor blinky
+' @  elroy: elroy
+
+' @actor pinky
+' @  lines: IF ShowsWorking(PINKY)
+' @  lines.ahead: ghosts(PINKY).prey.x, ghosts(PINKY).prey.y, ghosts(PINKY).target.x, ghosts(PINKY).target.y
+
+' @actor inky
+' @  lines: IF ShowsWorking(INKY)
+' @  lines.ahead: ghosts(INKY).prey.x, ghosts(INKY).prey.y, ghosts(INKY).pivot.x, ghosts(INKY).pivot.y
+' @  lines.vector: ghosts(INKY).partner.x, ghosts(INKY).partner.y, ghosts(INKY).pivot.x, ghosts(INKY).pivot.y
+' @  lines.doubled: ghosts(INKY).pivot.x, ghosts(INKY).pivot.y, ghosts(INKY).target.x, ghosts(INKY).target.y
+
+' @timer mode
+' @  label: "Scatter and chase"
+' @  value: waveFrames
+' @  limit: rules.waveFrames(wave)
+' @  active: -(IsClockRunning AND frightSteps = 0)
+' @  note: "held during fright" IF frightSteps > 0
+' @  state: wave MOD 2 AS waves
+' @  phase: wave
+' @  phases: rules.waveFrames(0), rules.waveFrames(1), rules.waveFrames(2), rules.waveFrames(3), rules.waveFrames(4), rules.waveFrames(5), rules.waveFrames(6), rules.waveFrames(7)
+' @  phaseNames: "scatter", "chase"
+
+' @timer fright
+' @  label: "Fright"
+' @  value: (rules.frightFrames - FrightFramesLeft) * SGN(frightSteps)
+' @  limit: rules.frightFrames
+' @  active: SGN(frightSteps)
+' @  note: "none at this level" IF rules.frightFrames = 0
+
+' @timer idle
+' @  label: "Idle release"
+' @  value: idleFrames
+' @  limit: rules.idleFrames
+' @  active: -(IsClockRunning AND FirstWaiting <> NOBODY)
+' @  note: IdleNote$
+
+' @timer fruit
+' @  label: "Fruit"
+' @  value: (fruitStay - fruitFrames) * SGN(fruitFrames)
+' @  limit: fruitStay * SGN(fruitFrames)
+' @  active: SGN(fruitFrames)
+
+' @counter pinky, inky, clyde
+' @  label: ghostName$(# + PINKY)
+' @  value: dotCount(# + PINKY)
+' @  limit: rules.dotLimit(# + PINKY)
+' @  active: -(CountingGhost = # + PINKY)
+' @  note: CounterNote$(# + PINKY)
+' @  colour: ghostInk(# + PINKY)
+
+' @counter global
+' @  label: "Global"
+' @  value: globalCount
+' @  limit: NextGlobalDots
+' @  active: -usesGlobalCount
+' @  note: GlobalNote$
+
+' @counter elroy
+' @  label: "Cruise Elroy"
+' @  value: MIN(DotsEaten, dotTotal - NextElroyDots)
+' @  limit: dotTotal - NextElroyDots
+' @  left: MAX(0, dotsLeft - NextElroyDots)
+' @  active: -(elroy < 2 AND NextElroyDots > 0)
+' @  note: ElroyNote$
+
+' @counter fruit
+' @  label: "Fruit"
+' @  value: MIN(DotsEaten, NextFruitDots)
+' @  limit: NextFruitDots
+' @  left: MAX(0, NextFruitDots - DotsEaten)
+' @  active: -(DotsEaten < NextFruitDots)
+' @  note: FruitNote$
+
+ENUM GhostState
+  HOUSE_STATE, LEAVING_STATE, SCATTER_STATE, CHASE_STATE, FRIGHTENED_STATE, EATEN_STATE
+END ENUM
+
+FUNCTION ShownPhase
+  IF isDemo THEN RETURN GAME_OVER + 1
+  RETURN phase
+END FUNCTION
+
+FUNCTION IsClockRunning
+  RETURN NOT IsInterrupted
+END FUNCTION
+
+FUNCTION StateOf(ghost AS Spook)
+  IF IsEyes(ghost) THEN RETURN EATEN_STATE
+  IF ghost.place = WAITING THEN RETURN HOUSE_STATE
+  IF ghost.place = LEAVING THEN RETURN LEAVING_STATE
+  IF ghost.isBlue THEN RETURN FRIGHTENED_STATE
+  IF IsChaseWave THEN RETURN CHASE_STATE
+  RETURN SCATTER_STATE
+END FUNCTION
+
+FUNCTION HasTarget(ghost AS Spook)
+  RETURN ghost.place = RETURNING OR (ghost.place = ROAMING AND NOT ghost.isBlue)
+END FUNCTION
+
+FUNCTION ShowsWorking(who)
+  RETURN StateOf(ghosts(who)) = CHASE_STATE
+END FUNCTION
+
+FUNCTION Barred(who, way)
+  RETURN ghosts(who).decision.barred(way)
+END FUNCTION
+
+FUNCTION IsScored(who, way)
+  RETURN Barred(who, way) = NOT_BARRED AND NOT ghosts(who).decision.isRandom
+END FUNCTION
+
+FUNCTION GhostNote$(ghost AS Spook)
+  SELECT CASE ghost.place
+    CASE WAITING: RETURN WaitingNote$(ghost.who)
+    CASE LEAVING
+      IF ghost.mustReverse THEN RETURN "leaving, and will turn right"
+      RETURN "leaving to the left"
+    CASE RETURNING: RETURN "going home"
+    CASE ENTERING: RETURN "going in to revive"
+  END SELECT
+  IF ghost.mustReverse THEN RETURN "about to reverse"
+  IF ghost.isBlue THEN RETURN "turning at random"
+  IF IsElroy(ghost) THEN RETURN "Cruise Elroy: faster, and never scatters"
+  IF NOT IsChaseWave THEN RETURN "heading for its corner"
+  IF ghost.who = CLYDE AND IsSame(ghost.target, ghost.corner) THEN RETURN "too near: retreating"
+  RETURN "hunting"
+END FUNCTION
+
+FUNCTION WaitingNote$(who)
+  IF usesGlobalCount THEN
+    IF globalCount > GlobalDotsOf(who) THEN RETURN "missed the global count: waits for the idle timer"
+    RETURN "waits for " + Dots$(GlobalDotsOf(who) - globalCount) + " on the global counter"
+  END IF
+  IF dotCount(who) >= rules.dotLimit(who) THEN RETURN "free to leave"
+  IF CountingGhost = NOBODY THEN RETURN "no counting while Clyde is out: waits for the idle timer"
+  DIM note$ = "waits for " + Dots$(rules.dotLimit(who) - dotCount(who))
+  IF CountingGhost = who THEN RETURN note$
+  RETURN note$ + ", after " + ghostName$(CountingGhost)
+END FUNCTION
+
+FUNCTION CounterNote$(who)
+  IF ghosts(who).place <> WAITING THEN RETURN "out"
+  RETURN WaitingNote$(who)
+END FUNCTION
+
+FUNCTION IdleNote$
+  IF FirstWaiting = NOBODY THEN RETURN "nobody is waiting"
+  RETURN "frees " + ghostName$(FirstWaiting) + " unless a dot is eaten"
+END FUNCTION
+
+FUNCTION GlobalDotsOf(who)
+  IF who = PINKY THEN RETURN PINKY_GLOBAL_DOTS
+  IF who = INKY THEN RETURN INKY_GLOBAL_DOTS
+  RETURN CLYDE_GLOBAL_DOTS
+END FUNCTION
+
+FUNCTION NextGlobalDots
+  FOR who = PINKY TO INKY
+    IF globalCount < GlobalDotsOf(who) THEN RETURN GlobalDotsOf(who)
+  NEXT
+  RETURN CLYDE_GLOBAL_DOTS
+END FUNCTION
+
+FUNCTION GlobalNote$
+  IF NOT usesGlobalCount THEN RETURN "off until a life is lost"
+  IF globalCount < PINKY_GLOBAL_DOTS THEN RETURN "frees Pinky at " + Digits$(PINKY_GLOBAL_DOTS)
+  IF globalCount < INKY_GLOBAL_DOTS THEN RETURN "frees Inky at " + Digits$(INKY_GLOBAL_DOTS)
+  IF globalCount > CLYDE_GLOBAL_DOTS THEN RETURN "stuck on, because Clyde was out"
+  RETURN "ends at " + Digits$(CLYDE_GLOBAL_DOTS) + " if Clyde is in"
+END FUNCTION
+
+FUNCTION NextElroyDots
+  RETURN rules.elroyDots(MIN(elroy + 1, 2))
+END FUNCTION
+
+FUNCTION ElroyNote$
+  IF NextElroyDots = 0 THEN RETURN "off"
+  IF elroy = 2 THEN RETURN "at full speed"
+  IF dotsLeft <= NextElroyDots THEN RETURN "waits for Clyde to leave"
+  RETURN Dots$(dotsLeft - NextElroyDots) + " to Elroy " + Digits$(elroy + 1)
+END FUNCTION
+
+FUNCTION NextFruitDots
+  IF DotsEaten < FIRST_FRUIT_DOTS THEN RETURN FIRST_FRUIT_DOTS
+  RETURN SECOND_FRUIT_DOTS
+END FUNCTION
+
+FUNCTION FruitNote$
+  IF DotsEaten >= SECOND_FRUIT_DOTS THEN RETURN "no more at this level"
+  RETURN Dots$(NextFruitDots - DotsEaten) + " to go"
+END FUNCTION
+
+FUNCTION Dots$(count)
+  IF count = 1 THEN RETURN "1 dot"
+  RETURN Digits$(count) + " dots"
+END FUNCTION

@@ -1,0 +1,28 @@
+' What changes from level to level. The game's LoadLevel fills in `rules`.
+
+ENUM GhostName
+  BLINKY, PINKY, INKY, CLYDE
+END ENUM
+
+' A frame has two steps. Each step adds an actor's speed, in percent, to its effort, and
+' 160 of effort buys one pixel. So 80% is a pixel a frame, and 100% is 1.25.
+CONST STEPS_PER_FRAME = 2, PIXEL_EFFORT = 160
+CONST EYES_SPEED = 160, HOUSE_SPEED = 40
+
+CONST LAST_WAVE = 7                    ' even waves scatter and odd ones chase
+CONST ENDLESS = 0
+
+TYPE LevelRules
+  pacmanSpeed, pacmanFrightSpeed
+  ghostSpeed, frightenedSpeed, tunnelSpeed
+  elroySpeed(1 TO 2)
+  elroyDots(1 TO 2)                    ' dots left when Blinky speeds up, and again
+  waveFrames(LAST_WAVE)
+  frightFrames
+  dotLimit(PINKY TO CLYDE)             ' dots that each waits for in the house
+  idleFrames                           ' without a dot, before a ghost is let out anyway
+  fruitPoints
+END TYPE
+
+DIM level = 1
+DIM rules AS LevelRules
