@@ -9,7 +9,8 @@
 namespace nova::web {
 
 /// JSON: what the last frame left for the shell to act on.
-[[nodiscard]] std::string frameReply(const Console& console, const std::optional<Diagnostic>& newFault);
+[[nodiscard]] std::string frameReply(const Console& console,
+                                     const std::optional<Diagnostic>& newFault);
 
 /// JSON: the refusal, or null.
 [[nodiscard]] std::string bootReply(const std::optional<Refusal>& refusal);

@@ -1,11 +1,13 @@
 /** Seconds of sound that wait ahead of a new frame's samples: enough for a late frame. */
-const SHORTEST_LEAD = 0.035;
+const SHORTEST_LEAD = 0.03;
 /** Each gap lengthens the lead, up to a limit, and each frame without one shortens it again. */
 const LONGEST_LEAD = 0.1;
 const LEAD_PER_GAP = 0.015;
 const LEAD_RECOVERY_PER_FRAME = 0.001 / 60;
 /** A backlog this far over the lead, as after a stalled device, is thrown away. */
 const MAX_BACKLOG = 0.08;
+/** A device starts unevenly, so for this many frames any backlog is skipped and not worked off. */
+const SETTLING_FRAMES = 30;
 /** The change of speed for each second that the delay is off, and its limit: 7 cents of pitch. */
 const STEERING = 0.25;
 const MAX_CORRECTION = 0.004;
@@ -35,6 +37,7 @@ export class SampleQueue {
   /** Samples of silence still to play before the ring's. */
   #silence = 0;
   #flowing = false;
+  #framesSinceStart = 0;
   #lastSample = 0;
   #lead = SHORTEST_LEAD;
   #delay = SHORTEST_LEAD;
@@ -54,12 +57,16 @@ export class SampleQueue {
     }
     if (!this.#flowing) {
       this.#flowing = true;
+      this.#framesSinceStart = 0;
       this.#position = this.#written;
       this.#silence = lead;
       this.#delay = this.#lead;
     }
     // Frames that catch up after a stall come in a burst, and take the place of the silence.
     this.#silence = Math.max(0, Math.min(this.#silence, lead - this.#queued()));
+    if (this.#framesSinceStart++ < SETTLING_FRAMES && this.#queued() > lead + samples.length) {
+      this.#position = this.#written - lead;
+    }
     this.#steer((this.#silence + this.#queued()) / this.#sampleRate);
     for (const sample of samples) this.#ring[this.#written++ % this.#ring.length] = sample;
   }

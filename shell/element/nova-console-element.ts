@@ -64,9 +64,10 @@ export class NovaConsoleElement extends HTMLElement {
     return this.#start(async () => ({ program: await programOfSource(source), atPrompt }));
   }
 
-  /** At the prompt, stops the running program as Escape does. */
+  /** As Escape does: breaks a program that runs from the prompt, and pauses any other. */
   break(): void {
     if (this.#player.atPrompt) this.#player.controls.type([BREAK]);
+    else this.pause();
   }
 
   /** The program in memory at the prompt, as the text of a file. */
@@ -113,7 +114,7 @@ export class NovaConsoleElement extends HTMLElement {
       this.#player.machine?.setSpeed(this.#settings().speed);
     } else if (name === "autoplay") {
       if (this.#player.state === "off") this.#followAttributes();
-    } else if (before !== now || name === "src") {
+    } else if (before !== now) {
       this.#followAttributes();
     }
   }

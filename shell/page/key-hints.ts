@@ -7,8 +7,9 @@ interface KeyboardMap {
 
 /** The steering keys go by position, so on AZERTY the hint should read ZQSD. */
 export async function labelLetterKeys(): Promise<void> {
+  const keys = find("#letter-keys", HTMLElement).children;
   const layout = await (navigator as KeyboardMap).keyboard?.getLayoutMap().catch(() => undefined);
-  for (const key of find("#letter-keys", HTMLElement).children) {
+  for (const key of keys) {
     const letter = layout?.get(`Key${key.textContent}`);
     if (letter) key.textContent = letter.toUpperCase();
   }

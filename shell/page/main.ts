@@ -30,6 +30,7 @@ function showPlay({ game, example }: Route & { view: "play" }, query: URLSearchP
   chooser.hide();
   playView.hidden = false;
   if (!nova.isConnected) playView.prepend(nova);
+  nova.removeAttribute("game"); // so that a link to where we are starts afresh, as links do
   setAttributes({
     game: game.name,
     src: example ? `basic/${example.file}` : null,
@@ -83,5 +84,5 @@ nova.addEventListener("quit", () => {
 document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
   if (target === document.body && key !== "Tab" && !ctrlKey && !metaKey) nova.focus();
 });
-showAddress();
 void labelLetterKeys();
+showAddress();

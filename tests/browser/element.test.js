@@ -43,34 +43,6 @@ describe("the element", () => {
     assert.equal(tab.requests.filter((path) => path.endsWith(".wasm")).length, 1);
   });
 
-  test("removing it gives back its WebGL context and its listeners on the page", async () => {
-    const tab = await embed("", { files: { "test.bas": HELLO } });
-    const devtools = await tab.page.context().newCDPSession(tab.page);
-    const listeners = async () => {
-      const types = [];
-      for (const expression of ["window", "document"]) {
-        const { result } = await devtools.send("Runtime.evaluate", { expression });
-        const found = await devtools.send("DOMDebugger.getEventListeners", {
-          objectId: result.objectId,
-        });
-        types.push(...found.listeners.map(({ type }) => type));
-      }
-      return types;
-    };
-    const before = await listeners();
-    const contextLost = await tab.page.evaluate(async (markup) => {
-      document.body.innerHTML = markup;
-      const nova = document.querySelector("nova-console");
-      await nova.play();
-      const context = nova.shadowRoot.querySelector("canvas").getContext("webgl");
-      nova.remove();
-      await new Promise((resolve) => setTimeout(resolve));
-      return context.isContextLost();
-    }, AUTOPLAY);
-    assert.equal(contextLost, true);
-    assert.deepEqual(await listeners(), before);
-  });
-
   test("a seed repeats a run, and without one each run differs", async () => {
     const tab = await run("10 PRINT RND(1);RND(1)");
     const numbers = async () => {

@@ -107,11 +107,13 @@ describe("input and pausing", () => {
   });
 
   test("a second is 60 frames at 60, 120 and 144 Hz", async () => {
-    const tab = await run(COUNT_FRAMES);
+    const tab = await run("10 VSYNC:GOTO 10");
+    const frame = async () => (await tab.call("probes")).frame;
+    await tab.refresh();
     for (const hertz of [60, 120, 144]) {
-      const [before] = await nextFrames(tab);
+      const before = await frame();
       await tab.refresh(hertz, hertz);
-      assert.equal(Number((await tab.rows())[0]) - before, 60, `${hertz} Hz`);
+      assert.equal((await frame()) - before, 60, `${hertz} Hz`);
     }
   });
 

@@ -97,26 +97,30 @@ describe("the play page", () => {
     }
   });
 
-  test("every example is listed, and runs at the prompt, where it can be stopped and listed", async () => {
+  test("every example is listed and runs, and a numbered one can be stopped and listed", async () => {
     assert.notEqual(examples.length, 0);
     const tab = await play("?game=basic");
     for (const { name, title } of examples) {
       await tab.page.locator("#workbench").getByText(title, { exact: true }).click();
       await tab.until(
         (heading) => document.querySelector("nova-console").listing().includes(heading),
-        `REM ${title}:`,
+        `${title}:`,
       );
       assert.ok(tab.page.url().endsWith(`?example=${name}`));
       await tab.refresh(3, 15);
       await tab.keyboard.press("Escape");
-      await tab.refresh(2);
-      await tab.enter("CLS:LIST 10");
-      await tab.shows(`REM ${title}`);
+      if ((await tab.call("listing")).startsWith("10 ")) {
+        await tab.refresh(2);
+        await tab.enter("CLS:LIST 10");
+        await tab.shows(`REM ${title}`);
+      } else {
+        assert.equal(await tab.paused(), true, "a structured program has no prompt");
+      }
       assert.equal(await tab.console.getByRole("alert").count(), 0, name);
     }
   });
 
-  test("opened without a server, it says what it needs", async () => {
+  test("when its scripts cannot load, it says what it needs", async () => {
     const tab = await visit("", {
       files: { "nova-console.js": (route) => route.abort(), "play.js": (route) => route.abort() },
     });

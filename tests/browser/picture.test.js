@@ -54,7 +54,7 @@ async function runSized(run, source, [width, height], options) {
 }
 
 describe("the picture", () => {
-  const { run } = useSite();
+  const { embed, run } = useSite({ webgl: true });
 
   test("at a whole scale every pixel is exact, with the border colour round it", async () => {
     const row = await middleRow(await runSized(run, UPRIGHT, [300, 300], { deviceScaleFactor: 2 }));
@@ -90,6 +90,34 @@ describe("the picture", () => {
     assert.equal(await shape(), (224 / 288).toFixed(2));
   });
 
+  test("removing the element gives back its WebGL context and its listeners on the page", async () => {
+    const tab = await embed("", { files: { "test.bas": UPRIGHT } });
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    const listeners = async () => {
+      const types = [];
+      for (const expression of ["window", "document"]) {
+        const { result } = await devtools.send("Runtime.evaluate", { expression });
+        const found = await devtools.send("DOMDebugger.getEventListeners", {
+          objectId: result.objectId,
+        });
+        types.push(...found.listeners.map(({ type }) => type));
+      }
+      return types;
+    };
+    const before = await listeners();
+    const contextLost = await tab.page.evaluate(async (markup) => {
+      document.body.innerHTML = markup;
+      const nova = document.querySelector("nova-console");
+      await nova.play();
+      const context = nova.shadowRoot.querySelector("canvas").getContext("webgl");
+      nova.remove();
+      await new Promise((resolve) => setTimeout(resolve));
+      return context.isContextLost();
+    }, '<nova-console src="test.bas"></nova-console>');
+    assert.equal(contextLost, true);
+    assert.deepEqual(await listeners(), before);
+  });
+
   test("it comes back after the WebGL context is lost", async () => {
     const tab = await runSized(run, UPRIGHT, [480, 590]);
     const before = await middleRow(tab);
@@ -108,7 +136,7 @@ describe("the picture", () => {
 });
 
 describe("the picture without WebGL", () => {
-  const { run } = useSite({ chromiumArguments: ["--disable-3d-apis"] });
+  const { run } = useSite({ webgl: false });
 
   test("is drawn in software", async () => {
     const row = await middleRow(await runSized(run, UPRIGHT, [480, 590]));

@@ -39,7 +39,7 @@ for (const deviceSpeed of [0.999, 1, 1.001]) {
   test(`sound neither breaks nor drifts with a device at ${deviceSpeed} of the display's speed`, () => {
     const { gaps, delay, largestJump, peak } = simulate({ seconds: 200, deviceSpeed });
     assert.equal(gaps, 0);
-    assert.ok(Math.abs(delay - 0.035) < 0.006, `delay ${delay}`);
+    assert.ok(Math.abs(delay - 0.03) < 0.006, `delay ${delay}`);
     assert.ok(largestJump < TONE_STEP * 1.01, `a jump of ${largestJump} is a click`);
     assert.ok(Math.abs(peak - 1) < 0.001);
   });
@@ -50,8 +50,8 @@ test("a stall is one gap, lengthens the delay, and is then forgotten", () => {
   const soon = simulate({ seconds: 3, arrival });
   const later = simulate({ seconds: 60, arrival });
   assert.deepEqual([soon.gaps, later.gaps], [1, 1]);
-  assert.ok(soon.delay > 0.04 && soon.delay < 0.06, `delay ${soon.delay}`);
-  assert.ok(later.delay < 0.038, `delay ${later.delay}`);
+  assert.ok(soon.delay > 0.035 && soon.delay < 0.06, `delay ${soon.delay}`);
+  assert.ok(later.delay < 0.033, `delay ${later.delay}`);
 });
 
 test("frames that piled up while the device stood still are not played late", () => {
@@ -60,6 +60,12 @@ test("frames that piled up while the device stood still are not played late", ()
     arrival: (time) => (time < 1 ? time : Math.max(1, time - 2)),
   });
   assert.ok(delay < 0.12, `delay ${delay}`);
+});
+
+test("a device that starts late leaves no delay behind", () => {
+  const { delay, gaps } = simulate({ seconds: 2, arrival: (time) => Math.max(0, time - 0.07) });
+  assert.ok(delay < 0.047, `delay ${delay}`);
+  assert.equal(gaps, 0);
 });
 
 test("a stream that is stopped fades to silence, and that is no gap", () => {

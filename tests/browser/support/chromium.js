@@ -15,7 +15,9 @@ function findChromium() {
   return path;
 }
 
-export function launchChromium(args = []) {
+/** With no graphics card, WebGL is emulated slowly. So it is off unless it is what is tested. */
+export function launchChromium({ webgl = false } = {}) {
+  const args = webgl ? [] : ["--disable-gpu", "--disable-3d-apis"];
   return chromium.launch({
     executablePath: findChromium(),
     args: ["--autoplay-policy=document-user-activation-required", "--disable-quic", ...args],

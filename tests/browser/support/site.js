@@ -16,13 +16,13 @@ const PATIENCE = 60_000;
  * Serves dist/ and starts Chromium for the tests of one file. Each test gets a fresh profile, and
  * fails if a page throws.
  */
-export function useSite({ chromiumArguments } = {}) {
+export function useSite(browserOptions) {
   let browser, site, context;
   let pageErrors = [];
 
   before(async () => {
     assert.ok(existsSync(`${DIST}/index.html`), "dist/ is not built. Run: scripts/build web");
-    [browser, site] = await Promise.all([launchChromium(chromiumArguments), serve(DIST)]);
+    [browser, site] = await Promise.all([launchChromium(browserOptions), serve(DIST)]);
   });
   afterEach(async () => {
     await context?.close();
@@ -41,7 +41,7 @@ export function useSite({ chromiumArguments } = {}) {
    * browser context.
    */
   async function visit(path, { files = {}, scripts = [], realTime = false, ...options } = {}) {
-    context ??= await browser.newContext({ viewport: { width: 800, height: 560 }, ...options });
+    context ??= await browser.newContext({ viewport: { width: 656, height: 500 }, ...options });
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => pageErrors.push(error.stack));
