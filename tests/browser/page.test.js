@@ -23,10 +23,11 @@ describe("the play page", () => {
     await tab.until(() => document.querySelector("nova-console").probes().values.phase === "title");
     await tab.keyboard.press("Enter");
     await tab.until(() => window.audioTap?.peak() > 0.02);
-    await tab.keyboard.down("ArrowLeft");
+    // Left alone he goes left, so only the key can take him to the dots on the right.
+    await tab.keyboard.down("ArrowRight");
     await tab.until(() => {
-      const { phase, score } = document.querySelector("nova-console").probes().values;
-      return phase !== "demo" && score > 0;
+      const { values, actors } = document.querySelector("nova-console").probes();
+      return values.phase !== "demo" && values.score > 0 && actors.pacman.tile[0] > 10;
     });
   });
 
