@@ -1,5 +1,7 @@
 #include "cli/files.h"
 
+#include <sys/stat.h>
+
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -43,6 +45,15 @@ std::optional<std::string> readFileOrComplain(const std::string& path) {
     std::optional<std::string> bytes = readFile(path);
     if (!bytes) complainOfErrno("read", path);
     return bytes;
+}
+
+bool isSameFile(const std::string& first, const std::string& second) {
+    struct stat one{};
+    struct stat other{};
+    if (stat(first.c_str(), &one) != 0 || stat(second.c_str(), &other) != 0) {
+        return !first.empty() && first == second;
+    }
+    return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
 std::optional<std::string> readInputLine() {

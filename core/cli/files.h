@@ -19,6 +19,9 @@ void writeTo(std::FILE* stream, std::string_view bytes);
 /// The same, but it complains of a failure.
 [[nodiscard]] std::optional<std::string> readFileOrComplain(const std::string& path);
 
+/// Whether two paths lead to one ordinary file, or would once it is made.
+[[nodiscard]] bool isSameFile(const std::string& first, const std::string& second);
+
 /// The next line of standard input without its line end, or nothing at the end.
 [[nodiscard]] std::optional<std::string> readInputLine();
 

@@ -11,6 +11,7 @@
 #include "lang/source/charset.h"
 #include "lang/source/decoding.h"
 #include "lang/source/source.h"
+#include "lang/syntax/reserved_words.h"
 #include "lang/text.h"
 
 namespace nova::cli {
@@ -19,6 +20,7 @@ namespace {
 /// In the order of their bits.
 constexpr std::array<std::string_view, 7> kButtons = {"UP", "LEFT", "DOWN", "RIGHT",
                                                       "A",  "B",    "START"};
+constexpr std::size_t kDirections = 4;
 
 std::string firstWord(std::string_view line) {
     return upperCased(line.substr(0, line.find_first_of(" \t")));
@@ -60,7 +62,12 @@ std::string InputScript::parse(std::string_view& line, Event& event) {
         return event.keys.empty() ? "Say what to type." : "";
     }
     const bool isSwipe = firstWord(line) == "SWIPE";
-    if (isSwipe) dropWord(line);
+    if (isSwipe) {
+        dropWord(line);
+        if (!words::contains(std::span(kButtons).first(kDirections), upperCased(line))) {
+            return "A swipe goes up, left, down or right.";
+        }
+    }
     std::uint8_t buttons = 0;
     do {
         const auto* const found =

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <utility>
+#include <vector>
 
 #include "cli/files.h"
 #include "lang/text.h"
@@ -46,6 +47,18 @@ std::string setFlag(Options& options, const std::string& flag, std::string_view 
     return {};
 }
 
+/// An output must not destroy an input or another output, under whatever name.
+std::string findClash(const Options& options) {
+    std::vector<std::string> used = {options.program, options.input};
+    for (const std::string& output : {options.trace, options.screenshot, options.wav}) {
+        for (const std::string& other : used) {
+            if (isSameFile(output, other)) return "that would write over " + other;
+        }
+        used.push_back(output);
+    }
+    return {};
+}
+
 std::string parseInto(Options& options, std::span<const std::string_view> arguments) {
     if (arguments.empty()) return "say what to do";
     const std::string action(arguments.front());
@@ -74,12 +87,7 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
         if (std::string problem = setFlag(options, flag, value); !problem.empty()) return problem;
     }
     if (options.program.empty()) return action + " needs a program's file name";
-    for (const std::string* output : {&options.trace, &options.screenshot, &options.wav}) {
-        if (!output->empty() && (*output == options.program || *output == options.input)) {
-            return "that would write over " + *output;
-        }
-    }
-    return {};
+    return findClash(options);
 }
 
 }  // namespace
