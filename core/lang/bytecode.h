@@ -69,7 +69,7 @@ enum class Op : std::uint8_t {
     StoreIndexed,  // Index and Store in one
     LoadString,    // a$ = string at address b
     StoreString,   // string at address b = a$
-    CopyNumbers,   // c numbers, from address b to address a
+    CopyNumbers,   // c numbers, from address b to address a; if d is 1, both ways
     CopyStrings,   // the same for strings
     Erase,         // zeroes b numbers from a, and empties d strings from c
 

@@ -32,11 +32,24 @@ std::string resolvePath(std::string_view includer, std::string name) {
     return name.starts_with('/') || path.empty() ? path : path.substr(1);
 }
 
+/// A title such as "3D MAZE" cannot be told from line 3 with a fault in it.
+void suggestTitle(ParsedLine& line) {
+    if (line.statements.empty() || line.listed.find_first_of("=\"") != std::string::npos) return;
+    auto* simple = std::get_if<syntax::SimpleStatement>(&line.statements.front().action);
+    auto* faulty = std::get_if<syntax::Faulty>(simple);
+    if (faulty == nullptr || faulty->fault.error != Error::Syntax) return;
+    faulty->fault.hint += " If this line is a title, put REM before its number.";
+}
+
 void compileLines(const Listing& listing, Program& program, std::vector<Diagnostic>& diagnostics) {
     std::vector<ParsedLine> lines;
     for (const auto& [number, line] : listing.lines()) {
         lines.push_back(parseNumberedLine(line.text, line.at, *program.vocabulary));
         lines.back().number = number;
+    }
+    if (lines.size() > 1) {
+        suggestTitle(
+            *std::ranges::min_element(lines, {}, [](const auto& line) { return line.at.line; }));
     }
     Emitter emitter(program, diagnostics);
     compileNumbered(emitter, lines);

@@ -9,6 +9,7 @@ namespace nova::limits {
 inline constexpr std::size_t kSourceBytes = std::size_t{4} << 20;  // all files together
 inline constexpr std::size_t kSourceFiles = 256;
 inline constexpr std::size_t kLineBytes = 4096;
+inline constexpr std::size_t kLineTokens = 4096;  // with the lines that "_" joins to it
 inline constexpr std::uint32_t kLastLineNumber = 63999;
 inline constexpr std::uint32_t kExpressionDepth = 256;
 inline constexpr std::uint32_t kBlockDepth = 64;

@@ -1,6 +1,7 @@
 #include "lang/number.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 
@@ -9,10 +10,17 @@
 namespace nova {
 namespace {
 
+constexpr int kHighestPower = 300;
+constexpr auto kPowersOfTen = [] {
+    std::array<double, kHighestPower + 1> powers{1};
+    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
+    return powers;
+}();
+
 /// value x 10^exponent, in doubles, whose spare precision hides the rounding.
 double scaled(double value, int exponent) {
-    double power = 1;
-    for (int i = std::min(std::abs(exponent), 300); i > 0; --i) power *= 10;
+    const double power =
+        kPowersOfTen[static_cast<std::size_t>(std::min(std::abs(exponent), kHighestPower))];
     return exponent < 0 ? value / power : value * power;
 }
 

@@ -35,6 +35,12 @@ void middlePart(Call& call) {
     }
 }
 
+void numberIn(Call& call) {
+    constexpr std::size_t kCharactersPerStatement = 16;
+    call.charge(static_cast<std::int32_t>(call.string(0).size() / kCharactersPerStatement));
+    call.give(readTypedNumber(call.string(0)).value);
+}
+
 template <char (*Convert)(char)>
 void convertCase(Call& call) {
     std::string text(call.string(0));
@@ -76,8 +82,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {PureFunction, "LCASE$", "s$:string", "The string in small letters.", convertCase<toLower>},
     {PureFunction, "STR$", "x:number", "The number as PRINT shows it, with its leading space.",
      [](Call& call) { call.give(formatNumber(call.number(0))); }},
-    {PureFunction, "VAL", "s$:string", "The number at the start of the string, or 0.",
-     [](Call& call) { call.give(readTypedNumber(call.string(0)).value); }},
+    {PureFunction, "VAL", "s$:string", "The number at the start of the string, or 0.", numberIn},
     {PureFunction, "HEX$", "x:number[, width:byte]", "x in hexadecimal, up to 6 digits.",
      digitsOf<4>},
     {PureFunction, "BIN$", "x:number[, width:byte]", "x in binary, up to 24 digits.", digitsOf<1>},

@@ -1,11 +1,24 @@
 #include "lang/compiler/names.h"
 
+#include <array>
 #include <utility>
 
 #include "lang/limits.h"
 
 namespace nova {
 namespace {
+
+/// Words that a QBasic programmer is likely to try, and what to do here.
+constexpr auto kQBasicWords = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"INKEY$", "GET key$ reads a key without waiting."},
+    {"RANDOMIZE", "The host seeds RND, and RND of a negative number seeds it again."},
+    {"SLEEP", "VSYNC waits for a 60th of a second."},
+    {"STATIC", "A variable that keeps its value is declared outside the routine."},
+    {"TIMER", "Count frames: VSYNC waits for a 60th of a second."},
+    {"TRUE", "Write CONST TRUE = -1, FALSE = 0."},
+    {"FALSE", "Write CONST TRUE = -1, FALSE = 0."},
+    {"RUN", "A file runs when it is loaded, so leave this out."},
+});
 
 std::string numberedKey(std::string_view name, Symbol::Kind kind) {
     const bool isString = name.ends_with('$');
@@ -128,6 +141,11 @@ Cells Names::allocateVariable(TypeId type, Location at) {
 
 void Names::reportUnknown(const syntax::Name& name) {
     const std::string hint = name.spelling + " is not declared.";
+    if (!emitter_->program().vocabulary->find(name.key).empty()) {
+        emitter_->fault({Error::Syntax, name.key + " is built in, and is not a variable."},
+                        name.at);
+        return;
+    }
     std::string advice = " Use DIM, CONST, SUB or FUNCTION first.";
     // Every unknown name searches every known one, so a ruined file stops getting suggestions.
     if (emitter_->program().faults.size() < limits::kDiagnostics) {
@@ -144,6 +162,9 @@ void Names::reportUnknown(const syntax::Name& name) {
                 }
             }
         }
+    }
+    for (const auto& [word, instead] : kQBasicWords) {
+        if (word == name.key) advice = " " + std::string(instead);
     }
     emitter_->fault({Error::Syntax, hint + advice}, name.at);
 }

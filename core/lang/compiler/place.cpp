@@ -64,6 +64,19 @@ Access access(Emitter& emitter, const Place& place) {
             addSubscript(emitter, last, kNumberType, place.offset.numbers)};
 }
 
+void transfer(Emitter& emitter, const Place& target, const Place& source, bool isMutual) {
+    if (!target.isLocal || (isMutual && !source.isLocal)) emitter.effects().changesState = true;
+    const Cells size = emitter.program().types[target.type].size;
+    // Numbers go last, as an index may be one of them: node = nodes(node.next).
+    for (const TypeId part : {kStringType, kNumberType}) {
+        if (size.of(part) == 0) continue;
+        const Register to = addressOf(emitter, target, part);
+        const Register from = addressOf(emitter, source, part);
+        emitter.emit(part == kStringType ? Op::CopyStrings : Op::CopyNumbers, to, from,
+                     size.of(part), isMutual ? 1 : 0);
+    }
+}
+
 }  // namespace
 
 Value load(Emitter& emitter, const Place& place) {
@@ -87,14 +100,17 @@ void store(Emitter& emitter, const Place& place, Value value) {
 }
 
 void copy(Emitter& emitter, const Place& target, const Place& source) {
-    if (!target.isLocal) emitter.effects().changesState = true;
-    for (const TypeId part : {kNumberType, kStringType}) {
-        const std::uint32_t count = emitter.program().types[target.type].size.of(part);
-        if (count == 0) continue;
-        const Register to = addressOf(emitter, target, part);
-        const Register from = addressOf(emitter, source, part);
-        emitter.emit(part == kStringType ? Op::CopyStrings : Op::CopyNumbers, to, from, count);
+    transfer(emitter, target, source, false);
+}
+
+void exchange(Emitter& emitter, const Place& first, const Place& second) {
+    if (!isScalar(first.type)) {
+        transfer(emitter, first, second, true);
+        return;
     }
+    const Value kept = emitter.snapshot(load(emitter, first));
+    store(emitter, first, load(emitter, second));
+    store(emitter, second, kept);
 }
 
 Register addressOf(Emitter& emitter, const Place& place, TypeId part) {

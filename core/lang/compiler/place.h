@@ -33,6 +33,8 @@ void store(Emitter& emitter, const Place& place, Value value);
 
 /// Assigns a whole record or array to another of the same type.
 void copy(Emitter& emitter, const Place& target, const Place& source);
+/// Swaps two places of the same type.
+void exchange(Emitter& emitter, const Place& first, const Place& second);
 
 /// A register that holds the address of the place's first number, or of its first string.
 Register addressOf(Emitter& emitter, const Place& place, TypeId part);

@@ -46,15 +46,13 @@ void StatementCompiler::compile(const syntax::Adjust& adjustment) {
 }
 
 void StatementCompiler::compile(const syntax::Swap& swap) {
-    const Place first = expressions_->scalarPlace(swap.first, true);
-    const Place second = expressions_->scalarPlace(swap.second, true);
-    if (first.type != second.type) {
+    const Place first = expressions_->place(swap.first, true);
+    const Place second = expressions_->place(swap.second, true);
+    if (first.type == second.type) {
+        exchange(*emitter_, first, second);
+    } else {
         expressions_->mismatch(first.type, second.type, swap.second.name.at);
-        return;
     }
-    const Value kept = emitter_->snapshot(load(*emitter_, first));
-    store(*emitter_, first, load(*emitter_, second));
-    store(*emitter_, second, kept);
 }
 
 void StatementCompiler::compile(const syntax::Print& print) {

@@ -142,7 +142,10 @@ private:
     /// A DIM inside a block or routine starts its variable afresh each time it is reached.
     void compileAction(const tree::Dim& dim) {
         const TypeId type = declarations_.typeOf(dim.declaration);
-        if (dim.value || names_.isInBlock()) begin();
+        // A variable whose block has ended leaves its registers, and its value, to its namesake.
+        const bool mayBeStale =
+            names_.isInBlock() || emitter_->program().globals.contains(dim.declaration.name.key);
+        if (dim.value || mayBeStale) begin();
         // The first value is compiled before the name exists, so it cannot read a stale self.
         std::optional<Value> value;
         std::optional<Place> record;
@@ -156,9 +159,9 @@ private:
             store(*emitter_, place, *value);
         } else if (record) {
             copy(*emitter_, place, *record);
-        } else if (names_.isInBlock() && type == kNumberType) {
+        } else if (mayBeStale && type == kNumberType) {
             store(*emitter_, place, emitter_->constant(0.0F));
-        } else if (names_.isInBlock()) {
+        } else if (mayBeStale) {
             emitter_->emit(Op::Erase, symbol.address.numbers, size.numbers, symbol.address.strings,
                            size.strings);
         }
@@ -252,7 +255,7 @@ private:
 
     void compileAction(const tree::Do& loop) {
         const CodeIndex start = emitter_->here();
-        loops_.push_back({"DO", {}});
+        loops_.push_back({loop.keyword, {}});
         if (loop.before) {
             begin();
             loops_.back().exits.push_back(

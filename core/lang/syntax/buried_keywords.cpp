@@ -14,7 +14,13 @@ bool canHideInExpression(std::string_view keyword) {
 
 /// Statements whose own "=" makes them look like an assignment when written without spaces.
 bool hasOwnEquals(std::string_view keyword, std::string_view word) {
-    return keyword == "FOR" || keyword == "IF" || (keyword == "LET" && word.size() <= 5);
+    if (!word.starts_with(keyword)) return false;
+    const std::string_view rest = word.substr(keyword.size());
+    if (keyword == "DO" || keyword == "LOOP") {
+        return rest.starts_with("WHILE") || rest.starts_with("UNTIL");
+    }
+    if (keyword == "LET" || keyword == "ELSE") return rest.size() <= 2;
+    return keyword == "FOR" || keyword == "IF";
 }
 
 bool startsStatement(std::string_view line, std::size_t start) {

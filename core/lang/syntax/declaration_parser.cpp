@@ -23,6 +23,11 @@ tree::Declaration parseDeclaration(TokenStream& tokens, syntax::Name name) {
         tokens.expect(")");
     }
     if (tokens.accept("AS")) declaration.type = tokens.expectName("a type");
+    if (declaration.type && tokens.peek().is("*")) {
+        tokens.fail(
+            {Error::Syntax, "A string has no fixed length, even in a TYPE. Leave this out."},
+            tokens.peek().at);
+    }
     return declaration;
 }
 
@@ -44,6 +49,12 @@ tree::Routine parseRoutineHeader(TokenStream& tokens, bool isFunction) {
     if (tokens.accept("(") && !tokens.accept(")")) {
         do {
             tree::Declaration& parameter = routine.parameters.emplace_back();
+            if (tokens.peek(1).kind == Token::Kind::Name) {  // BYVAL x, BYREF x
+                tokens.fail({Error::Syntax,
+                             "A parameter is one name. Records always pass by reference, and "
+                             "numbers and strings by value."},
+                            tokens.peek().at);
+            }
             parameter.name = tokens.expectName("a parameter");
             if (tokens.peek().is("(")) {
                 tokens.fail({Error::Syntax, "An array cannot be a parameter. Put it in a TYPE."},

@@ -104,7 +104,7 @@ private:
 
     /// A whole word like STORE or RECALL, which must not be cut up at the keywords inside it.
     [[nodiscard]] std::string_view unreservedName() const {
-        if (position_ > 0 && isAlphanumeric(folded_[position_ - 1])) return {};
+        if (!loose_.empty() && isAlphanumeric(folded_[position_ - 1])) return {};
         const std::string_view word = rest().substr(0, skipWhile(rest(), 0, isAlphanumeric));
         // FOR I=STORE has always meant "from S to RE".
         if (awaitsTo_ && rest().find("TO", word.size()) >= rest().find(':')) return {};

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lang/limits.h"
+#include "lang/number.h"
 #include "lang/syntax/expression_parser.h"
 #include "lang/syntax/numbered_lexer.h"
 #include "lang/syntax/scanning.h"
@@ -118,12 +119,14 @@ private:
 
     tree::LineNumber parseLineNumber() {
         const Token& token = tokens_.peek();
-        if (token.kind != Token::Kind::Number || !isDigit(token.text[0]) ||
-            token.number > limits::kLastLineNumber) {
+        // Only digits count: in GOTO 30 E2, the E2 is a note and no exponent.
+        const Literal digits = readLiteral(token.text.substr(0, skipWhile(token.text, 0, isDigit)));
+        if (token.kind != Token::Kind::Number || digits.length == 0 ||
+            digits.value > limits::kLastLineNumber) {
             tokens_.failExpecting("a line number from 0 to 63999");
             return {};
         }
-        return {.value = static_cast<std::uint32_t>(tokens_.take().number), .at = token.at};
+        return {.value = static_cast<std::uint32_t>(digits.value), .at = tokens_.take().at};
     }
 
     std::optional<tree::LineNumber> parseOptionalLineNumber() {

@@ -48,6 +48,13 @@ private:
             std::ranges::move(lexed.tokens, std::back_inserter(joined));
             at = at.movedBy(text.size());
         }
+        if (joined.size() > limits::kLineTokens) {
+            const std::string hint = "Lines joined by _ hold " +
+                                     std::to_string(limits::kLineTokens) +
+                                     " words, numbers and symbols at most.";
+            module_->faults.push_back({.fault = {Error::OutOfMemory, hint}, .at = joined[0].at});
+            joined.clear();
+        }
         tokens_.startLine(std::move(joined), at);
     }
 
@@ -63,7 +70,7 @@ private:
 
     /// Checks that the statement is over. After a fault, reports it and drops the rest of the line.
     void endStatement() {
-        if (!std::exchange(isUnclosed_, false) && !tokens_.atStatementEnd()) {
+        if (!std::exchange(isAtNextStatement_, false) && !tokens_.atStatementEnd()) {
             tokens_.failExpecting("the end of the statement");
         }
         if (std::optional<syntax::Faulty> failure = tokens_.takeFailure()) {
@@ -129,7 +136,7 @@ private:
         } else {
             const std::string words = isEnd ? "END " + std::string(opener) : std::string(closer);
             report("This " + std::string(opener) + " has no " + words + ".", openedAt);
-            isUnclosed_ = true;
+            isAtNextStatement_ = true;
         }
         return at;
     }
@@ -155,6 +162,8 @@ private:
             parseInclude(at);
         } else if (tokens_.accept("DECLARE")) {
             tokens_.skipToStatementEnd();  // routines are found wherever they are
+        } else if (tokens_.accept("SHARED")) {
+            tokens_.skipToStatementEnd();  // and so are globals
         } else {
             block.push_back({.at = at, .action = parseAction(at)});
         }
@@ -234,11 +243,17 @@ private:
         result.branches.back().body = parseBody("IF");
         while (tokens_.peek().is("ELSEIF")) {
             result.branches.push_back(parseCondition(tokens_.take().at));
-            result.branches.back().body = parseBody("IF");
+            result.branches.back().body = parseLaterBranch();
         }
-        if (tokens_.accept("ELSE")) result.otherwise = parseBody("IF");
+        if (tokens_.accept("ELSE")) result.otherwise = parseLaterBranch();
         closeBlock("IF", at);
         return result;
+    }
+
+    /// It may start on the line of its ELSEIF or ELSE.
+    tree::Block parseLaterBranch() {
+        isAtNextStatement_ = true;
+        return parseBody("IF");
     }
 
     /// One side of a single-line IF.
@@ -271,10 +286,12 @@ private:
     }
 
     tree::Select::Test parseCaseTest() {
-        if (!tokens_.accept("IS")) return {.values = parseRange(tokens_)};
-        const syntax::Outcomes outcomes = parseComparison(tokens_);
-        if (outcomes == 0) tokens_.failExpecting("a comparison");
-        return {.values = {.last = parseExpression(tokens_)}, .outcomes = outcomes};
+        const bool hasIs = tokens_.accept("IS");
+        if (const syntax::Outcomes outcomes = parseComparison(tokens_); outcomes != 0) {
+            return {.values = {.last = parseExpression(tokens_)}, .outcomes = outcomes};
+        }
+        if (hasIs) tokens_.failExpecting("a comparison");
+        return {.values = parseRange(tokens_)};
     }
 
     tree::For parseFor(Location at) {
@@ -282,9 +299,12 @@ private:
         loop.body = parseBody("FOR");
         loop.nextAt = closeBlock("FOR", at, "NEXT");
         const syntax::Name& variable = loop.header.variable.name;
-        if (!isUnclosed_ && tokens_.peek().kind == Token::Kind::Name) {
-            if (tokens_.peek().text != variable.key) tokens_.failExpecting(variable.spelling);
-            tokens_.take();
+        if (isAtNextStatement_ || tokens_.peek().kind != Token::Kind::Name) return loop;
+        if (tokens_.peek().text != variable.key) tokens_.failExpecting(variable.spelling);
+        tokens_.take();
+        if (tokens_.peek().is(",")) {  // NEXT j, i is NEXT j NEXT i
+            tokens_.readAsKeyword("NEXT");
+            isAtNextStatement_ = true;
         }
         return loop;
     }
@@ -293,20 +313,21 @@ private:
         tree::Do loop{.before = parseLoopTest(tokens_)};
         loop.body = parseBody("DO");
         loop.loopAt = closeBlock("DO", at, "LOOP");
-        if (!isUnclosed_) loop.after = parseLoopTest(tokens_);
+        if (!isAtNextStatement_) loop.after = parseLoopTest(tokens_);
         return loop;
     }
 
     tree::Do parseWhile(Location at) {
-        tree::Do loop{.before = parseLoopTest(tokens_)};
+        tree::Do loop{.keyword = "WHILE", .before = parseLoopTest(tokens_)};
         loop.body = parseBody("WHILE");
         loop.loopAt = closeBlock("WHILE", at, tokens_.peek().is("END") ? "END" : "WEND");
         return loop;
     }
 
     tree::Exit parseExit() {
-        if (!words::contains(words::listOf("FOR", "DO", "SUB", "FUNCTION"), tokens_.peek().text)) {
-            tokens_.failExpecting("FOR, DO, SUB or FUNCTION");
+        constexpr auto kBlocks = words::listOf("FOR", "DO", "WHILE", "SUB", "FUNCTION");
+        if (!words::contains(kBlocks, tokens_.peek().text)) {
+            tokens_.failExpecting("FOR, DO, WHILE, SUB or FUNCTION");
         }
         return {nameOf(tokens_.take())};
     }
@@ -348,7 +369,7 @@ private:
     ParsedModule* module_;
     std::vector<std::string_view> openBlocks_;
     std::uint32_t depth_ = 0;
-    bool isUnclosed_ = false;  // a block just ended at a statement that belongs to another
+    bool isAtNextStatement_ = false;  // although no colon or line end came before it
 };
 
 }  // namespace

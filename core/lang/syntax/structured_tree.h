@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -89,6 +90,7 @@ struct For {
 };
 
 struct Do {
+    std::string_view keyword = "DO";  // or WHILE, which an EXIT DO passes through
     std::optional<LoopTest> before;
     Block body;
     std::optional<LoopTest> after;
@@ -96,7 +98,7 @@ struct Do {
 };
 
 struct Exit {
-    Name what;  // FOR, DO, SUB or FUNCTION
+    Name what;  // FOR, DO, WHILE, SUB or FUNCTION
 };
 
 struct Return {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "lang/syntax/reserved_words.h"
 #include "lang/text.h"
 
 namespace nova {
@@ -47,6 +48,10 @@ void TokenStream::expect(std::string_view word) {
     failExpecting(isLetter(word[0]) ? std::string(word) : "\"" + std::string(word) + "\"");
 }
 
+void TokenStream::readAsKeyword(std::string_view word) {
+    tokens_[position_] = {.kind = Token::Kind::Keyword, .text = std::string(word), .at = peek().at};
+}
+
 syntax::Name TokenStream::expectName(std::string_view what) {
     if (peek().kind != Token::Kind::Name) failExpecting(what);
     return nameOf(take());
@@ -66,8 +71,12 @@ void TokenStream::fail(Fault fault, Location at) {
 }
 
 void TokenStream::failExpecting(std::string_view what) {
-    fail({Error::Syntax, "Expected " + std::string(what) + ", but found " + describe(peek()) + "."},
-         peek().at);
+    std::string hint = "Expected " + std::string(what) + ", but found " + describe(peek()) + ".";
+    const bool followsName = position_ > 0 && tokens_[position_ - 1].kind == Token::Kind::Name;
+    if (followsName && words::contains(words::listOf("%", "&", "!", "#"), peek().text)) {
+        hint += " There is one type of number, so its names need no suffix.";
+    }
+    fail({Error::Syntax, std::move(hint)}, peek().at);
 }
 
 std::optional<syntax::Faulty> TokenStream::takeFailure() {

@@ -32,6 +32,8 @@ public:
     /// Takes this keyword or symbol if it is next.
     bool accept(std::string_view word);
     void expect(std::string_view word);
+    /// Makes the next token stand for this keyword.
+    void readAsKeyword(std::string_view word);
     /// Takes a name, or fails saying that `what` was wanted.
     syntax::Name expectName(std::string_view what);
 

@@ -127,6 +127,7 @@ MaybeFault Vm::callCommand(const Instruction& instruction, Host& host) {
         return Fault(Error::FunctionCall, kQueryChangesState);
 
     if (form.command->name.ends_with('$')) {
+        charge(scratch_.size(), kBytesPerStatement);
         scratch_.swap(strings_[instruction.a]);
     } else {
         numbers_[instruction.a] = call.numberResult();

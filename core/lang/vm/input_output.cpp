@@ -24,7 +24,7 @@ MaybeFault Vm::print(const Instruction& instruction, Host& host) {
             write(printer.text(strings_[instruction.a]), host);
             break;
         case Op::EndInput:
-            if (reply_.position < reply_.line.size())
+            if (reply_.hasItem || reply_.position < reply_.line.size())
                 write(printer.text(" Extra ignored\r\n"), host);
             reply_ = {};
             break;

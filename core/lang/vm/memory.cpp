@@ -8,6 +8,17 @@
 #include "lang/vm/vm.h"
 
 namespace nova {
+namespace {
+
+void transferCells(auto* source, std::uint32_t count, auto* target, bool isMutual) {
+    if (isMutual) {
+        std::swap_ranges(source, source + count, target);
+    } else {
+        std::copy_n(source, count, target);
+    }
+}
+
+}  // namespace
 
 MaybeFault Vm::readIndexes(std::span<const Register> registers,
                            std::vector<std::uint32_t>& indexes) const {
@@ -97,10 +108,10 @@ void Vm::moveCells(const Instruction& instruction) {
     } else if (const Register target = addressIn(numbers_[a]); target == source) {
         return;
     } else if (op == Op::CopyNumbers) {
-        std::copy_n(numbers_.begin() + source, c, numbers_.begin() + target);
+        transferCells(&numbers_[source], c, &numbers_[target], d != 0);
         charge(c, kCellsPerStatement);
     } else {
-        std::copy_n(strings_.begin() + source, c, strings_.begin() + target);
+        transferCells(&strings_[source], c, &strings_[target], d != 0);
         charge(c, 1);
     }
 }

@@ -1,0 +1,7 @@
+PRINT Depth(4096)
+PRINT Depth(4097)
+
+FUNCTION Depth (n)
+  IF n = 1 THEN RETURN 1
+  RETURN Depth(n - 1) + 1
+END FUNCTION

@@ -1,0 +1,5 @@
+INCLUDE "units.inc"
+
+FUNCTION Area (tiles)
+  RETURN (tiles * TileSize) ^ 2
+END FUNCTION

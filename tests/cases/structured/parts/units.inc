@@ -1,0 +1,2 @@
+CONST TileSize = 8
+PRINT "units"
