@@ -44,6 +44,7 @@ std::optional<std::string> readFile(const std::string& path) {
 std::optional<std::string> readFileOrComplain(const std::string& path) {
     std::optional<std::string> bytes = readFile(path);
     if (!bytes) complainOfErrno("read", path);
+    if (bytes && bytes->empty()) complain("warning: " + path + " is empty");
     return bytes;
 }
 

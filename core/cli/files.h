@@ -16,7 +16,7 @@ void writeTo(std::FILE* stream, std::string_view bytes);
 /// Reads at most one byte more than the largest program, so that no file can exhaust memory.
 /// After a failure, errno says why.
 [[nodiscard]] std::optional<std::string> readFile(const std::string& path);
-/// The same, but it complains of a failure.
+/// The same, but it complains of a failure, and warns of an empty file.
 [[nodiscard]] std::optional<std::string> readFileOrComplain(const std::string& path);
 
 /// Whether two paths lead to one ordinary file, or would once it is made.

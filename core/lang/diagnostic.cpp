@@ -11,7 +11,8 @@ std::string Diagnostic::report() const {
     text += message + "\n";
     if (!sourceLine.empty()) {
         std::string shown = sourceLine;
-        std::ranges::replace(shown, '\t', ' ');  // keeps the caret under its column
+        // A tab would move the caret from its column, and other control codes upset a terminal.
+        std::ranges::replace_if(shown, [](unsigned char c) { return c < ' '; }, ' ');
         text += "    " + shown + "\n   " + std::string(column, ' ') + "^\n";
     }
     if (!hint.empty()) text += "    " + hint + "\n";

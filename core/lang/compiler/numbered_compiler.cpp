@@ -142,6 +142,7 @@ private:
     void compileAction(const tree::On& on) {
         begin();
         const Value choice = expressions_.number(on.choice);
+        emitter_->pointAt(on.choice.name.at);
         emitter_->emit(Op::On, choice.index, 0, static_cast<std::uint32_t>(on.lines.size()),
                        on.isGosub ? 1 : 0);
         for (const tree::LineNumber line : on.lines) refer(emitter_->emit(Op::Jump), line);

@@ -67,6 +67,7 @@ void StatementCompiler::compile(const syntax::Print& print) {
                            value.index);
         } else {
             const Value count = expressions_->number(expression);
+            emitter_->pointAt(expression.name.at);
             emitter_->emit(kind == Kind::Tab ? Op::PrintTab : Op::PrintSpaces, count.index);
         }
     }

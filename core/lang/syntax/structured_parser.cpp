@@ -135,7 +135,8 @@ private:
             if (isEnd) tokens_.take();
         } else {
             const std::string words = isEnd ? "END " + std::string(opener) : std::string(closer);
-            report("This " + std::string(opener) + " has no " + words + ".", openedAt);
+            if (!hasGivenUp_)
+                report("This " + std::string(opener) + " has no " + words + ".", openedAt);
             isAtNextStatement_ = true;
         }
         return at;
@@ -150,6 +151,7 @@ private:
                           "Blocks can be nested " + std::to_string(limits::kBlockDepth) + " deep."},
                          at);
             line_ = file_->lineCount();  // nothing after this would pair up
+            hasGivenUp_ = true;
             return;
         }
         ++depth_;
@@ -369,6 +371,7 @@ private:
     ParsedModule* module_;
     std::vector<std::string_view> openBlocks_;
     std::uint32_t depth_ = 0;
+    bool hasGivenUp_ = false;         // on the rest of the file
     bool isAtNextStatement_ = false;  // although no colon or line end came before it
 };
 
