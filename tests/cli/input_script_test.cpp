@@ -1,0 +1,57 @@
+#include "cli/input_script.h"
+
+#include <doctest/doctest.h>
+
+namespace nova::cli {
+namespace {
+
+InputScript scriptOf(std::string_view text) {
+    InputScript script;
+    REQUIRE_FALSE(script.read("keys", text));
+    return script;
+}
+
+TEST_CASE("buttons are held from their frame until another line names others") {
+    InputScript script = scriptOf("# a comment\n\n4 -\n 2\tUp  START # both\r\n3 type x\n");
+    CHECK(script.inputFor(1) == Input{});
+    CHECK(script.inputFor(2) == Input{.padButtons = button::kUp | button::kStart});
+    CHECK(script.inputFor(3) == Input{.padButtons = button::kUp | button::kStart, .keys = "x"});
+    CHECK(script.inputFor(4) == Input{});
+}
+
+TEST_CASE("each button has its own bit") {
+    InputScript script = scriptOf("1 up\n2 left\n3 down\n4 right\n5 a\n6 b\n7 start");
+    for (std::uint32_t frame = 1; frame <= 7; ++frame) {
+        CHECK(script.inputFor(frame).padButtons == 1U << (frame - 1));
+    }
+}
+
+TEST_CASE("a swipe lasts one frame, and leaves held buttons alone") {
+    InputScript script = scriptOf("1 a\n1 swipe left");
+    CHECK(script.inputFor(1) == Input{.padButtons = button::kA, .swipeButtons = button::kLeft});
+    CHECK(script.inputFor(2) == Input{.padButtons = button::kA});
+}
+
+TEST_CASE("typed text keeps its case and inner spaces, and has three escapes") {
+    InputScript script = scriptOf(R"(1 type Hi  é\n  # no more
+                                     1 type \x23\x1c\\n\q\x2)");
+    CHECK(script.inputFor(1).keys == "Hi  \x82\r#\x1C\\n\\q\\x2");
+}
+
+TEST_CASE("a bad line is pointed out") {
+    const auto problemWith = [](const std::string& line) {
+        const std::optional<Diagnostic> problem = InputScript().read("keys", "1 up\n" + line);
+        REQUIRE(problem);
+        CHECK(problem->line == 2);
+        return std::to_string(problem->column) + " " + problem->hint.substr(0, 15);
+    };
+    CHECK(problemWith("up") == "1 A line starts w");
+    CHECK(problemWith("1.5 up") == "1 A line starts w");
+    CHECK(problemWith("5 up fire") == "6 The buttons are");
+    CHECK(problemWith("5") == "2 The buttons are");
+    CHECK(problemWith("5 type") == "7 Say what to typ");
+    CHECK(problemWith("5 swipe start") == "9 A swipe goes up");
+}
+
+}  // namespace
+}  // namespace nova::cli
