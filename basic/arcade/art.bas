@@ -54,7 +54,7 @@ SUB MakeGhostShapes
 
   RESTORE Eyes
   FOR way = UP TO RIGHT
-    ReadShape EYES_SHAPE + way, 4 + stepY(way), 8 + stepY(way), WALL_GLOW_INK
+    ReadShape EYES_SHAPE + way, 4 + stepY(way), 8 + stepY(way), BLUE
   NEXT
   RESTORE ScaredFace
   ReadShape SCARED_SHAPE, 4, 11, CREAM

@@ -1,6 +1,7 @@
 ' The title: it introduces the ghosts one by one, while a chase goes by underneath.
 
-CONST CAST_ROW = 11, ENTRANCE_FRAMES = 20
+CONST INVITATION$ = "PRESS START OR ENTER"
+CONST CAST_ROW = 12, ENTRANCE_FRAMES = 20
 CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 18
 CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the energizer
 
@@ -12,21 +13,21 @@ DATA "Loses his nerve"
 
 SUB DrawTitle
   WriteCentred 1, LABEL_INK, "HIGH SCORE " + Digits$(highScore)
-  DrawLogo 32
+  DrawLogo 30
   WriteCentred 8.75, WALL_INK, "A R C A D E"
   FOR column = 4 TO COLUMNS - 2
     DrawFood DOT, column * TILE_SIZE, PARADE_Y - CENTRE_Y
   NEXT
   DrawFood ENERGIZER, 3 * TILE_SIZE, PARADE_Y - CENTRE_Y
-  WriteCentred 30, PACMAN_INK, "PRESS START"
+  WriteCentred 30, PACMAN_INK, INVITATION$
   WriteCentred 33, LABEL_INK, "DOWN FOR OPTIONS"
 END SUB
 
 SUB RunTitle
   DIM who = phaseFrames / ENTRANCE_FRAMES - 1
   IF who = INT(who) AND who <= CLYDE THEN Introduce who
-  IF phaseFrames MOD SECOND = 0 THEN WriteCentred 30, PACMAN_INK, "PRESS START"
-  IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred 30, WHITE, "PRESS START"
+  IF phaseFrames MOD SECOND = 0 THEN WriteCentred 30, PACMAN_INK, INVITATION$
+  IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred 30, WHITE, INVITATION$
   IF phaseFrames > PARADE_TURN THEN
     ParadeBack phaseFrames - PARADE_TURN
   ELSEIF phaseFrames > PARADE_START THEN
@@ -35,7 +36,7 @@ SUB RunTitle
 END SUB
 
 SUB Introduce(who)
-  DIM character$, row = CAST_ROW + 1 + 3 * who
+  DIM character$, row = CAST_ROW + 3 * who
   RESTORE Characters
   FOR i = BLINKY TO who
     READ character$

@@ -1,7 +1,7 @@
 ' The scores above the maze, and the shelf of lives and fruit below it. Each is redrawn only
 ' when it changes.
 
-CONST SHELF_Y = (BOTTOM_ROW + 1) * TILE_SIZE
+CONST SCORE_ROW = 2, SHELF_Y = (BOTTOM_ROW + 1) * TILE_SIZE
 CONST MOST_SPARES_SHOWN = 5, MOST_FRUIT_SHOWN = 7
 CONST NOT_SHOWN = -1
 
@@ -15,16 +15,14 @@ END SUB
 SUB DrawScores
   IF score = shownScore THEN EXIT SUB
   IF shownScore = NOT_SHOWN THEN
-    WriteAt 1, 0, LABEL_INK, "SCORE"
-    WriteAt 12, 0, LABEL_INK, "HIGH"
-    WriteRight COLUMNS - 2, 0, LABEL_INK, "LEVEL"
-    WriteRight COLUMNS - 2, 1, TEXT_INK, Digits$(level)
+    WriteCentred 0.75, LABEL_INK, "SCORE      HIGH      LEVEL"
+    WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
   END IF
   shownScore = score
-  WriteAt 1, 1, TEXT_INK, Digits$(score)
+  WriteAt 1, SCORE_ROW, TEXT_INK, Digits$(score)
   DIM high$ = Digits$(highScore), ink = TEXT_INK
   IF isRanked AND score = highScore AND score > 0 THEN ink = PACMAN_INK
-  WriteAt (COLUMNS - LEN(high$)) \ 2, 1, ink, high$
+  WriteRight MAX(15, 10 + LEN(high$)), SCORE_ROW, ink, high$
 END SUB
 
 SUB DrawShelf
