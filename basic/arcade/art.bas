@@ -12,7 +12,7 @@ END SUB
 SUB MakePacmanShapes
   FOR gape = SHUT TO WIDE_OPEN
     FOR way = UP TO RIGHT
-      MakeDisc PACMAN_SHAPE + 4 * gape + way, way, gape * PI / 7.5, 2
+      MakeDisc PACMAN_SHAPE + 4 * gape + way, way, gape * PI / 7.7, 3 - gape / 2
     NEXT
   NEXT
   ' He dies facing up, as his mouth opens all the way round.
@@ -30,7 +30,8 @@ SUB MakeDisc(shape, way, angle, hinge)
   FOR row = 1 TO SHAPE_SIZE - 2
     DIM pixels$ = "", y = row - 7.5
     FOR x = -7.5 TO 7.5
-      DIM ahead = x * stepX(way) + y * stepY(way) + hinge, aside = ABS(x * stepY(way) + y * stepX(way))
+      DIM ahead = x * stepX(way) + y * stepY(way) + hinge
+      DIM aside = ABS(x * stepY(way) + y * stepX(way))
       DIM isSolid = x * x + y * y <= PACMAN_RADIUS ^ 2 AND aside * cosine >= ahead * sine
       pixels$ = pixels$ + HEX$(PACMAN_INK AND isSolid)
     NEXT
@@ -54,7 +55,7 @@ SUB MakeGhostShapes
 
   RESTORE Eyes
   FOR way = UP TO RIGHT
-    ReadShape EYES_SHAPE + way, 4 + stepY(way), 8 + stepY(way), BLUE
+    ReadShape EYES_SHAPE + way, 4 + stepY(way), 9 + stepY(way), BLUE
   NEXT
   RESTORE ScaredFace
   ReadShape SCARED_SHAPE, 4, 11, CREAM
@@ -87,22 +88,25 @@ DATA ".##############."
 DATA ".##############."
 DATA ".##############."
 
+' The hem sways one way, then the other.
 Skirts:
-DATA ".####.####.####."
-DATA "..##...##...##.."
+DATA ".###.###.###.##."
+DATA ".##..##..##..#.."
 
-DATA ".##.###..###.##."
-DATA ".#...##..##...#."
+DATA ".##.###.###.###."
+DATA "..#..##..##..##."
 
 ' Up, left, down and right.
 Eyes:
 DATA "....##....##...."
 DATA "...1##1..1##1..."
+DATA "...1##1..1##1..."
 DATA "...1111..1111..."
 DATA "...1111..1111..."
 DATA "....11....11...."
 
 DATA "...111...111...."
+DATA "..1111..1111...."
 DATA "..##11..##11...."
 DATA "..##11..##11...."
 DATA "..##11..##11...."
@@ -112,9 +116,11 @@ DATA "....11....11...."
 DATA "...1111..1111..."
 DATA "...1111..1111..."
 DATA "...1##1..1##1..."
+DATA "...1##1..1##1..."
 DATA "....##....##...."
 
 DATA "....111...111..."
+DATA "....1111..1111.."
 DATA "....11##..11##.."
 DATA "....11##..11##.."
 DATA "....11##..11##.."

@@ -12,7 +12,9 @@ DATA "Closes the trap"
 DATA "Loses his nerve"
 
 SUB DrawTitle
-  WriteCentred 1, LABEL_INK, "HIGH SCORE " + Digits$(highScore)
+  DIM scores$ = "HIGH SCORE " + Digits$(highScore)
+  IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(highScore)
+  WriteCentred 1, LABEL_INK, scores$
   DrawLogo 30
   WriteCentred 8.75, WALL_INK, "A R C A D E"
   FOR column = 4 TO COLUMNS - 2

@@ -59,7 +59,9 @@ END SUB
 FUNCTION IsStillWanted
   IF wanted.way = NO_WAY THEN RETURN FALSE
   IF wanted.isSwipe OR heldFrames(wanted.way) > 0 OR NOT wanted.isTried THEN RETURN TRUE
-  RETURN wanted.graceFrames > 0 AND NOT wanted.isGranted
+  IF wanted.isGranted THEN RETURN FALSE
+  ' A turn that he has begun is seen through, or an older key would undo it.
+  RETURN wanted.graceFrames > 0 OR (pacman.heading = wanted.way AND NOT IsPacmanBlocked)
 END FUNCTION
 
 ' Called for each frame in which Pac-Man can move, so that no pause uses up an early turn.

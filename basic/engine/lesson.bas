@@ -27,5 +27,6 @@ SUB ArrangeLesson
     ghosts(who).isHidden = who <> teacher AND NOT ghosts(who).isDimmed
   NEXT
   LeaveDoorstep ghosts(BLINKY)
+  ghosts(BLINKY).mustReverse = teacher <> BLINKY   ' out of the teacher's way
   LeaveDoorstep ghosts(teacher)
 END SUB

@@ -188,7 +188,7 @@ END FUNCTION
 
 FUNCTION WaitingNote$(who)
   IF usesGlobalCount THEN
-    IF globalCount > GlobalDotsOf(who) THEN RETURN "missed the global count: waits for the idle timer"
+    IF globalCount > GlobalDotsOf(who) THEN RETURN "missed its count: waits for the idle timer"
     RETURN "waits for " + Dots$(GlobalDotsOf(who) - globalCount) + " on the global counter"
   END IF
   IF dotCount(who) >= rules.dotLimit(who) THEN RETURN "free to leave"
