@@ -3,6 +3,11 @@
 #include "video/registers.h"
 
 namespace nova {
+namespace {
+
+constexpr int kSoundStatusBytes = 19;  // the flags, 14 notes, and two words of frames
+
+}  // namespace
 
 void Devices::beginFrame(const Input& input) {
     printed.clear();
@@ -51,7 +56,9 @@ bool Devices::readHasEffect(std::uint16_t address) {
 }
 
 bool Devices::isClock(std::uint16_t address) {
-    return address == video::reg::kFrame || address == audio::Sound::kStatusAddress;
+    using audio::Sound;
+    return address == video::reg::kFrame || (address >= Sound::kStatusAddress &&
+                                             address < Sound::kStatusAddress + kSoundStatusBytes);
 }
 
 }  // namespace nova

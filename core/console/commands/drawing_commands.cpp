@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <optional>
 
 #include "console/commands/commands.h"
@@ -18,16 +20,24 @@ video::Bitmap& bitmapOf(const Call& call) {
     return call.host<Devices>().video.bitmap();
 }
 
-template <int (video::Bitmap::*kDraw)(int, int), int kPixelsPerStatement>
+template <int (video::Bitmap::*kDraw)(int, int)>
 void drawAtPoint(Call& call) {
-    call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1)) / kPixelsPerStatement);
+    call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1)) / kTracedPixels);
 }
 
-template <int (video::Bitmap::*kDraw)(int, int, int, int), int kPixelsPerStatement>
+template <int (video::Bitmap::*kDraw)(int, int, int, int)>
 void drawWithFour(Call& call) {
     const int last = call.count() > 3 ? call.integer(3) : 0;
     call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1), call.integer(2), last) /
-                kPixelsPerStatement);
+                kTracedPixels);
+}
+
+/// A narrow rectangle is as slow as a line of its height.
+void fill(Call& call) {
+    const int pixels =
+        bitmapOf(call).fill(call.integer(0), call.integer(1), call.integer(2), call.integer(3));
+    const int rows = std::min(std::abs(call.integer(3) - call.integer(1)) + 1, pixels);
+    call.charge(std::max(pixels / kFilledPixels, rows / kTracedPixels));
 }
 
 void drawText(Call& call) {
@@ -44,20 +54,17 @@ constexpr auto kCommands = std::to_array<Command>({
      [](Call& call) { call.charge(bitmapOf(call).clear() / kFilledPixels); }},
     {Statement, "GCOLOR", "colour:byte", "Sets the pen. Colour 0 erases.",
      [](Call& call) { bitmapOf(call).setPen(call.byte(0)); }},
-    {Statement, "PLOT", "x:word, y:word", "Draws a pixel.",
-     drawAtPoint<&Bitmap::plot, kTracedPixels>},
-    {Statement, "UNPLOT", "x:word, y:word", "Erases a pixel.",
-     drawAtPoint<&Bitmap::unplot, kTracedPixels>},
+    {Statement, "PLOT", "x:word, y:word", "Draws a pixel.", drawAtPoint<&Bitmap::plot>},
+    {Statement, "UNPLOT", "x:word, y:word", "Erases a pixel.", drawAtPoint<&Bitmap::unplot>},
     {Statement, "LINE", "x0:word, y0:word, x1:word, y1:word", "Draws a line, with both its ends.",
-     drawWithFour<&Bitmap::line, kTracedPixels>},
+     drawWithFour<&Bitmap::line>},
     {Statement, "RECT", "x0:word, y0:word, x1:word, y1:word", "Draws the outline of a rectangle.",
-     drawWithFour<&Bitmap::rect, kTracedPixels>},
-    {Statement, "FILL", "x0:word, y0:word, x1:word, y1:word", "Draws a solid rectangle.",
-     drawWithFour<&Bitmap::fill, kFilledPixels>},
+     drawWithFour<&Bitmap::rect>},
+    {Statement, "FILL", "x0:word, y0:word, x1:word, y1:word", "Draws a solid rectangle.", fill},
     {Statement, "CIRCLE", "x:word, y:word, radius:word[, yRadius:word]",
-     "Draws the outline of a circle or an ellipse.", drawWithFour<&Bitmap::circle, kTracedPixels>},
+     "Draws the outline of a circle or an ellipse.", drawWithFour<&Bitmap::circle>},
     {Statement, "PAINT", "x:word, y:word", "Recolours the area of one colour round that pixel.",
-     drawAtPoint<&Bitmap::paint, kTracedPixels>},
+     drawAtPoint<&Bitmap::paint>},
     {Statement, "GTEXT", "x:word, y:word, font:byte, scale:byte, s$:string",
      "Draws text on the bitmap, in letters of 8 pixels times the scale.", drawText},
 });

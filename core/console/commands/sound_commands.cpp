@@ -34,8 +34,21 @@ void setPriority(Call& call) {
     soundOf(call).musicPriority(voices);
 }
 
-void isPlaying(Call& call) {
-    call.give(soundOf(call).playing() ? 1 : 0);
+void startEffect(Call& call) {
+    constexpr std::int32_t kCost = 4;
+    soundOf(call).sound(call.byte(0), call.byte(1), call.byteOr(2, 0));
+    call.charge(kCost);
+}
+
+void clearMusic(Call& call) {
+    constexpr std::int32_t kCost = 20;
+    soundOf(call).musicClear();
+    call.charge(kCost);
+}
+
+/// Music moves on only between frames, so a program that keeps asking about it is waiting.
+void giveMusicState(Call& call, int value) {
+    call.give(value);
     if (soundOf(call).playing()) call.then(Call::Then::Idle);
 }
 
@@ -46,8 +59,7 @@ constexpr auto kCommands = std::to_array<Command>({
      "are 0 to 15.",
      defineInstrument},
     {Statement, "SOUND", "note:byte, frames:byte[, instrument:byte]",
-     "Starts a note, without waiting for it. Middle C is 60.",
-     [](Call& call) { soundOf(call).sound(call.byte(0), call.byte(1), call.byteOr(2, 0)); }},
+     "Starts a note, without waiting for it. Middle C is 60.", startEffect},
     {Statement, "VOLUME", "level:byte[, voice:byte]",
      "Sets the master volume, or one voice's, from 0 to 15.",
      [](Call& call) { soundOf(call).volume(call.byte(0), call.byteOr(1, 0)); }},
@@ -57,17 +69,17 @@ constexpr auto kCommands = std::to_array<Command>({
      [](Call& call) { settle(call, soundOf(call).musicPlay()); }},
     {Statement, "MUSIC", "STOP", "Stops the music, and keeps the tunes.",
      [](Call& call) { soundOf(call).musicStop(); }},
-    {Statement, "MUSIC", "CLEAR", "Empties every voice.",
-     [](Call& call) { soundOf(call).musicClear(); }},
+    {Statement, "MUSIC", "CLEAR", "Empties every voice.", clearMusic},
     {Statement, "MUSIC", "TEMPO bpm:word", "Sets the beats a minute.",
      [](Call& call) { soundOf(call).musicTempo(call.integer(0)); }},
     {Statement, "MUSIC", "LOOP ON|OFF", "Whether the music starts again when it ends.",
      [](Call& call) { soundOf(call).musicLoop(call.byte(0) != 0); }},
     {Statement, "MUSIC", "PRIORITY voice:byte, ...",
      "Names the voice that SOUND borrows when all six have tunes.", setPriority},
-    {ReadingFunction, "PLAYING", "", "1 while music plays, and otherwise 0.", isPlaying},
+    {ReadingFunction, "PLAYING", "", "1 while music plays, and otherwise 0.",
+     [](Call& call) { giveMusicState(call, soundOf(call).playing() ? 1 : 0); }},
     {ReadingFunction, "MNOTE", "voice:byte", "The note that a voice is playing, or 0.",
-     [](Call& call) { call.give(soundOf(call).musicNote(call.byte(0))); }},
+     [](Call& call) { giveMusicState(call, soundOf(call).musicNote(call.byte(0))); }},
 });
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <array>
+#include <span>
 
 #include "console/commands/commands.h"
 #include "console/devices.h"
@@ -57,7 +58,8 @@ void setRowFromBytes(Call& call) {
         return;
     }
     for (std::size_t i = 2; i < call.count(); ++i) row[i - 2] = call.byte(i);
-    videoOf(call).shapes().setRow(call.byte(0), call.byte(1), row);
+    videoOf(call).shapes().setRow(call.byte(0), call.byte(1),
+                                  std::span(row).first(call.count() - 2));
 }
 
 void setRowFromDigits(Call& call) {
