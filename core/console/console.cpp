@@ -7,6 +7,7 @@
 #include "lang/source/charset.h"
 #include "lang/source/decoding.h"
 #include "lang/text.h"
+#include "video/registers.h"
 
 namespace nova {
 namespace {
@@ -20,7 +21,20 @@ void restoreLegibility(Devices& devices) {
     video.text().setFlags(0);
     video.text().setForeground(15);
     video.text().setBackground(0);
-    devices.sound.musicStop();
+    for (video::Cell& cell : video.text().cells()) cell = {.character = cell.character};
+    video.poke(video::reg::kBrightness, 15);
+    video.poke(video::reg::kScrollX, 0);
+    video.poke(video::reg::kScrollY, 0);
+}
+
+/// A note that was started with POKE would otherwise sound for ever.
+void silence(audio::Sound& sound) {
+    sound.musicStop();
+    for (int voice = 0; voice < audio::kSidVoices; ++voice) {
+        const int control = audio::Registers::voiceBase(voice) + audio::reg::kControl;
+        sound.poke(audio::Sound::kSidAddress + control,
+                   static_cast<std::uint8_t>(sound.registers()[control] & ~audio::kGate));
+    }
 }
 
 }  // namespace
@@ -60,6 +74,7 @@ void Console::finishFrame() {
 void Console::acceptInput(Input input) {
     const bool canBreak = prompt_ && devices_.ram[Devices::kNoBreakAddress] == 0;
     const bool isEscaped = canBreak && std::erase(input.keys, key::kEscape) > 0;
+    wasRunning_ = vm_.state() == Vm::State::Running;
     devices_.beginFrame(input);
     if (isEscaped) escape();
 }
@@ -67,8 +82,10 @@ void Console::acceptInput(Input input) {
 void Console::escape() {
     if (!isBusy()) {
         restoreLegibility(devices_);
+        silence(devices_.sound);
         return;
     }
+    pendingReply_.reset();
     editor_.close(devices_.video.text());
     vm_.interrupt(devices_);
 }
@@ -108,6 +125,8 @@ void Console::openEditorIfWanted() {
     if (vm_.state() == Vm::State::AwaitingLine) {
         editor_.open(devices_.video.text(), LineEditor::Purpose::Reply);
     } else if (prompt_ && !isBusy()) {
+        // Arrows that a game left unread would walk onto old lines, for its Start key to enter.
+        if (wasRunning_) devices_.controls.dropArrows();
         prompt_->announce(vm_, devices_);
         editor_.open(devices_.video.text(), LineEditor::Purpose::Command);
     }
@@ -127,10 +146,12 @@ std::optional<Diagnostic> Console::paste(std::string_view bytes) {
 
     const SourceFile pasted("pasted text", *text);
     if (status() == Status::Ready && text->find('\n') != std::string::npos && isNumbered(pasted)) {
+        const auto [lines, problem] = prompt_->merge(pasted);
+        if (problem && problem->severity == Severity::Error) return problem;
         video::TextLayer& screen = devices_.video.text();
         editor_.close(screen);
         if (!editor_.isEmpty()) devices_.write(vm_.printer().lineEnd());
-        std::optional<Diagnostic> problem = prompt_->merge(pasted, vm_, devices_);
+        Prompt::confirmPaste(lines, vm_, devices_);
         editor_.open(screen, LineEditor::Purpose::Command);
         return problem;
     }

@@ -108,6 +108,7 @@ private:
     Devices devices_;
     Vm vm_;
     Speed speed_;
+    bool wasRunning_ = false;  // when this frame began
     LineEditor editor_;
     std::optional<Prompt> prompt_;
     std::optional<std::string> pendingReply_;

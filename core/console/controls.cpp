@@ -37,4 +37,8 @@ std::uint8_t Controls::takeKey() {
     return first;
 }
 
+void Controls::dropArrows() {
+    std::erase_if(queue_, [](char c) { return c >= key::kLeft && c <= key::kDown; });
+}
+
 }  // namespace nova

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool hasKey() const { return !queue_.empty(); }
     /// 0 if there is none.
     std::uint8_t takeKey();
+    /// Forgets the arrow keys that are waiting, and keeps the others.
+    void dropArrows();
 
 private:
     std::uint8_t held_ = 0;

@@ -27,6 +27,7 @@ void LineEditor::open(video::TextLayer& screen, Purpose purpose) {
 
 void LineEditor::close(video::TextLayer& screen) {
     if (!isOpen_) return;
+    returnToOwnLine(screen);
     placeCursor(text_.size(), screen);
     screen.showCursor(false);
     isOpen_ = false;
@@ -34,10 +35,7 @@ void LineEditor::close(video::TextLayer& screen) {
 
 std::optional<std::string> LineEditor::press(char pressed, video::TextLayer& screen) {
     switch (pressed) {
-        case key::kEnter:
-            returnToOwnLine(screen);
-            close(screen);
-            return text_;
+        case key::kEnter: close(screen); return text_;
         case key::kLeft: cursor_ -= cursor_ > 0 ? 1 : 0; break;
         case key::kRight: cursor_ += cursor_ < text_.size() ? 1 : 0; break;
         case key::kHome: cursor_ = 0; break;
@@ -58,6 +56,11 @@ std::optional<std::string> LineEditor::press(char pressed, video::TextLayer& scr
 
 void LineEditor::insert(char character, video::TextLayer& screen) {
     if (static_cast<std::uint8_t>(character) < ' ' || text_.size() >= longest()) return;
+    // A line that outgrows its rows higher up would overwrite the one below it.
+    const int end = firstCell_ + static_cast<int>(text_.size()) + 1;
+    if (end % screen.columns() == 0 && !screen.continuesRowAbove(end / screen.columns())) {
+        returnToOwnLine(screen);
+    }
     text_.insert(cursor_, 1, character);
     drawFrom(cursor_++, screen);
 }
@@ -89,12 +92,13 @@ void LineEditor::moveByRows(int rows, video::TextLayer& screen) {
     cursor_ = std::min<std::size_t>(((row - first) * screen.columns()) + column, text_.size());
 }
 
-/// A line taken from higher up is entered at the bottom, so that its output overwrites nothing.
+/// A line taken from higher up moves to the bottom, where it and its output overwrite nothing.
 void LineEditor::returnToOwnLine(video::TextLayer& screen) {
     if (firstCell_ == ownFirstCell_) return;
     const int columns = screen.columns();
     const int rowAfter = ((firstCell_ + static_cast<int>(text_.size())) / columns) + 1;
     firstCell_ = std::max(ownFirstCell_, std::min(rowAfter, screen.rows() - 1) * columns);
+    ownFirstCell_ = firstCell_;
     placeCursor(0, screen);
     blankRestOfRow(screen);
     drawFrom(0, screen);

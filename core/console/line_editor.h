@@ -22,7 +22,7 @@ public:
 
     /// Starts an empty line at the cursor.
     void open(video::TextLayer& screen, Purpose purpose);
-    /// Leaves the cursor after the line.
+    /// Leaves the cursor after the line, below whatever was on the screen when it was opened.
     void close(video::TextLayer& screen);
     /// Gives the line, and closes, when the key is Enter.
     std::optional<std::string> press(char pressed, video::TextLayer& screen);

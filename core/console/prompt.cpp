@@ -13,6 +13,8 @@
 namespace nova {
 namespace {
 
+constexpr std::string_view kOutOfMemory = "\r\nOut of memory Error\r\n";
+
 void say(std::string_view text, Vm& vm, Devices& devices) {
     devices.write(vm.printer().text(text));
 }
@@ -30,16 +32,13 @@ void Prompt::greet(Vm& vm, Devices& devices) {
 }
 
 void Prompt::announce(Vm& vm, Devices& devices) {
-    if (vm.state() == Vm::State::Erased) replaceListing({}, vm, devices);
+    if (vm.state() == Vm::State::Erased) replaceListing({});
     devices.ram[Devices::kNoBreakAddress] = 0;
     say("\r\nReady\r\n", vm, devices);
 }
 
-bool Prompt::replaceListing(Listing listing, Vm& vm, Devices& devices) {
-    if (listing.size() > limits::kSourceBytes) {
-        say("\r\nOut of memory Error\r\n", vm, devices);
-        return false;
-    }
+bool Prompt::replaceListing(Listing listing) {
+    if (listing.size() > limits::kSourceBytes) return false;
     listing_ = std::make_shared<const Listing>(std::move(listing));
     isCompiled_ = false;
     return true;
@@ -48,10 +47,14 @@ bool Prompt::replaceListing(Listing listing, Vm& vm, Devices& devices) {
 void Prompt::enter(std::string_view line, Vm& vm, Devices& devices) {
     const std::string text = toUtf8(line);
     if (trimmed(text).empty()) return;
+    if (text.size() > limits::kLineBytes) {  // taken from the screen, which holds more
+        say(kOutOfMemory, vm, devices);
+        return;
+    }
     Listing edited = startsWithNumber(text) ? *listing_ : Listing();
     // A line number that is too high goes on, to be reported as a syntax error.
     if (startsWithNumber(text) && edited.enter(text)) {
-        replaceListing(std::move(edited), vm, devices);
+        if (!replaceListing(std::move(edited))) say(kOutOfMemory, vm, devices);
         return;
     }
 
@@ -64,18 +67,23 @@ void Prompt::enter(std::string_view line, Vm& vm, Devices& devices) {
     vm.startAt(entry);
 }
 
-std::optional<Diagnostic> Prompt::merge(const SourceFile& pasted, Vm& vm, Devices& devices) {
+Prompt::Merged Prompt::merge(const SourceFile& pasted) {
     std::vector<Diagnostic> diagnostics;
-    const std::size_t count = readListing(pasted, diagnostics).lines().size();
+    const std::size_t lines = readListing(pasted, diagnostics).lines().size();
     const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
-    if (error != diagnostics.end()) return *error;
+    if (error != diagnostics.end()) return {.problem = *error};
 
-    if (replaceListing(readListing(pasted, diagnostics, *listing_), vm, devices)) {
-        say("Pasted " + std::to_string(count) + (count == 1 ? " line" : " lines") + "\r\n", vm,
-            devices);
+    if (!replaceListing(readListing(pasted, diagnostics, *listing_))) {
+        return {.problem = Diagnostic{.message = "This cannot be pasted",
+                                      .hint = "The program would be too large.",
+                                      .file = pasted.name()}};
     }
-    if (!diagnostics.empty()) return diagnostics.front();
-    return std::nullopt;
+    if (diagnostics.empty()) return {.lines = lines};
+    return {.lines = lines, .problem = diagnostics.front()};
+}
+
+void Prompt::confirmPaste(std::size_t lines, Vm& vm, Devices& devices) {
+    say("Pasted " + std::to_string(lines) + (lines == 1 ? " line\r\n" : " lines\r\n"), vm, devices);
 }
 
 }  // namespace nova

@@ -24,14 +24,20 @@ public:
 
     /// Stores a numbered line, or starts any other.
     void enter(std::string_view line, Vm& vm, Devices& devices);
+
+    struct Merged {
+        std::size_t lines = 0;
+        std::optional<Diagnostic> problem;
+    };
     /// Stores the lines of a pasted listing, or none of them if it gives an error.
-    std::optional<Diagnostic> merge(const SourceFile& pasted, Vm& vm, Devices& devices);
+    Merged merge(const SourceFile& pasted);
+    static void confirmPaste(std::size_t lines, Vm& vm, Devices& devices);
 
     [[nodiscard]] const Listing& listing() const { return *listing_; }
 
 private:
-    /// False, after saying why, if the program would be too large.
-    bool replaceListing(Listing listing, Vm& vm, Devices& devices);
+    /// False if the program would be too large.
+    bool replaceListing(Listing listing);
 
     std::shared_ptr<const Listing> listing_;  // shared, so that copying a console stays cheap
     bool isCompiled_ = true;
