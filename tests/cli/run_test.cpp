@@ -14,7 +14,7 @@ void checkContains(const std::string& text, const std::string& part) {
 const std::string kCountsFrames = "10 INC N:PRINT N;:VSYNC:GOTO 10";
 
 TEST_CASE_FIXTURE(Sandbox, "END, STOP and the end of input all exit with 0") {
-    const Result ended = run("10 PRINT \"A\";CHR$(13);\"B\"");
+    const Result ended = run(R"(10 PRINT "A";CHR$(13);"B")");
     CHECK(ended.status == 0);
     CHECK(ended.out == "A\rB\n");
     CHECK(ended.error.empty());

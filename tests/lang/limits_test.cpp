@@ -91,8 +91,8 @@ TEST_CASE("a string's length is limited, wherever it comes from") {
                   [&](std::size_t n) { return before + std::string(n - added, 'X') + after; });
     };
     checkText("10 A$=\"", "\"", 0);
-    checkText("10 A$=\"X\"+\"", "\"", 1);
-    checkText("10 A$=\"", "\":A$=A$+\"X\"", 1);
+    checkText(R"(10 A$="X"+")", "\"", 1);
+    checkText("10 A$=\"", R"(":A$=A$+"X")", 1);
     checkText("10 READ A$:DATA ", "", 0);
 }
 

@@ -12,7 +12,7 @@ TEST_CASE("the classic traps each earn one warning") {
         {"10 LETTERS=3", "1:4 A keyword inside a name in line 10", "the keyword LET"},
         {"10 SPEED=1\n20 SPACE=2:SPACE=3", "2:4 SPACE is the same name as SPEED in line 20",
          "first two characters"},
-        {"10 AB1$=\"\":AB2$=\"\"", "1:12 AB2$ is the same name as AB1$ in line 10", "first two"},
+        {R"(10 AB1$="":AB2$="")", "1:12 AB2$ is the same name as AB1$ in line 10", "first two"},
         {"10 IF 0 THEN 99", "1:14 A missing line is named in line 10", "no line 99"},
         {"10 ON 0 GOSUB 10,99", "1:18 A missing line is named in line 10", "no line 99"},
         {"10 END:RESTORE 5", "1:16 A missing line is named in line 10", "no line 5"},

@@ -162,10 +162,8 @@ private:
             parseList(block, parseConst);
         } else if (tokens_.accept("INCLUDE")) {
             parseInclude(at);
-        } else if (tokens_.accept("DECLARE")) {
-            tokens_.skipToStatementEnd();  // routines are found wherever they are
-        } else if (tokens_.accept("SHARED")) {
-            tokens_.skipToStatementEnd();  // and so are globals
+        } else if (tokens_.accept("DECLARE") || tokens_.accept("SHARED")) {
+            tokens_.skipToStatementEnd();  // routines and globals are found wherever they are
         } else {
             block.push_back({.at = at, .action = parseAction(at)});
         }
