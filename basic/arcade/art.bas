@@ -46,12 +46,8 @@ SUB MakeGhostShapes
   MakeBodies BLUE_COAT, BLUE
   MakeBodies WHITE_COAT, WHITE
   MakeBodies DIM_COAT, BLINKY_INK
-  FOR y = 0 TO SHAPE_SIZE - 1
-    FOR x = y MOD 2 TO SHAPE_SIZE - 1 STEP 2
-      SetShapePixel BODY_SHAPE + 2 * DIM_COAT, x, y, BLACK
-      SetShapePixel BODY_SHAPE + 2 * DIM_COAT + 1, x, y, BLACK
-    NEXT
-  NEXT
+  Dither BodyShape(BLINKY, DIM_COAT)
+  Dither BodyShape(BLINKY, DIM_COAT) + 1
 
   RESTORE Eyes
   FOR way = UP TO RIGHT
@@ -62,6 +58,11 @@ SUB MakeGhostShapes
   RESTORE ScaredFace
   ReadShape SCARED_SHAPE + 1, 4, 11, RED
 END SUB
+
+' All four have one outline, so only the coat matters.
+FUNCTION BodyShape(who, worn)
+  RETURN BODY_SHAPE + 2 * worn
+END FUNCTION
 
 SUB MakeBodies(worn, ink)
   FOR skirt = 0 TO 1

@@ -1,5 +1,9 @@
 ' The eight prizes. The digits are the colours of colours.bas.
 
+ENUM FruitKind
+  CHERRIES, STRAWBERRY, PEACH, APPLE, GRAPES, FLAGSHIP, BELL, KEY
+END ENUM
+
 SUB MakeFruitShapes
   RESTORE FruitPictures
   FOR kind = CHERRIES TO KEY

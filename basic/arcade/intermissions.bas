@@ -3,7 +3,6 @@
 
 CONST SCENE_FRAMES = 8 * SECOND + 20
 CONST STAGE_Y = 19 * TILE_SIZE + CENTRE_Y, STAGE_MIDDLE = 111
-CONST WINGS = 16                       ' pixels beyond the screen's edge, where an actor is unseen
 
 SUB StartScene(scene)
   DrawScores
@@ -99,17 +98,6 @@ SUB PlayPerfectTrap(t)
   END IF
   IF t = CRASH + 15 THEN SPRITE FRUIT_SPRITE, OFF
 END SUB
-
-' A value that goes evenly from `first` to `last` between two moments.
-FUNCTION Glide(t, start, finish, first, last)
-  RETURN first + (last - first) * MAX(0, MIN(1, (t - start) / (finish - start)))
-END FUNCTION
-
-' The height of a jump made between two moments.
-FUNCTION Hop(t, start, finish, height)
-  DIM part = Glide(t, start, finish, 0, 1)
-  RETURN 4 * height * part * (1 - part)
-END FUNCTION
 
 SUB Walk(x, heading, isMoving)
   IF isMoving THEN

@@ -1,10 +1,5 @@
 ' How the game gets harder. In each table, a row holds from its level until the next row's.
 
-ENUM FruitKind
-  CHERRIES, STRAWBERRY, PEACH, APPLE, GRAPES, FLAGSHIP, BELL, KEY
-END ENUM
-
-CONST END_OF_TABLE = 1E30
 CONST ONE_FRAME = 1 / SECOND
 
 Speeds:
@@ -44,30 +39,7 @@ DATA 2,    7, 20,   7, 20,   5, 1033,   ONE_FRAME, ENDLESS
 DATA 5,    5, 20,   5, 20,   5, 1037,   ONE_FRAME, ENDLESS
 DATA END_OF_TABLE
 
-Releases:
-'    from  dots to wait for      idle
-'    level Pinky Inky  Clyde     seconds
-DATA 1,    0,    30,   60,       4
-DATA 2,    0,    0,    50,       4
-DATA 3,    0,    0,    0,        4
-DATA 5,    0,    0,    0,        3
-DATA END_OF_TABLE
-
-Prizes:
-'    from  fruit       points
-DATA 1,    CHERRIES,   100
-DATA 2,    STRAWBERRY, 300
-DATA 3,    PEACH,      500
-DATA 5,    APPLE,      700
-DATA 7,    GRAPES,     1000
-DATA 9,    FLAGSHIP,   2000
-DATA 11,   BELL,       3000
-DATA 13,   KEY,        5000
-DATA END_OF_TABLE
-
-' Each table is read row by row, up to the last that this level has reached.
-SUB LoadLevel
-  DIM kind
+SUB LoadDifficulty
   RESTORE Speeds
   DO WHILE HasRowFor(level)
     READ rules.pacmanSpeed, rules.pacmanFrightSpeed
@@ -80,46 +52,7 @@ SUB LoadLevel
     READ rules.elroyDots(1), rules.elroyDots(2)
     rules.frightFrames = ReadFrames
   LOOP
-
-  RESTORE Waves
-  DO WHILE HasRowFor(level)
-    FOR i = 0 TO LAST_WAVE
-      rules.waveFrames(i) = ReadFrames
-    NEXT
-  LOOP
-
-  RESTORE Releases
-  DO WHILE HasRowFor(level)
-    READ rules.dotLimit(PINKY), rules.dotLimit(INKY), rules.dotLimit(CLYDE)
-    rules.idleFrames = ReadFrames
-  LOOP
-
-  RESTORE Prizes
-  DO WHILE HasRowFor(level)
-    READ kind, rules.fruitPoints
-  LOOP
 END SUB
-
-FUNCTION HasRowFor(number)
-  DIM fromLevel
-  READ fromLevel
-  RETURN fromLevel <= number
-END FUNCTION
-
-FUNCTION ReadFrames
-  DIM seconds
-  READ seconds
-  RETURN INT(seconds * SECOND + 0.5)
-END FUNCTION
-
-FUNCTION FruitOf(number)
-  DIM kind, points
-  RESTORE Prizes
-  DO WHILE HasRowFor(number)
-    READ kind, points
-  LOOP
-  RETURN kind
-END FUNCTION
 
 ' The intermission that follows a level.
 FUNCTION SceneAfter(number)

@@ -1,7 +1,5 @@
 ' The name on the title, written with a fat round pen. Its C is Pac-Man himself.
 
-CONST PEN_UP = -1, PEN_DONE = -2
-
 ' Points to join, as x and y.
 LogoStrokes:
 DATA 13, 26,  13, 0,  23, 0,  27, 2,  29, 5,  29, 10,  27, 13,  23, 15,  13, 15,  PEN_UP, 0
@@ -17,25 +15,16 @@ SUB DrawLogo(top)
 END SUB
 
 SUB DrawLettering(offsetX, top, ink)
-  DIM x, y, lastX = PEN_UP, lastY
   GCOLOR ink
   RESTORE LogoStrokes
-  DO
-    READ x, y
-    IF x >= 0 AND lastX >= 0 THEN DrawStroke offsetX + lastX, top + lastY, offsetX + x, top + y
-    lastX = x: lastY = y
-  LOOP UNTIL x = PEN_DONE
+  DrawStrokes offsetX, top
   DrawBigPacman offsetX + 79, top + 13
   DrawStroke offsetX + 97, top + 13, offsetX + 104, top + 13
 END SUB
 
-SUB DrawStroke(x0, y0, x1, y1)
-  DIM steps = MAX(ABS(x1 - x0), ABS(y1 - y0))
-  FOR i = 0 TO steps
-    DIM x = INT(x0 + (x1 - x0) * i / steps + 0.5), y = INT(y0 + (y1 - y0) * i / steps + 0.5)
-    FILL x - 3, y - 1, x + 2, y + 2
-    FILL x - 2, y - 2, x + 1, y + 3
-  NEXT
+SUB Dab(x, y)
+  FILL x - 3, y - 1, x + 2, y + 2
+  FILL x - 2, y - 2, x + 1, y + 3
 END SUB
 
 SUB DrawBigPacman(x, y)

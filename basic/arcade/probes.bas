@@ -4,8 +4,12 @@
 ' @  zones.noUp: 12, 14, 1, 1,  15, 14, 1, 1,  12, 26, 1, 1,  15, 26, 1, 1
 ' @  zones.slow: 0, 17, 5, 1,  23, 17, 5, 1
 
+' @actor pacman
+' @  label: "Pac-Man"
+
 ' @actor blinky
 ' @  rule: "Blinky aims straight at Pac-Man's tile."
+' @  elroy: elroy
 
 ' @actor pinky
 ' @  rule: "Pinky aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of Pac-Man, and as far left too when he faces up."
@@ -16,3 +20,22 @@
 ' @actor clyde
 ' @  rule: "Clyde aims at Pac-Man, but at his own corner when nearer than" + STR$(CLYDE_SHYNESS) + " tiles."
 ' @  circles.shyness: ghosts(CLYDE).prey.x, ghosts(CLYDE).prey.y, CLYDE_SHYNESS IF ShowsWorking(CLYDE)
+
+' @counter elroy
+' @  label: "Cruise Elroy"
+' @  value: MIN(DotsEaten, dotTotal - NextElroyDots)
+' @  limit: dotTotal - NextElroyDots
+' @  left: MAX(0, dotsLeft - NextElroyDots)
+' @  active: -(elroy < 2 AND NextElroyDots > 0)
+' @  note: ElroyNote$
+
+FUNCTION NextElroyDots
+  RETURN rules.elroyDots(MIN(elroy + 1, 2))
+END FUNCTION
+
+FUNCTION ElroyNote$
+  IF NextElroyDots = 0 THEN RETURN "off"
+  IF elroy = 2 THEN RETURN "at full speed"
+  IF dotsLeft <= NextElroyDots THEN RETURN "waits for Clyde to leave"
+  RETURN Dots$(dotsLeft - NextElroyDots) + " to Elroy " + Digits$(elroy + 1)
+END FUNCTION

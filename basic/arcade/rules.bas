@@ -1,7 +1,13 @@
 ' The rules in which Arcade differs from other games on this engine.
 
 CONST UP_OVERFLOW = -1                 ' true: the ghosts keep the arcade machine's famous bug
+CONST OFFERS_NOTES_RULES = -1
 CONST EXTRA_LIFE_POINTS = 10000
+CONST FINAL_LEVEL = 0                  ' none: it cannot be won
+CONST PRACTICE_LEVELS = 256
+
+CONST DOT_NAME$ = "dot", FRUIT_NAME$ = "Fruit"
+CONST SHOWS_LIFE_GOAL = 0, MOST_FRUIT_SHOWN = 7
 
 ' In pixels.
 CONST START_X = 111, START_Y = 212
@@ -27,8 +33,3 @@ FUNCTION LifeGoal(alreadyWon)
   IF alreadyWon = 0 THEN RETURN EXTRA_LIFE_POINTS
   RETURN NO_GOAL
 END FUNCTION
-
-SUB AddGameOptions
-  AddOption "notesRules", FALSE, "NOTES RULES", _
-    "Ghosts reverse when fright|ends, not when it begins.|The arcade has this off."
-END SUB

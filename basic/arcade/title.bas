@@ -1,6 +1,5 @@
 ' The title: it introduces the ghosts one by one, while a chase goes by underneath.
 
-CONST INVITATION$ = "PRESS START OR ENTER"
 CONST CAST_ROW = 12, ENTRANCE_FRAMES = 20
 CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 18
 CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the energizer
@@ -12,24 +11,21 @@ DATA "Closes the trap"
 DATA "Loses his nerve"
 
 SUB DrawTitle
-  DIM scores$ = "HIGH SCORE " + Digits$(highScore)
-  IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(highScore)
-  WriteCentred 1, LABEL_INK, scores$
   DrawLogo 30
   WriteCentred 8.75, WALL_INK, "A R C A D E"
   FOR column = 4 TO COLUMNS - 2
     DrawFood DOT, column * TILE_SIZE, PARADE_Y - CENTRE_Y
   NEXT
   DrawFood ENERGIZER, 3 * TILE_SIZE, PARADE_Y - CENTRE_Y
-  WriteCentred 30, PACMAN_INK, INVITATION$
-  WriteCentred 33, LABEL_INK, "DOWN FOR OPTIONS"
+END SUB
+
+SUB DrawHeading(text$)
+  WriteLarge 4, PACMAN_INK, text$
 END SUB
 
 SUB RunTitle
   DIM who = phaseFrames / ENTRANCE_FRAMES - 1
   IF who = INT(who) AND who <= CLYDE THEN Introduce who
-  IF phaseFrames MOD SECOND = 0 THEN WriteCentred 30, PACMAN_INK, INVITATION$
-  IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred 30, WHITE, INVITATION$
   IF phaseFrames > PARADE_TURN THEN
     ParadeBack phaseFrames - PARADE_TURN
   ELSEIF phaseFrames > PARADE_START THEN
@@ -43,7 +39,7 @@ SUB Introduce(who)
   FOR i = BLINKY TO who
     READ character$
   NEXT
-  Stamp BODY_SHAPE + 2 * who, 12, row * TILE_SIZE - 4
+  Stamp BodyShape(who, who), 12, row * TILE_SIZE - 4
   Stamp EYES_SHAPE + RIGHT, 12, row * TILE_SIZE - 4
   WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
   WriteAt 11, row, TEXT_INK, character$

@@ -1,7 +1,5 @@
 ' The tunes and the sound effects. Notes are numbered as in MIDI: 60 is middle C.
 
-CONST LEAD = 1, BASS = 2, HARMONY = 3  ' voices, and the instruments on them
-
 Sweeps:
 '    channel        waveform  loud from to   contour     frames repeats climb
 DATA DRONE_CHANNEL, TRIANGLE, 5,   62,  69,  THERE_AND_BACK, 32, ENDLESS, 0   ' the five sirens

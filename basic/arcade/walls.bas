@@ -77,7 +77,12 @@ SUB DrawHouse
   LINE X - 7, ROOF + 1, X + 8, ROOF + 1
 END SUB
 
-' x and y are the top left pixel of its tile.
+' For these two, x and y are the top left pixel of a tile.
+SUB DrawFloor(x, y)
+  GCOLOR BLACK
+  FILL x, y, x + TILE_SIZE - 1, y + TILE_SIZE - 1
+END SUB
+
 SUB DrawFood(kind, x, y)
   GCOLOR FOOD_INK
   IF kind = DOT THEN FILL x + 3, y + 3, x + 4, y + 4: EXIT SUB

@@ -15,12 +15,15 @@ TYPE Wish
 END TYPE
 
 DIM held, pressed                      ' buttons: down now, and newly down in this frame
+DIM steadyFrames                       ' since `held` last changed
 DIM heldFrames(UP TO RIGHT)
 DIM wanted AS Wish
 
 SUB ReadButtons
-  pressed = (PAD(0) AND NOT held) OR PAD(1)
-  held = PAD(0)
+  DIM now = PAD(0)
+  pressed = (now AND NOT held) OR PAD(1)
+  IF now = held THEN steadyFrames = (steadyFrames + 1) MOD LONGEST_HOLD ELSE steadyFrames = 0
+  held = now
 END SUB
 
 FUNCTION ButtonOf(way)

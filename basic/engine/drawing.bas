@@ -10,21 +10,33 @@ CONST LAST_SPRITE = 15
 DIM isBoardStale                       ' a new level has not been drawn yet
 DIM areEnergizersLit, shownSign$
 
+SUB SetUpScreen
+  SCREEN 2
+  MODE 2
+  FOR n = 0 TO LAST_SPRITE
+    SPRITE n, PRIORITY, 1              ' behind the text, so that a menu can cover them
+  NEXT
+END SUB
+
 SUB ClearScreen
-  COLOR TEXT_INK, 0, 0
-  CLS
+  ClearText
   GCLS
   FOR n = 0 TO LAST_SPRITE
     SPRITE n, OFF
   NEXT
   LightWalls FALSE
+END SUB
+
+SUB ClearText
+  COLOR TEXT_INK, 0, 0
+  CLS
   shownSign$ = ""
   ForgetStatus
 END SUB
 
-' The title, the options and the intermissions draw themselves.
+' The title, the menus and the intermissions draw themselves.
 SUB DrawFrame
-  IF phase <= AT_OPTIONS OR phase = INTERMISSION THEN EXIT SUB
+  IF phase = AT_TITLE OR menu <> NO_MENU OR phase = INTERMISSION THEN EXIT SUB
   IF isBoardStale THEN DrawBoard
   DrawScores
   DrawShelf
@@ -51,9 +63,7 @@ SUB DrawBoard
 END SUB
 
 SUB EraseFood(tile AS Point)
-  DIM x = tile.x * TILE_SIZE, y = tile.y * TILE_SIZE
-  GCOLOR 0
-  FILL x, y, x + TILE_SIZE - 1, y + TILE_SIZE - 1
+  DrawFloor tile.x * TILE_SIZE, tile.y * TILE_SIZE
 END SUB
 
 SUB BlinkEnergizers
@@ -178,7 +188,7 @@ FUNCTION BodySprite(who)
 END FUNCTION
 
 SUB ShowGhost(who, x, y, gaze, worn, frames)
-  ShowSprite BodySprite(who), BODY_SHAPE + 2 * worn + (frames \ SKIRT_FRAMES) MOD 2, x, y
+  ShowSprite BodySprite(who), BodyShape(who, worn) + (frames \ SKIRT_FRAMES) MOD 2, x, y
   IF worn = BLUE_COAT OR worn = WHITE_COAT THEN
     ShowSprite BodySprite(who) + 1, SCARED_SHAPE + worn - BLUE_COAT, x, y
   ELSE

@@ -1,15 +1,21 @@
 ' The maze-chase engine. A game includes this file and supplies what makes it that game:
 '
-'   rules     UP_OVERFLOW, Distance, Touches, LifeGoal, LoadLevel, FruitOf, SceneAfter
+'   rules     UP_OVERFLOW, OFFERS_NOTES_RULES, FINAL_LEVEL, PRACTICE_LEVELS,
+'             Distance, Touches, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
 '   board     the DATA at MazeRows, NoUpTiles and GhostHomes; START_, DOORSTEP_ and FRUIT_ X and Y
-'   looks     the _INK constants, LoadArt, DrawWalls, LightWalls, DrawFood
+'   looks     the _INK constants, DOT_NAME$, FRUIT_NAME$, SHOWS_LIFE_GOAL, MOST_FRUIT_SHOWN,
+'             LoadArt, BodyShape, DrawWalls, LightWalls, DrawFloor, DrawFood
 '   sounds    the DATA at Sweeps, and PlayTune
-'   screens   AddGameOptions, DrawTitle, RunTitle, StartScene, RunScene
+'   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene, RunScene
+'
+' Eyes steer home by the usual short-sighted rule, so a maze must be tested for loops that would
+' hold them. tests/games/dash_steering_test.cpp shows how.
 '
 ' Its constants go before this file. Its routines and DATA can go anywhere.
 
 INCLUDE "geometry.bas"
 INCLUDE "rules.bas"
+INCLUDE "levels.bas"
 INCLUDE "maze.bas"
 INCLUDE "options.bas"
 INCLUDE "controls.bas"
@@ -22,11 +28,15 @@ INCLUDE "fruit.bas"
 INCLUDE "scores.bas"
 INCLUDE "play.bas"
 INCLUDE "phases.bas"
+INCLUDE "title.bas"
+INCLUDE "menus.bas"
+INCLUDE "practice.bas"
 INCLUDE "autopilot.bas"
 INCLUDE "lesson.bas"
 INCLUDE "shapes.bas"
 INCLUDE "text.bas"
 INCLUDE "drawing.bas"
 INCLUDE "status.bas"
+INCLUDE "staging.bas"
 INCLUDE "sound.bas"
 INCLUDE "probes.bas"

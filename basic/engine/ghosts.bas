@@ -132,11 +132,14 @@ END SUB
 
 ' Chooses the exit from ghost.ahead, and records the choice.
 SUB Decide(ghost AS Spook)
+  DIM isDeadEnd = TRUE
   FOR way = UP TO RIGHT
     ghost.decision.barred(way) = BarrierTo(ghost, way)
+    IF ghost.decision.barred(way) = NOT_BARRED THEN isDeadEnd = FALSE
   NEXT
+  IF isDeadEnd THEN ghost.decision.barred(Opposite(ghost.heading)) = NOT_BARRED
   IF ghost.isBlue THEN
-    ghost.nextHeading = RandomExit(ghost.decision, ghost.heading)
+    ghost.nextHeading = RandomExit(ghost.decision)
   ELSE
     Aim ghost
     ghost.nextHeading = NearestExit(ghost)

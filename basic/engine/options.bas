@@ -1,89 +1,70 @@
-' The player's options, and the page on which they are chosen.
+' All that a menu can offer: switches, numbers and actions.
 
-' A game may add its own after these, from AddGameOptions.
 ENUM OptionName
   EARLY_TURNS, SWIPE_HOLDS, NOTES_RULES
+  STARTING_LEVEL, ENDLESS_LIVES, INVINCIBLE
+  GHOST_SWITCH                         ' four of them
+  BACK_ACTION = GHOST_SWITCH + 4
+  RESUME_ACTION, SLOW_MOTION, RESTART_ACTION, SKIP_ACTION, QUIT_ACTION
 END ENUM
-CONST MOST_OPTIONS = 12
-CONST FIRST_OPTION_ROW = 11, HELP_ROW = 23
+
+ENUM OptionKind
+  SWITCH_KIND, NUMBER_KIND, ACTION_KIND
+END ENUM
 
 TYPE Option
-  key$                                 ' its name in storage
+  kind AS OptionKind
   label$, help$                        ' a | in the help starts a new line
+  key$                                 ' its name in storage, if it is kept between visits
   isOn
+  value, highest                       ' a number runs from 1, and wraps round
 END TYPE
 
-DIM options(MOST_OPTIONS - 1) AS Option, optionCount
-DIM cursor                             ' an option, or optionCount for BACK
+DIM options(EARLY_TURNS TO QUIT_ACTION) AS Option
 
 SUB LoadOptions
-  AddOption "earlyTurns", TRUE, "EARLY TURNS", _
+  DefineSwitch EARLY_TURNS, TRUE, "EARLY TURNS", _
     "A turn pressed up to a|quarter of a second early|is remembered."
-  AddOption "swipeHolds", TRUE, "SWIPE HOLDS", "A swipe holds its|direction until the next."
-  AddGameOptions
+  Keep options(EARLY_TURNS), "earlyTurns"
+  DefineSwitch SWIPE_HOLDS, TRUE, "SWIPE HOLDS", "A swipe holds its|direction until the next."
+  Keep options(SWIPE_HOLDS), "swipeHolds"
+  IF OFFERS_NOTES_RULES THEN
+    DefineSwitch NOTES_RULES, FALSE, "NOTES RULES", _
+      "Ghosts reverse when fright|ends, not when it begins.|The arcade has this off."
+    Keep options(NOTES_RULES), "notesRules"
+  END IF
+  Define BACK_ACTION, ACTION_KIND, "BACK", ""
 END SUB
 
-' Stored as 1 for on and -1 for off, since RECALL gives 0 for what was never chosen.
-SUB AddOption(key$, isOnByDefault, label$, help$)
-  DIM added AS Option
-  added.key$ = key$: added.label$ = label$: added.help$ = help$
-  added.isOn = isOnByDefault
-  IF RECALL(key$) <> 0 THEN added.isOn = RECALL(key$) > 0
-  options(optionCount) = added
-  INC optionCount
+SUB Define(item, kind, label$, help$)
+  options(item).kind = kind
+  options(item).label$ = label$
+  options(item).help$ = help$
+END SUB
+
+SUB DefineSwitch(item, isOn, label$, help$)
+  Define item, SWITCH_KIND, label$, help$
+  options(item).isOn = isOn
+END SUB
+
+SUB DefineNumber(item, highest, label$, help$)
+  Define item, NUMBER_KIND, label$, help$
+  options(item).value = 1
+  options(item).highest = highest
+END SUB
+
+' A switch is stored as 1 for on and -1 for off, since RECALL gives 0 for what was never chosen.
+SUB Keep(kept AS Option, key$)
+  kept.key$ = key$
+  IF RECALL(key$) <> 0 THEN kept.isOn = RECALL(key$) > 0
 END SUB
 
 SUB Toggle(chosen AS Option)
   chosen.isOn = NOT chosen.isOn
+  IF chosen.key$ = "" THEN EXIT SUB
   IF chosen.isOn THEN STORE chosen.key$, 1 ELSE STORE chosen.key$, -1
 END SUB
 
-SUB OpenOptions
-  EnterPhase AT_OPTIONS
-  cursor = 0
-  DrawOptions
+SUB Adjust(chosen AS Option, change)
+  chosen.value = (chosen.value - 1 + change + chosen.highest) MOD chosen.highest + 1
 END SUB
-
-SUB RunOptions
-  IF pressed = 0 THEN EXIT SUB
-  DIM isChosen = pressed AND (BUTTON_LEFT OR BUTTON_RIGHT OR BUTTON_A)
-  IF pressed AND BUTTON_UP THEN DEC cursor
-  IF pressed AND BUTTON_DOWN THEN cursor = MIN(cursor + 1, optionCount)
-  StartSound MENU_SOUND
-  IF cursor < 0 OR (pressed AND BUTTON_B) OR (isChosen AND cursor = optionCount) THEN
-    OpenTitle
-  ELSE
-    IF isChosen THEN Toggle options(cursor)
-    DrawOptions
-  END IF
-END SUB
-
-SUB DrawOptions
-  ClearScreen
-  WriteHeading "OPTIONS"
-  FOR i = 0 TO optionCount - 1
-    DrawMenuLine i, options(i).label$
-    IF options(i).isOn THEN
-      WriteRight 24, MenuRow(i), ON_INK, "ON"
-    ELSE
-      WriteRight 24, MenuRow(i), LABEL_INK, "OFF"
-    END IF
-  NEXT
-  DrawMenuLine optionCount, "BACK"
-  IF cursor < optionCount THEN WriteLines HELP_ROW, FOOD_INK, options(cursor).help$
-  WriteCentred 31, LABEL_INK, "LEFT OR RIGHT CHANGES"
-  WriteCentred 33, LABEL_INK, "START PLAYS"
-END SUB
-
-SUB DrawMenuLine(index, label$)
-  IF index = cursor THEN
-    WriteAt 6, MenuRow(index), PACMAN_INK, label$
-    ShowPacman 28, MenuRow(index) * TILE_SIZE + CENTRE_Y, RIGHT, HALF_OPEN
-  ELSE
-    WriteAt 6, MenuRow(index), TEXT_INK, label$
-  END IF
-END SUB
-
-FUNCTION MenuRow(index)
-  RETURN FIRST_OPTION_ROW + 2 * index
-END FUNCTION

@@ -10,7 +10,7 @@ CONST READY_FRAMES = 120, GAME_OVER_FRAMES = 120
 CONST GHOSTS_VANISH = 60, FOLD_START = 90, FOLD_END = 172, DYING_FRAMES = 220
 CONST FLASHES_START = 120, WALL_FLASH_FRAMES = 12
 CONST FLASHES_END = FLASHES_START + 4 * 2 * WALL_FLASH_FRAMES, CLEARED_FRAMES = FLASHES_END + 18
-CONST TITLE_FRAMES = 10 * SECOND, LONGEST_DEMO = 60 * SECOND
+CONST LONGEST_DEMO = 60 * SECOND
 CONST CLOCK_WRAP = 720000              ' a multiple of every animation's period
 CONST NO_SCENE = 0
 
@@ -19,8 +19,7 @@ DIM phaseFrames                        ' since it began; negative during the ove
 DIM isDemo
 
 SUB PowerOn
-  SCREEN 2
-  MODE 2
+  SetUpScreen
   LoadArt
   LoadSounds
   LoadOptions
@@ -28,6 +27,7 @@ SUB PowerOn
   LoadLesson
   IF lesson <> NO_LESSON THEN StartLesson: EXIT SUB
   StartLevel 1                         ' so that the probes have a board to describe
+  LoadPractice
   OpenTitle
 END SUB
 
@@ -38,17 +38,20 @@ END SUB
 
 SUB RunFrame
   ReadButtons
-  phaseFrames = (phaseFrames + 1) MOD CLOCK_WRAP
-  IF phase <= AT_OPTIONS OR isDemo THEN
+  IF menu <> NO_MENU THEN RunMenu: EXIT SUB
+  IF phase = AT_TITLE OR isDemo THEN
     IF pressed AND BUTTON_START THEN StartGame 1: EXIT SUB
-    IF isDemo AND (pressed <> 0 OR phaseFrames > LONGEST_DEMO) THEN OpenTitle: EXIT SUB
+    IF isDemo AND (pressed <> 0 OR phaseFrames >= LONGEST_DEMO) THEN OpenTitle: EXIT SUB
   ELSEIF phase <= IN_PLAY THEN
     ReadSteering
   END IF
+  IF isPractice THEN RunPractice ELSE RunPhase
+END SUB
 
+SUB RunPhase
+  phaseFrames = (phaseFrames + 1) MOD CLOCK_WRAP
   SELECT CASE phase
     CASE AT_TITLE: WaitAtTitle
-    CASE AT_OPTIONS: RunOptions
     CASE GET_READY: IF phaseFrames = READY_FRAMES THEN EnterPhase IN_PLAY
     CASE IN_PLAY
       IF isDemo THEN RunAutopilot
@@ -63,26 +66,6 @@ SUB RunFrame
     CASE INTERMISSION: RunScene SceneAfter(level)
     CASE GAME_OVER: IF phaseFrames = GAME_OVER_FRAMES THEN OpenTitle
   END SELECT
-END SUB
-
-SUB OpenTitle
-  isDemo = FALSE
-  EnterPhase AT_TITLE
-  ClearScreen
-  DrawTitle
-END SUB
-
-SUB WaitAtTitle
-  IF pressed AND BUTTON_A THEN
-    StartGame 1
-  ELSEIF pressed AND BUTTON_DOWN THEN
-    StartSound MENU_SOUND
-    OpenOptions
-  ELSEIF phaseFrames >= TITLE_FRAMES THEN
-    StartDemo
-  ELSE
-    RunTitle
-  END IF
 END SUB
 
 SUB StartGame(firstLevel)
@@ -125,7 +108,7 @@ SUB StartLife
 END SUB
 
 SUB LoseLife
-  DEC lives
+  IF NOT (isPractice AND options(ENDLESS_LIVES).isOn) THEN DEC lives
   IF isDemo THEN
     OpenTitle
   ELSEIF lives > 0 THEN
@@ -137,7 +120,7 @@ SUB LoseLife
   END IF
 END SUB
 
-' The game's RunScene starts the next level when its scene is over.
+' When its scene is over, the game's RunScene starts the next level, or opens the title.
 SUB FinishLevel
   IF isDemo THEN
     OpenTitle

@@ -14,6 +14,8 @@
 ' @value level: level
 ' @value dotsLeft: dotsLeft
 ' @value scene: SceneAfter(level) IF phase = INTERMISSION
+' @value practice: 1 IF isPractice
+' @value slowness: Slowness IF isPractice
 
 ' @board
 ' @  columns: COLUMNS
@@ -31,6 +33,7 @@
 ' @  colour: PACMAN_INK
 
 ' @actor blinky, pinky, inky, clyde
+' @  label: ghostName$(#)
 ' @  pos: ghosts(#).at.x, ghosts(#).at.y
 ' @  tile: ghosts(#).tile.x, ghosts(#).tile.y
 ' @  dir: ghosts(#).heading AS directions
@@ -55,9 +58,6 @@
 ' @  decision.barred.right: Barred(#, RIGHT) AS barriers IF Barred(#, RIGHT)
 ' @  decision.chosen: ghosts(#).decision.chosen AS directions
 ' @  decision.count: ghosts(#).decision.count
-
-' @actor blinky
-' @  elroy: elroy
 
 ' @actor pinky
 ' @  lines: IF ShowsWorking(PINKY)
@@ -95,7 +95,7 @@
 ' @  note: IdleNote$
 
 ' @timer fruit
-' @  label: "Fruit"
+' @  label: FRUIT_NAME$
 ' @  value: (fruitStay - fruitFrames) * SGN(fruitFrames)
 ' @  limit: fruitStay * SGN(fruitFrames)
 ' @  active: SGN(fruitFrames)
@@ -115,16 +115,8 @@
 ' @  active: -usesGlobalCount
 ' @  note: GlobalNote$
 
-' @counter elroy
-' @  label: "Cruise Elroy"
-' @  value: MIN(DotsEaten, dotTotal - NextElroyDots)
-' @  limit: dotTotal - NextElroyDots
-' @  left: MAX(0, dotsLeft - NextElroyDots)
-' @  active: -(elroy < 2 AND NextElroyDots > 0)
-' @  note: ElroyNote$
-
 ' @counter fruit
-' @  label: "Fruit"
+' @  label: FRUIT_NAME$
 ' @  value: MIN(DotsEaten, NextFruitDots)
 ' @  limit: NextFruitDots
 ' @  left: MAX(0, NextFruitDots - DotsEaten)
@@ -137,11 +129,12 @@ END ENUM
 
 FUNCTION ShownPhase
   IF isDemo THEN RETURN GAME_OVER + 1
+  IF phase = INTERMISSION AND level = FINAL_LEVEL THEN RETURN GAME_OVER
   RETURN phase
 END FUNCTION
 
 FUNCTION IsClockRunning
-  RETURN NOT IsInterrupted
+  RETURN menu = NO_MENU AND NOT IsInterrupted
 END FUNCTION
 
 FUNCTION StateOf(ghost AS Spook)
@@ -192,7 +185,9 @@ FUNCTION WaitingNote$(who)
     RETURN "waits for " + Dots$(GlobalDotsOf(who) - globalCount) + " on the global counter"
   END IF
   IF dotCount(who) >= rules.dotLimit(who) THEN RETURN "free to leave"
-  IF CountingGhost = NOBODY THEN RETURN "no counting while Clyde is out: waits for the idle timer"
+  IF CountingGhost = NOBODY THEN
+    RETURN "no counting while " + ghostName$(CLYDE) + " is out: waits for the idle timer"
+  END IF
   DIM note$ = "waits for " + Dots$(rules.dotLimit(who) - dotCount(who))
   IF CountingGhost = who THEN RETURN note$
   RETURN note$ + ", after " + ghostName$(CountingGhost)
@@ -205,7 +200,7 @@ END FUNCTION
 
 FUNCTION IdleNote$
   IF FirstWaiting = NOBODY THEN RETURN "nobody is waiting"
-  RETURN "frees " + ghostName$(FirstWaiting) + " unless a dot is eaten"
+  RETURN "frees " + ghostName$(FirstWaiting) + " unless a " + DOT_NAME$ + " is eaten"
 END FUNCTION
 
 FUNCTION GlobalDotsOf(who)
@@ -223,21 +218,13 @@ END FUNCTION
 
 FUNCTION GlobalNote$
   IF NOT usesGlobalCount THEN RETURN "off until a life is lost"
-  IF globalCount < PINKY_GLOBAL_DOTS THEN RETURN "frees Pinky at " + Digits$(PINKY_GLOBAL_DOTS)
-  IF globalCount < INKY_GLOBAL_DOTS THEN RETURN "frees Inky at " + Digits$(INKY_GLOBAL_DOTS)
-  IF globalCount > CLYDE_GLOBAL_DOTS THEN RETURN "stuck on, because Clyde was out"
-  RETURN "ends at " + Digits$(CLYDE_GLOBAL_DOTS) + " if Clyde is in"
-END FUNCTION
-
-FUNCTION NextElroyDots
-  RETURN rules.elroyDots(MIN(elroy + 1, 2))
-END FUNCTION
-
-FUNCTION ElroyNote$
-  IF NextElroyDots = 0 THEN RETURN "off"
-  IF elroy = 2 THEN RETURN "at full speed"
-  IF dotsLeft <= NextElroyDots THEN RETURN "waits for Clyde to leave"
-  RETURN Dots$(dotsLeft - NextElroyDots) + " to Elroy " + Digits$(elroy + 1)
+  FOR who = PINKY TO INKY
+    DIM due = GlobalDotsOf(who)
+    IF globalCount < due THEN RETURN "frees " + ghostName$(who) + " at " + Digits$(due)
+  NEXT
+  DIM last$ = ghostName$(CLYDE)
+  IF globalCount > CLYDE_GLOBAL_DOTS THEN RETURN "stuck on, because " + last$ + " was out"
+  RETURN "ends at " + Digits$(CLYDE_GLOBAL_DOTS) + " if " + last$ + " is in"
 END FUNCTION
 
 FUNCTION NextFruitDots
@@ -251,6 +238,6 @@ FUNCTION FruitNote$
 END FUNCTION
 
 FUNCTION Dots$(count)
-  IF count = 1 THEN RETURN "1 dot"
-  RETURN Digits$(count) + " dots"
+  IF count = 1 THEN RETURN "1 " + DOT_NAME$
+  RETURN Digits$(count) + " " + DOT_NAME$ + "s"
 END FUNCTION

@@ -1,4 +1,4 @@
-' What changes from level to level. The game's LoadLevel fills in `rules`.
+' What changes from level to level. LoadLevel fills in `rules`.
 
 ENUM GhostName
   BLINKY, PINKY, INKY, CLYDE

@@ -16,8 +16,8 @@ END ENUM
 ' The first shape of each group.
 CONST PACMAN_SHAPE = 0                            ' + 4 * mouth + direction
 CONST FOLD_SHAPE = PACMAN_SHAPE + 12
-CONST BODY_SHAPE = FOLD_SHAPE + FOLD_SHAPES       ' + 2 * coat + skirt
-CONST EYES_SHAPE = BODY_SHAPE + 2 * (DIM_COAT + 1)   ' + direction
+CONST BODY_SHAPE = FOLD_SHAPE + FOLD_SHAPES       ' the game's BodyShape picks a pair of these
+CONST EYES_SHAPE = BODY_SHAPE + 32                ' + direction
 CONST SCARED_SHAPE = EYES_SHAPE + 4               ' the face on a blue coat, then on a white one
 CONST FRUIT_SHAPE = SCARED_SHAPE + 2              ' + kind
 CONST GHOST_POINTS_SHAPE = FRUIT_SHAPE + FRUIT_KINDS, FRUIT_POINTS_SHAPE = GHOST_POINTS_SHAPE + 1
@@ -58,6 +58,24 @@ SUB SetShapePixel(shape, x, y, ink)
   DIM address = ShapeAddress(shape, x, y), pair = VPEEK(SHAPE_PLANE, address)
   IF x MOD 2 = 0 THEN pair = ink * 16 + pair MOD 16 ELSE pair = pair - pair MOD 16 + ink
   VPOKE SHAPE_PLANE, address, pair
+END SUB
+
+' Clears every other pixel, so that the shape looks faint.
+SUB Dither(shape)
+  FOR y = 0 TO SHAPE_SIZE - 1
+    FOR x = y MOD 2 TO SHAPE_SIZE - 1 STEP 2
+      SetShapePixel shape, x, y, 0
+    NEXT
+  NEXT
+END SUB
+
+SUB MirrorShape(source, shape)
+  FOR y = 0 TO SHAPE_SIZE - 1
+    FOR x = 0 TO SHAPE_SIZE - 2 STEP 2
+      DIM pair = VPEEK(SHAPE_PLANE, ShapeAddress(source, x, y))
+      VPOKE SHAPE_PLANE, ShapeAddress(shape, SHAPE_SIZE - 2 - x, y), (pair MOD 16) * 16 + pair \ 16
+    NEXT
+  NEXT
 END SUB
 
 ' Copies a shape on to the bitmap, with its top left corner at x, y.

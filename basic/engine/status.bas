@@ -1,8 +1,8 @@
 ' The scores above the maze, and the shelf of lives and fruit below it. Each is redrawn only
 ' when it changes.
 
-CONST SCORE_ROW = 2, SHELF_Y = (BOTTOM_ROW + 1) * TILE_SIZE
-CONST MOST_SPARES_SHOWN = 5, MOST_FRUIT_SHOWN = 7
+CONST LABEL_ROW = 0.75, SCORE_ROW = 2, SHELF_Y = (BOTTOM_ROW + 1) * TILE_SIZE
+CONST MOST_SPARES_SHOWN = 5
 CONST NOT_SHOWN = -1
 
 DIM shownScore, shownSpares
@@ -14,15 +14,21 @@ END SUB
 
 SUB DrawScores
   IF score = shownScore THEN EXIT SUB
-  IF shownScore = NOT_SHOWN THEN
-    WriteCentred 0.75, LABEL_INK, "SCORE      HIGH      LEVEL"
-    WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
-  END IF
+  IF shownScore = NOT_SHOWN THEN DrawLabels
   shownScore = score
   WriteAt 1, SCORE_ROW, TEXT_INK, Digits$(score)
+  IF isPractice THEN EXIT SUB
   DIM high$ = Digits$(highScore), ink = TEXT_INK
   IF isRanked AND score = highScore AND score > 0 THEN ink = PACMAN_INK
   WriteRight MAX(15, 10 + LEN(high$)), SCORE_ROW, ink, high$
+END SUB
+
+SUB DrawLabels
+  GCOLOR 0
+  FILL 0, 0, COLUMNS * TILE_SIZE - 1, SCORE_ROW * TILE_SIZE - 1
+  WriteCentred LABEL_ROW, LABEL_INK, "SCORE                LEVEL"
+  WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
+  IF isPractice THEN DrawPracticeLabels ELSE WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
 END SUB
 
 SUB DrawShelf
@@ -40,9 +46,15 @@ SUB DrawShelf
   FOR i = 0 TO MIN(spares, MOST_SPARES_SHOWN) - 1
     Stamp PACMAN_SHAPE + 4 * HALF_OPEN + RIGHT, TILE_SIZE + i * SHAPE_SIZE, SHELF_Y + 1
   NEXT
+  IF SHOWS_LIFE_GOAL AND LifeGoal(livesWon) <> NO_GOAL THEN DrawLifeGoal
   DIM x = (COLUMNS - 1) * TILE_SIZE
   FOR shown = MAX(1, level - MOST_FRUIT_SHOWN + 1) TO level
     x = x - SHAPE_SIZE
     Stamp FRUIT_SHAPE + FruitOf(shown), x, SHELF_Y + 1
   NEXT
+END SUB
+
+SUB DrawLifeGoal
+  WriteCentred BOTTOM_ROW + 1.125, LABEL_INK, "  1UP AT"
+  WriteCentred BOTTOM_ROW + 2.125, PACMAN_INK, "  " + Digits$(LifeGoal(livesWon))
 END SUB

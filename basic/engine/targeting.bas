@@ -63,8 +63,7 @@ END FUNCTION
 
 ' Distance takes no notice of walls. A tie goes to the first of up, left, down, right.
 FUNCTION NearestExit(ghost AS Spook)
-  DIM best = Opposite(ghost.heading)   ' only if there is no other way
-  DIM least = 1E9
+  DIM best, least = 1E9
   FOR way = UP TO RIGHT
     IF ghost.decision.barred(way) = NOT_BARRED THEN
       DIM x = ghost.ahead.x + stepX(way), y = ghost.ahead.y + stepY(way)
@@ -77,11 +76,10 @@ FUNCTION NearestExit(ghost AS Spook)
 END FUNCTION
 
 ' A frightened ghost has no target. It draws a direction, and goes clockwise to the first exit.
-FUNCTION RandomExit(decision AS Choice, heading)
+FUNCTION RandomExit(decision AS Choice)
   DIM way = RandomDirection
-  FOR attempt = 1 TO 4
-    IF decision.barred(way) = NOT_BARRED THEN RETURN way
+  DO UNTIL decision.barred(way) = NOT_BARRED
     way = Clockwise(way)
-  NEXT
-  RETURN Opposite(heading)
+  LOOP
+  RETURN way
 END FUNCTION

@@ -16,9 +16,9 @@ SUB WriteCentred(row, ink, text$)
   GTEXT (COLUMNS - LEN(text$)) * TILE_SIZE / 2, row * TILE_SIZE, 0, 1, text$
 END SUB
 
-SUB WriteHeading(text$)
-  GCOLOR PACMAN_INK
-  GTEXT (COLUMNS / 2 - LEN(text$)) * TILE_SIZE, 5 * TILE_SIZE, 0, 2, text$
+SUB WriteLarge(row, ink, text$)
+  GCOLOR ink
+  GTEXT (COLUMNS / 2 - LEN(text$)) * TILE_SIZE, row * TILE_SIZE, 0, 2, text$
 END SUB
 
 ' A | starts a new line.
@@ -41,4 +41,12 @@ FUNCTION Digits$(number)
     number = number \ 10
   LOOP UNTIL number = 0
   RETURN text$
+END FUNCTION
+
+FUNCTION Repeated$(text$, count)
+  DIM whole$
+  FOR i = 1 TO count
+    whole$ = whole$ + text$
+  NEXT
+  RETURN whole$
 END FUNCTION

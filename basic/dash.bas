@@ -1,0 +1,36 @@
+' Mythic Dash: sixteen floors of a dungeon, and four monsters who steer by Manhattan distance.
+'
+' Start reading at dash/rules.bas, which has all that sets its rules apart from Arcade's.
+' The engine calls the hero pacman, the monsters ghosts, a coin a dot and a treasure fruit.
+
+INCLUDE "dash/rules.bas"
+INCLUDE "dash/colours.bas"
+INCLUDE "engine/engine.bas"
+INCLUDE "dash/board.bas"
+INCLUDE "dash/levels.bas"
+INCLUDE "dash/dungeon.bas"
+INCLUDE "dash/torches.bas"
+INCLUDE "dash/hero_art.bas"
+INCLUDE "dash/monster_art.bas"
+INCLUDE "dash/treasure_art.bas"
+INCLUDE "dash/tunes.bas"
+INCLUDE "dash/title.bas"
+INCLUDE "dash/scenes.bas"
+INCLUDE "dash/probes.bas"
+
+PowerOn
+DO
+  DrawFrame
+  FlickerTorches
+  SoundFrame
+  KeepMarching
+  VSYNC
+  RunFrame
+LOOP
+
+SUB LoadArt
+  SetPalette
+  MakeHeroShapes
+  MakeMonsterShapes
+  MakeTreasureShapes
+END SUB

@@ -1,0 +1,133 @@
+' Draws the maze as stonework, seen from above and a little in front.
+'
+' A corridor is two tiles wide on the screen, so the stone is laid in blocks that are half a tile
+' off the grid. Block x, y is there if all four tiles round it are solid: x, y to x + 1, y + 1.
+
+CONST HALF_TILE = TILE_SIZE / 2, RIGHT_EDGE = COLUMNS * TILE_SIZE - 1
+CONST BOARD_TOP = TOP_ROW * TILE_SIZE, BOARD_BOTTOM = (BOTTOM_ROW + 1) * TILE_SIZE - 2
+
+SUB DrawWalls
+  FOR y = TOP_ROW TO BOTTOM_ROW - 1
+    FOR x = 0 TO COLUMNS - 1
+      DrawFloor x * TILE_SIZE, y * TILE_SIZE
+    NEXT
+  NEXT
+  GCOLOR FLOOR_INK
+  FILL 0, BOTTOM_ROW * TILE_SIZE, RIGHT_EDGE, BOARD_BOTTOM
+  FOR y = TOP_ROW - 1 TO BOTTOM_ROW
+    FOR x = -1 TO COLUMNS - 1
+      IF IsBlock(x, y) THEN DrawBlock x, y
+    NEXT
+  NEXT
+  DrawLair
+  HangTorches
+END SUB
+
+FUNCTION IsBlock(x, y)
+  y = MIN(y, BOTTOM_ROW)
+  RETURN NOT (isOpen(x, y) OR isOpen(x + 1, y) OR isOpen(x, y + 1) OR isOpen(x + 1, y + 1))
+END FUNCTION
+
+' A block shows its top, or its brick face if nothing stands in front of it.
+SUB DrawBlock(column, row)
+  DIM x = column * TILE_SIZE + HALF_TILE, y = row * TILE_SIZE + HALF_TILE
+  IF IsBlock(column, row + 1) THEN
+    Patch STONE_INK, x, y, 8, 8
+    Weather x, y, (column * 7 + row * row * 3 + 7) MOD 11
+    IF NOT IsBlock(column, row - 1) THEN Patch STEEL, x, y, 8, 1
+    IF NOT IsBlock(column - 1, row) THEN Patch STEEL, x, y, 1, 8
+    IF NOT IsBlock(column + 1, row) THEN Patch BRICK_INK, x + 7, y, 1, 8
+  ELSE
+    DrawBricks x, y, BRICK_INK
+    Patch STEEL, x, y - 1, 8, 1
+    Patch BLACK, x, y + 8, 8, 2
+  END IF
+END SUB
+
+' The joints between the slabs on top of a wall, and now and then a chip.
+SUB Weather(x, y, wear)
+  DIM isOddRow = (y \ TILE_SIZE) MOD 2
+  Patch BRICK_INK, x, y + 7, 8, 1
+  IF ((x + HALF_TILE) \ TILE_SIZE) MOD 2 = isOddRow THEN Patch BRICK_INK, x + 3, y, 1, 7
+  IF wear < 3 THEN Patch BRICK_INK, x + 5, y + 2 + wear, 2, 1
+END SUB
+
+' Two courses, eight pixels square.
+SUB DrawBricks(x, y, ink)
+  Patch FLOOR_INK, x, y, 8, 8
+  Patch ink, x, y, 7, 3
+  Patch ink, x, y + 4, 3, 3
+  Patch ink, x + 4, y + 4, 4, 3
+END SUB
+
+' A rectangle, cut off at the edges of the board.
+SUB Patch(ink, x, y, across, tall)
+  DIM top = MAX(y, BOARD_TOP), bottom = MIN(y + tall - 1, BOARD_BOTTOM)
+  IF x + across <= 0 OR top > bottom THEN EXIT SUB
+  GCOLOR ink
+  FILL MAX(x, 0), top, x + across - 1, bottom
+END SUB
+
+' The monsters' house has been drawn as a solid block. This digs it out and bars the gate.
+SUB DrawLair
+  CONST X = DOORSTEP_X, ROOF = DOORSTEP_Y + TILE_SIZE
+  FOR brick = X - 23 TO X + 24 STEP TILE_SIZE
+    DrawBricks brick, ROOF + 3, BRICK_INK
+  NEXT
+  Patch BLACK, X - 23, ROOF + 10, 48, 18
+  Patch STONE_INK, X - 27, ROOF + 24, 4, 4
+  Patch STONE_INK, X + 25, ROOF + 24, 4, 4
+  Patch STEEL, X - 27, ROOF + 28, 56, 1
+  Patch BLACK, X - 7, ROOF, 16, 10
+  FOR bar = X - 6 TO X + 8 STEP 3
+    Patch BROWN, bar, ROOF, 2, 8
+  NEXT
+  Patch BROWN, X - 7, ROOF + 2, 16, 1
+END SUB
+
+' For these two, x and y are the top left pixel of a tile.
+SUB DrawFloor(x, y)
+  GCOLOR FLOOR_INK
+  FILL x, y, x + TILE_SIZE - 1, y + TILE_SIZE - 1
+  GCOLOR BLACK
+  IF (y \ TILE_SIZE) MOD 2 = 0 THEN LINE x, y, x + 7, y
+  IF (x \ TILE_SIZE + y \ (2 * TILE_SIZE)) MOD 2 = 0 THEN LINE x, y, x, y + 7
+END SUB
+
+SUB DrawFood(kind, x, y)
+  IF kind = DOT THEN
+    GCOLOR ORANGE
+    FILL x + 3, y + 2, x + 4, y + 5
+    FILL x + 2, y + 3, x + 5, y + 4
+    GCOLOR GOLD
+    FILL x + 3, y + 2, x + 4, y + 4
+    FILL x + 2, y + 3, x + 3, y + 4
+  ELSE
+    GCOLOR BLUE
+    FILL x + 2, y, x + 5, y + 7
+    FILL x + 1, y + 1, x + 6, y + 6
+    FILL x, y + 2, x + 7, y + 5
+    GCOLOR CYAN
+    FILL x + 2, y + 1, x + 5, y + 5
+    FILL x + 1, y + 2, x + 6, y + 4
+    GCOLOR WHITE
+    FILL x + 2, y + 2, x + 4, y + 3
+  END IF
+END SUB
+
+' A wall right across the screen, as a backdrop.
+SUB DrawBackWall(top, tilesHigh)
+  FOR y = top TO top + (tilesHigh - 1) * TILE_SIZE STEP TILE_SIZE
+    FOR x = 0 TO RIGHT_EDGE STEP TILE_SIZE
+      DrawBricks x, y, BRICK_INK
+    NEXT
+  NEXT
+  DrawLedge 0, top, COLUMNS * TILE_SIZE
+  DrawLedge 0, top + tilesHigh * TILE_SIZE, COLUMNS * TILE_SIZE
+  torchCount = 0
+END SUB
+
+SUB DrawLedge(x, y, across)
+  Patch STONE_INK, x, y, across, 4
+  Patch STEEL, x, y, across, 1
+END SUB

@@ -1,0 +1,35 @@
+' The probes that belong to this game alone. The rest are in engine/probes.bas.
+
+' @value nextLife: LifeGoal(livesWon) IF LifeGoal(livesWon) <> NO_GOAL ELSE NULL
+
+' @board
+' @  zones.slow: 0, 23, 4, 1,  24, 23, 4, 1
+
+' @actor pacman
+' @  label: "Hero"
+
+' @actor blinky
+' @  rule: "Shadow aims straight at the hero's tile."
+
+' @actor pinky
+' @  rule: "Speedy aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of the hero."
+
+' @actor inky
+' @  rule: "Bashful doubles the line from Shadow to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of the hero."
+
+' @actor clyde
+' @  rule: "Pokey aims at the hero, but at his own corner when fewer than" + STR$(CLYDE_SHYNESS) + " steps away."
+' @  lines: IF ShowsWorking(CLYDE)
+' @  lines.upperLeft: ShyX(UP), ShyY(UP), ShyX(LEFT), ShyY(LEFT)
+' @  lines.lowerLeft: ShyX(LEFT), ShyY(LEFT), ShyX(DOWN), ShyY(DOWN)
+' @  lines.lowerRight: ShyX(DOWN), ShyY(DOWN), ShyX(RIGHT), ShyY(RIGHT)
+' @  lines.upperRight: ShyX(RIGHT), ShyY(RIGHT), ShyX(UP), ShyY(UP)
+
+' By Manhattan distance a circle is a diamond. These are the corners of the one that Pokey fears.
+FUNCTION ShyX(way)
+  RETURN ghosts(CLYDE).prey.x + CLYDE_SHYNESS * stepX(way)
+END FUNCTION
+
+FUNCTION ShyY(way)
+  RETURN ghosts(CLYDE).prey.y + CLYDE_SHYNESS * stepY(way)
+END FUNCTION

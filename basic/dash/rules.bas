@@ -1,0 +1,34 @@
+' The rules in which Dash differs from other games on this engine.
+
+CONST UP_OVERFLOW = 0                  ' false: "ahead" is straight ahead, whichever way he faces
+CONST OFFERS_NOTES_RULES = 0
+CONST LIFE_POINTS = 10000, MOST_LIVES_WON = 3
+CONST FINAL_LEVEL = 16
+CONST PRACTICE_LEVELS = FINAL_LEVEL
+
+CONST DOT_NAME$ = "coin", FRUIT_NAME$ = "Treasure"
+CONST SHOWS_LIFE_GOAL = -1, MOST_FRUIT_SHOWN = 4
+
+' In pixels.
+CONST START_X = 111, START_Y = 220
+CONST DOORSTEP_X = 111, DOORSTEP_Y = 108
+CONST FRUIT_X = 111, FRUIT_Y = 156
+
+' Manhattan distance: the steps it would take if there were no walls. Every exit is one step
+' nearer or one further, so ties are common, and their order decides much of the chase.
+FUNCTION Distance(across, along)
+  RETURN ABS(across) + ABS(along)
+END FUNCTION
+
+' They touch when they share a tile or have just swapped tiles, so nobody slips through.
+FUNCTION Touches(ghost AS Spook)
+  IF IsSame(ghost.tile, pacman.tile) THEN RETURN TRUE
+  IF NOT IsSame(ghost.tile, pacman.lastTile) THEN RETURN FALSE
+  RETURN IsSame(ghost.lastTile, pacman.tile)
+END FUNCTION
+
+' The score that wins the next life.
+FUNCTION LifeGoal(alreadyWon)
+  IF alreadyWon = MOST_LIVES_WON THEN RETURN NO_GOAL
+  RETURN (alreadyWon + 1) * LIFE_POINTS
+END FUNCTION

@@ -1,0 +1,74 @@
+' Fills in `rules` for a level. In each table, a row holds from its level until the next row's.
+' The game supplies the table of Waves, and the speeds and fright in LoadDifficulty.
+
+CONST END_OF_TABLE = 1E30
+
+Releases:
+'    from  dots to wait for      idle
+'    level Pinky Inky  Clyde     seconds
+DATA 1,    0,    30,   60,       4
+DATA 2,    0,    0,    50,       4
+DATA 3,    0,    0,    0,        4
+DATA 5,    0,    0,    0,        3
+DATA END_OF_TABLE
+
+Prizes:
+'    from  fruit points
+DATA 1,    0,    100
+DATA 2,    1,    300
+DATA 3,    2,    500
+DATA 5,    3,    700
+DATA 7,    4,    1000
+DATA 9,    5,    2000
+DATA 11,   6,    3000
+DATA 13,   7,    5000
+DATA END_OF_TABLE
+
+' Each table is read row by row, up to the last that this level has reached.
+SUB LoadLevel
+  DIM kind
+  LoadDifficulty
+
+  RESTORE Waves
+  DO WHILE HasRowFor(level)
+    FOR i = 0 TO LAST_WAVE
+      rules.waveFrames(i) = ReadFrames
+    NEXT
+  LOOP
+
+  RESTORE Releases
+  DO WHILE HasRowFor(level)
+    READ rules.dotLimit(PINKY), rules.dotLimit(INKY), rules.dotLimit(CLYDE)
+    rules.idleFrames = ReadFrames
+  LOOP
+
+  RESTORE Prizes
+  DO WHILE HasRowFor(level)
+    READ kind, rules.fruitPoints
+  LOOP
+END SUB
+
+FUNCTION HasRowFor(number)
+  DIM fromLevel
+  READ fromLevel
+  RETURN fromLevel <= number
+END FUNCTION
+
+FUNCTION ReadFrames
+  DIM seconds
+  READ seconds
+  RETURN FramesIn(seconds)
+END FUNCTION
+
+FUNCTION FramesIn(seconds)
+  RETURN INT(seconds * SECOND + 0.5)
+END FUNCTION
+
+FUNCTION FruitOf(number)
+  DIM kind, points
+  RESTORE Prizes
+  DO WHILE HasRowFor(number)
+    READ kind, points
+  LOOP
+  RETURN kind
+END FUNCTION

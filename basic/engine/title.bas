@@ -1,0 +1,35 @@
+' What every title has: the scores, and the ways in. The game's DrawTitle and RunTitle fill the
+' rows between them.
+
+CONST TITLE_FRAMES = 10 * SECOND       ' before the demo
+CONST INVITATION$ = "PRESS START OR ENTER", INVITATION_ROW = 29.5
+
+SUB OpenTitle
+  isDemo = FALSE
+  IF isPractice THEN EndPractice
+  EnterPhase AT_TITLE
+  ClearScreen
+  DrawTitle
+  DIM scores$ = "HIGH SCORE " + Digits$(highScore)
+  IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(highScore)
+  WriteCentred 1, LABEL_INK, scores$
+  WriteCentred INVITATION_ROW, PACMAN_INK, INVITATION$
+  WriteCentred 32, LABEL_INK, "UP FOR PRACTICE"
+  WriteCentred 33.5, LABEL_INK, "DOWN FOR OPTIONS"
+END SUB
+
+SUB WaitAtTitle
+  IF pressed AND BUTTON_A THEN
+    StartGame 1
+  ELSEIF pressed AND BUTTON_UP THEN
+    OpenMenu PRACTICE_PAGE
+  ELSEIF pressed AND BUTTON_DOWN THEN
+    OpenMenu OPTIONS_PAGE
+  ELSEIF phaseFrames >= TITLE_FRAMES THEN
+    StartDemo
+  ELSE
+    IF phaseFrames MOD SECOND = 0 THEN WriteCentred INVITATION_ROW, PACMAN_INK, INVITATION$
+    IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred INVITATION_ROW, TEXT_INK, INVITATION$
+    RunTitle
+  END IF
+END SUB
