@@ -102,6 +102,12 @@ public:
         return chipBase(voice / kVoicesPerChip) + (voice % kVoicesPerChip * reg::kVoiceSize);
     }
 
+    /// This frame's writes are not saved: a synthesiser starts again from the values.
+    void serialize(auto& archive) {
+        archive.bytes(values_);
+        if (archive.isReading()) forgetWrites();
+    }
+
 private:
     void writeWord(int index, int value);
     void writeBits(int index, int mask, int bits);

@@ -36,6 +36,21 @@ double framesFor(std::int64_t ticks, int bpm) {
 
 }  // namespace
 
+bool Sequencer::Track::reload(std::string_view mml) {
+    score = {};
+    sequence.reset();
+    if (!mml.empty() && !score.append(mml).ok()) return false;
+    if (mml.empty() || appending) return true;
+
+    sequence = std::make_shared<const Sequence>(makeSequence(score));
+    if (place.nextEvent > sequence->events.size()) return false;
+    if (place.arpeggioPitch < 0) return true;
+    return place.nextEvent > 0 &&
+           sequence->events[place.nextEvent - 1].op == Op::Arpeggio &&
+           std::cmp_less(place.arpeggioPitch + 1, sequence->pitches.size()) &&
+           sequence->pitches[place.arpeggioPitch] != 0;
+}
+
 MusicResult Sequencer::give(int voice, std::string_view mml) {
     Track& track = tracks_[voice];
     if (track.appending) return track.score.append(mml);

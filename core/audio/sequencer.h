@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "audio/registers.h"
@@ -40,6 +41,21 @@ public:
     [[nodiscard]] int framesElapsed() const { return framesElapsed_; }
     [[nodiscard]] int framesTotal() const { return framesTotal_; }
 
+    void serialize(auto& archive) {
+        archive.whole(bpm_, 0, 0xFFFF);
+        archive.flag(loop_);
+        archive.flag(playing_);
+        archive.whole(framesElapsed_, 0, 0xFFFF);
+        archive.whole(framesTotal_, 0, 0xFFFF);
+        for (int voice = 0; voice < kMusicVoices; ++voice) {
+            bool isLent = lent_[voice];
+            archive.flag(isLent);
+            lent_[voice] = isLent;
+            tracks_[voice].serialize(archive);
+            archive.require(!(playing_ && tracks_[voice].appending));
+        }
+    }
+
 private:
     /// How far a voice has got.
     struct Place {
@@ -48,6 +64,16 @@ private:
         std::int64_t credit = 0;  // 75ths of a tick, which makes every tempo exact
         int note = 0;             // 0 in a rest
         int arpeggioPitch = -1;   // index into the sequence's pitches; -1 outside an arpeggio
+
+        void serialize(auto& archive) {
+            archive.whole(nextEvent, 0, kMaxMusicCommands);
+            archive.whole(ticksOwed, 0, 0x7FFF'FFFF);
+            auto exactCredit = static_cast<double>(credit);
+            archive.real(exactCredit, 0, 0x1p53);
+            credit = static_cast<std::int64_t>(exactCredit);
+            archive.whole(note, 0, 255);
+            archive.whole(arpeggioPitch, -1, 2 * kMaxMusicCommands);
+        }
     };
 
     /// What moves a voice's sound between notes.
@@ -61,6 +87,17 @@ private:
         int pulseSweep = 0;   // -1, 0 or 1
         int filterSweep = 0;  // -1, 0 or 1
         bool filtered = false;
+
+        void serialize(auto& archive) {
+            for (int* word : {&frequency, &glideTarget, &vibratoPercent})
+                archive.whole(*word, 0, 0xFFFF);
+            archive.real(vibratoPhase, 0, 7);
+            archive.whole(pulseWidth, 0, kMaxPulseWidth);
+            archive.whole(pulseSweep, -1, 1);
+            archive.whole(filterSweep, -1, 1);
+            archive.flag(glideToNextNote);
+            archive.flag(filtered);
+        }
     };
 
     struct Track {
@@ -71,6 +108,20 @@ private:
         int instrument = 0;
         Place place;
         Modulation modulation;
+
+        /// The music is saved as its MML text.
+        void serialize(auto& archive) {
+            std::string mml(score.text());
+            archive.text(mml, kMaxMusicCharacters);
+            archive.flag(appending);
+            archive.flag(gateOpen);
+            archive.whole(instrument, 0, Instruments().size() - 1);
+            place.serialize(archive);
+            modulation.serialize(archive);
+            if (archive.isReading()) archive.require(reload(mml));
+        }
+        /// False if the text is bad, or the place is not in it.
+        bool reload(std::string_view mml);
 
         [[nodiscard]] bool finished() const {
             return !sequence ||

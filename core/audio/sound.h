@@ -58,6 +58,22 @@ public:
 
     [[nodiscard]] const Registers& registers() const { return registers_; }
 
+    /// One list of fields serves both saving and loading (console/save/archive.h).
+    void serialize(auto& archive) {
+        registers_.serialize(archive);
+        for (Instrument& each : instruments_) {
+            for (std::uint8_t* byte : {&each.wave, &each.attackDecay, &each.sustainRelease})
+                archive.byte(*byte);
+        }
+        for (Effect& effect : effects_) {
+            archive.flag(effect.holdsVoice);
+            archive.whole(effect.framesLeft, 0, 255);
+            archive.whole(effect.instrument, 0, instruments_.size() - 1);
+        }
+        archive.whole(voiceToSteal_, 0, kSidVoices - 1);
+        sequencer_.serialize(archive);
+    }
+
 private:
     /// A SOUND, on the voice with the same index.
     struct Effect {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "console/save/packing.h"
+
 namespace nova::cli {
 namespace {
 
@@ -13,15 +15,6 @@ constexpr std::size_t kBytesPerPixel = 3;
 std::string bigEndian(std::uint32_t value) {
     return {static_cast<char>(value >> 24), static_cast<char>(value >> 16),
             static_cast<char>(value >> 8), static_cast<char>(value)};
-}
-
-std::uint32_t crc32(std::string_view bytes) {
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-        crc ^= static_cast<std::uint8_t>(byte);
-        for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1) ^ ((crc & 1) != 0 ? 0xEDB88320U : 0);
-    }
-    return ~crc;
 }
 
 std::uint32_t adler32(std::string_view bytes) {
@@ -36,7 +29,7 @@ std::uint32_t adler32(std::string_view bytes) {
 
 std::string chunk(const std::string& type, const std::string& data) {
     return bigEndian(static_cast<std::uint32_t>(data.size())) + type + data +
-           bigEndian(crc32(type + data));
+           bigEndian(save::crc32(type + data));
 }
 
 /// Writes one Deflate block with the fixed codes of RFC 1951.

@@ -41,7 +41,7 @@ void silence(audio::Sound& sound) {
 
 Console::Console(const ConsoleOptions& options)
     : devices_(options.stored),
-      vm_(compileListing({}, consoleVocabulary()), options.seed),
+      vm_(compileListing(SourceFile(Prompt::kFileName, ""), consoleVocabulary()), options.seed),
       speed_(options.speed),
       prompt_(*vm_.program()) {
     Prompt::greet(vm_, devices_);

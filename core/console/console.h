@@ -16,6 +16,10 @@
 
 namespace nova {
 
+namespace save {
+class ConsoleBlocks;
+}  // namespace save
+
 enum class Speed : std::uint8_t {
     Full,
     Original,  // about 100 statements a frame, for programs timed by delay loops
@@ -99,6 +103,8 @@ public:
     [[nodiscard]] Vm::Answer evaluate(const Query& query) { return vm_.evaluate(query, devices_); }
 
 private:
+    friend class save::ConsoleBlocks;
+
     [[nodiscard]] bool isBusy() const;
     void acceptInput(Input input);
     void escape();

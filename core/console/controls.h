@@ -26,6 +26,11 @@ public:
     /// Forgets the arrow keys that are waiting, and keeps the others.
     void dropArrows();
 
+    void serialize(auto& archive) {
+        for (std::uint8_t* buttons : {&held_, &heldOnPad_, &swiped_}) archive.byte(*buttons);
+        archive.text(queue_, kQueueLimit);
+    }
+
 private:
     std::uint8_t held_ = 0;
     std::uint8_t heldOnPad_ = 0;

@@ -30,6 +30,17 @@ public:
     [[nodiscard]] bool isOpen() const { return isOpen_; }
     [[nodiscard]] bool isEmpty() const { return text_.empty(); }
 
+    void serialize(auto& archive) {
+        constexpr auto kCells = static_cast<std::int64_t>(video::kMaxCells);
+        archive.flag(isOpen_);
+        if (!isOpen_) return;
+        archive.choice(purpose_, Purpose::Command);
+        archive.text(text_, video::kMaxCells);
+        archive.whole(cursor_, 0, static_cast<std::int64_t>(text_.size()));
+        archive.whole(firstCell_, -kCells, kCells);
+        archive.whole(ownFirstCell_, -kCells, kCells);
+    }
+
 private:
     void insert(char character, video::TextLayer& screen);
     void erase(video::TextLayer& screen);

@@ -26,6 +26,16 @@ Prompt::Prompt(const Program& program) {
     listing_ = std::make_shared<const Listing>(readListing(program.files.front(), alreadyReported));
 }
 
+void Prompt::serialize(save::Archive& archive) {
+    std::string text = listing_->text();
+    archive.text(text, 2 * limits::kSourceBytes);  // with the line numbers
+    archive.flag(isCompiled_);
+    if (!archive.isReading()) return;
+    std::vector<Diagnostic> problems;
+    listing_ = std::make_shared<const Listing>(readListing(SourceFile(kFileName, text), problems));
+    archive.require(problems.empty());
+}
+
 void Prompt::greet(Vm& vm, Devices& devices) {
     say("Nova BASIC\r\nType a numbered line to keep it, then RUN. Escape stops a program.\r\n", vm,
         devices);
@@ -59,7 +69,7 @@ void Prompt::enter(std::string_view line, Vm& vm, Devices& devices) {
     }
 
     if (!std::exchange(isCompiled_, true)) {
-        vm.load(compileListing(*listing_, *vm.program()->vocabulary));
+        vm.load(compileListing(SourceFile(kFileName, listing_->text()), *vm.program()->vocabulary));
     }
     auto extended = std::make_shared<Program>(*vm.program());
     const CodeIndex entry = appendDirectLine(*extended, text);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "console/devices.h"
+#include "console/save/archive.h"
 #include "lang/diagnostic.h"
 #include "lang/source/listing.h"
 #include "lang/vm/vm.h"
@@ -15,6 +16,9 @@ namespace nova {
 /// The Ready prompt: it keeps the program in memory, and acts on each line entered.
 class Prompt {
 public:
+    /// What messages call a program that was typed in.
+    static constexpr const char* kFileName = "program";
+
     /// Starts with the lines of a numbered program, which `vm` is taken to hold.
     explicit Prompt(const Program& program);
 
@@ -34,6 +38,8 @@ public:
     static void confirmPaste(std::size_t lines, Vm& vm, Devices& devices);
 
     [[nodiscard]] const Listing& listing() const { return *listing_; }
+
+    void serialize(save::Archive& archive);
 
 private:
     /// False if the program would be too large.

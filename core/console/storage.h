@@ -38,6 +38,16 @@ public:
     /// At most one for each name.
     [[nodiscard]] const std::vector<StoreRequest>& requests() const { return requests_; }
 
+    void serialize(auto& archive) {
+        std::vector<std::pair<std::string, float>> entries;
+        if (!archive.isReading()) entries.assign(numbers_.begin(), numbers_.end());
+        archive.list(entries, kMostNames, [&](auto& entry) {
+            archive.text(entry.first, 4 * kLongestName);  // in UTF-8
+            archive.number(entry.second);
+        });
+        numbers_ = {entries.begin(), entries.end()};
+    }
+
 private:
     StoredNumbers numbers_;
     std::vector<StoreRequest> requests_;

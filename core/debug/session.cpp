@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 
+#include "console/save/save.h"
 #include "debug/inspection.h"
 #include "lang/extension.h"
 #include "lang/limits.h"
@@ -24,6 +25,32 @@ Input buttonsOf(const Input& input) {
 
 Session::Session(Console console) : console_(std::move(console)), timeline_(console_) {
     marks_.continueFrom(console_);
+}
+
+Session::Session(save::Replay replay) : Session(std::move(replay.start)) {
+    script_ = {std::move(replay.inputs), replay.lastFrame, replay.endChecksum};
+    isTamperedWith_ = true;
+    pauseAtReplayEnd();
+}
+
+std::optional<std::uint32_t> Session::replayEnd() const {
+    return script_ ? std::optional(script_->lastFrame) : std::nullopt;
+}
+
+void Session::pauseAtReplayEnd() {
+    if (script_ && console_.frame() > script_->lastFrame) script_.reset();
+    if (!script_ || console_.frame() != script_->lastFrame) return;
+    aimAt(Goal::Stay);
+    pauseReason_ = save::stateChecksum(console_) == script_->endChecksum
+                       ? "The replay has ended"
+                       : "The replay has ended, but not in the state that was recorded";
+}
+
+Console Session::settledConsole() const {
+    if (!isMidFrame()) return console_;
+    Console settled = timeline_.copyBefore(console_.frame());
+    while (settled.frame() < console_.frame()) settled.step(timeline_.inputOf(settled.frame() + 1));
+    return settled;
 }
 
 void Session::tick(const Input& input, const FrameListener& onPlayed) {
@@ -86,8 +113,9 @@ void Session::replayFrame() {
 bool Session::advance(const Input& input) {
     const bool isResuming = isMidFrame();
     if (!isResuming) {
-        frameInput_ = input;
-        console_.beginFrame(input);
+        const std::uint32_t frame = console_.frame() + 1;
+        frameInput_ = script_ && frame <= script_->lastFrame ? script_->inputs.at(frame) : input;
+        console_.beginFrame(*frameInput_);
     }
     probes_.reset();
     const auto depth = goal_ == Goal::Statement ? std::optional(goalDepth_) : std::nullopt;
@@ -101,6 +129,7 @@ bool Session::advance(const Input& input) {
     }
     console_.finishFrame();
     recordFrame(*std::exchange(frameInput_, std::nullopt));
+    pauseAtReplayEnd();
     return true;
 }
 
@@ -202,6 +231,7 @@ std::optional<std::string> Session::edit(const std::string& statement) {
 void Session::change(const std::function<void(Console&)>& apply) {
     if (isWorking()) aimAt(Goal::Stay);
     cutFuture();
+    takeOver();
     apply(console_);
     noteJump();
     // The timeline holds whole frames only, so a frame that is under way is copied when it ends.
@@ -232,7 +262,7 @@ const Reading& Session::probes() {
 /// While paused with nothing pressed, it is what was held when this frame ran.
 Input Session::heldInput() const {
     const Input held = buttonsOf(live_);
-    if (goal_ == Goal::Play || held != Input{}) return held;
+    if (!script_ && (goal_ == Goal::Play || held != Input{})) return held;
     return buttonsOf(timeline_.inputOf(console_.frame()));
 }
 

@@ -26,6 +26,8 @@ public:
     using FrameListener = std::function<void(const Console&)>;
 
     explicit Session(Console console);
+    /// Plays a replay, ignoring live input, and pauses at its end. Play can then go on from there.
+    explicit Session(save::Replay replay);
 
     void tick(const Input& input, const FrameListener& onPlayed = {});
 
@@ -76,6 +78,15 @@ public:
 
     // For the host
 
+    /// The last frame of the replay that is being played, until that has been passed or taken over.
+    [[nodiscard]] std::optional<std::uint32_t> replayEnd() const;
+    /// Stops following the replay, and gives the controls to the player.
+    void takeOver() { script_.reset(); }
+    /// The console as of its last whole frame, which is what can be saved or replayed.
+    [[nodiscard]] Console settledConsole() const;
+    /// Marks a run whose scores must not count, such as one loaded from a slot.
+    void markTamperedWith() { isTamperedWith_ = true; }
+
     /// What the program has asked to keep. A run that was rewound or edited keeps nothing.
     [[nodiscard]] std::vector<StoreRequest> takeStoreRequests() {
         return std::exchange(stores_, {});
@@ -88,6 +99,13 @@ public:
 private:
     enum class Goal : std::uint8_t { Play, Stay, Frame, Decision, Statement };
 
+    struct Script {
+        InputLog inputs;
+        std::uint32_t lastFrame = 0;
+        std::uint32_t endChecksum = 0;
+    };
+
+    void pauseAtReplayEnd();
     void aimAt(Goal goal);
     void playFrames(const FrameListener& onPlayed);
     void pursueGoal();
@@ -104,6 +122,7 @@ private:
     MarkLog marks_;
     Breakpoints breakpoints_;
     LookAhead lookAhead_;
+    std::optional<Script> script_;
 
     Goal goal_ = Goal::Play;
     std::uint32_t goalFrame_ = 0;  // also where the wait for a decision gives up

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
+
+#include "console/save/save.h"
 
 namespace nova::debug {
 namespace {
@@ -38,9 +41,7 @@ Timeline::Timeline(const Console& start) : lastFrame_(start.frame()) {
 
 void Timeline::record(const Input& input, const Console& console) {
     lastFrame_ = console.frame();
-    if (inputs_.empty() || inputs_.back().input != input) {
-        inputs_.push_back({.frame = lastFrame_, .input = input});
-    }
+    inputs_.add(lastFrame_, input);
     if (lastFrame_ - copies_.back().frame() >= kFramesBetweenCopies) addCopy(console, false);
 }
 
@@ -53,7 +54,7 @@ void Timeline::recordEdit(const Console& console) {
 void Timeline::cutAfter(std::uint32_t frame) {
     lastFrame_ = std::clamp(frame, firstFrame(), lastFrame_);
     while (copies_.back().frame() > lastFrame_) copies_.pop_back();
-    while (!inputs_.empty() && inputs_.back().frame > lastFrame_) inputs_.pop_back();
+    inputs_.trim(0, lastFrame_);
 }
 
 const Console& Timeline::copyBefore(std::uint32_t frame) const {
@@ -61,14 +62,19 @@ const Console& Timeline::copyBefore(std::uint32_t frame) const {
     return *(after == copies_.begin() ? after : std::prev(after))->console;
 }
 
-Input Timeline::inputOf(std::uint32_t frame) const {
-    const auto after = std::ranges::upper_bound(inputs_, frame, {}, &InputChange::frame);
-    return after == inputs_.begin() ? Input{} : std::prev(after)->input;
+save::Replay Timeline::replayUpTo(const Console& end) const {
+    const Copy* start = origin_ ? &*origin_ : &copies_.front();
+    for (const Copy& copy : copies_) {
+        if (copy.isEdit && copy.frame() <= end.frame()) start = &copy;
+    }
+    save::Replay replay{*start->console, inputs_, end.frame(), save::stateChecksum(end)};
+    replay.inputs.trim(start->frame(), end.frame());
+    return replay;
 }
 
 std::size_t Timeline::bytes() const {
-    std::size_t total = 0;
-    for (const InputChange& change : inputs_) total += sizeof(change) + change.input.keys.size();
+    std::size_t total =
+        (inputs_.changes.capacity() * sizeof(InputLog::Change)) + (origin_ ? origin_->bytes : 0);
     const Program* counted = nullptr;  // copies share a program until an edit makes a new one
     for (const Copy& copy : copies_) {
         const Program* program = copy.console->vm().program().get();
@@ -89,8 +95,10 @@ void Timeline::addCopy(const Console& console, bool isEdit) {
 }
 
 void Timeline::dropOldest() {
+    const bool isFull = inputs_.changes.size() > kMostInputChanges;
+    if (!origin_ || copies_.front().isEdit || isFull) origin_ = std::move(copies_.front());
     copies_.erase(copies_.begin());
-    while (inputs_.size() > 1 && inputs_[1].frame <= firstFrame()) inputs_.pop_front();
+    inputs_.trim(origin_->frame(), lastFrame_);
 }
 
 /// Drops the copy that leaves the smallest gap for its age, so the recent past stays quickest to

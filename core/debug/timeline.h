@@ -2,11 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "console/console.h"
+#include "console/save/replay.h"
 
 namespace nova::debug {
 
@@ -17,6 +18,9 @@ public:
     static constexpr std::uint32_t kFramesBetweenCopies = 120;
     static constexpr std::uint32_t kFramesKept = 10 * 60 * 60;
     static constexpr std::size_t kMostBytes = std::size_t{30} << 20;
+
+    /// Hours of play. Beyond that, a replay covers only what the timeline does.
+    static constexpr std::size_t kMostInputChanges = 60'000;
 
     explicit Timeline(const Console& start);
 
@@ -33,7 +37,10 @@ public:
     /// The latest copy that is not after `frame`.
     [[nodiscard]] const Console& copyBefore(std::uint32_t frame) const;
     /// The input with which `frame` ran.
-    [[nodiscard]] Input inputOf(std::uint32_t frame) const;
+    [[nodiscard]] Input inputOf(std::uint32_t frame) const { return inputs_.at(frame); }
+    /// The whole run up to `end`, one of its frames, since the start or the latest edit. It reaches
+    /// further back than the timeline does.
+    [[nodiscard]] save::Replay replayUpTo(const Console& end) const;
     /// An estimate of the memory held.
     [[nodiscard]] std::size_t bytes() const;
 
@@ -46,18 +53,14 @@ private:
         [[nodiscard]] std::uint32_t frame() const { return console->frame(); }
     };
 
-    /// The input from one frame up to the next change.
-    struct InputChange {
-        std::uint32_t frame = 0;
-        Input input;
-    };
-
     void addCopy(const Console& console, bool isEdit);
     void dropOldest();
     bool thin();
 
     std::vector<Copy> copies_;
-    std::deque<InputChange> inputs_;
+    /// Where a replay starts, once that copy has left the timeline: the first, or the latest edit.
+    std::optional<Copy> origin_;
+    InputLog inputs_;
     std::uint32_t lastFrame_;
 };
 

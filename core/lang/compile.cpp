@@ -188,11 +188,11 @@ Compilation compile(const std::string& name, std::string_view bytes, const Vocab
     return Loader(vocabulary, readFile).load(name, bytes);
 }
 
-std::shared_ptr<const Program> compileListing(const Listing& listing,
+std::shared_ptr<const Program> compileListing(const SourceFile& file,
                                               const Vocabulary& vocabulary) {
     auto program = std::make_shared<Program>();
     program->vocabulary = &vocabulary;
-    const SourceFile& file = program->files.emplace_back("program", listing.text());
+    program->files = {file};
     std::vector<Diagnostic> ignored;  // each fault is reported if the program reaches it
     compileLines(readListing(file, ignored), *program, ignored);
     return program;

@@ -42,8 +42,8 @@ struct Compilation {
 [[nodiscard]] Compilation compile(const std::string& name, std::string_view bytes,
                                   const Vocabulary& vocabulary, const FileReader& readFile = {});
 
-/// Compiles lines that were typed in.
-[[nodiscard]] std::shared_ptr<const Program> compileListing(const Listing& listing,
+/// Compiles clean text that is known to be in the numbered form, such as lines typed in.
+[[nodiscard]] std::shared_ptr<const Program> compileListing(const SourceFile& file,
                                                             const Vocabulary& vocabulary);
 
 }  // namespace nova

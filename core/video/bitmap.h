@@ -51,6 +51,12 @@ public:
         return {pixels_.data(), indexOf(0, height_)};
     }
 
+    /// It must have its size already.
+    void serialize(auto& archive) {
+        archive.whole(pen_, 0, kColorMask);
+        archive.bytes(pixels());
+    }
+
     bool operator==(const Bitmap&) const = default;
 
 private:

@@ -38,6 +38,13 @@ public:
         return {dim(rgb.red), dim(rgb.green), dim(rgb.blue)};
     }
 
+    void serialize(auto& archive) {
+        for (Rgb& rgb : colors_) {
+            for (std::uint8_t* level : {&rgb.red, &rgb.green, &rgb.blue}) archive.byte(*level);
+        }
+        archive.whole(brightness_, 0, kFullBrightness);
+    }
+
     bool operator==(const Palette&) const = default;
 
 private:

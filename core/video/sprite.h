@@ -48,6 +48,14 @@ struct Sprite {
     /// Which pixels of that row are opaque: bit 15 is the leftmost.
     [[nodiscard]] std::uint16_t mask(const Shapes& shapes, int row) const;
 
+    void serialize(auto& archive) {
+        for (int index = 0; index < kFieldCount; ++index) {
+            std::uint8_t value = read(static_cast<Field>(index));
+            archive.byte(value);
+            write(static_cast<Field>(index), value);
+        }
+    }
+
     bool operator==(const Sprite&) const = default;
 };
 

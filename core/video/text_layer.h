@@ -105,6 +105,24 @@ public:
     /// Whether output wrapped into `row`, which makes one logical line of it and the row above.
     [[nodiscard]] bool continuesRowAbove(int row) const;
 
+    /// It must have its size already.
+    void serialize(auto& archive) {
+        archive.whole(cursor_.column, 0, columns_ - 1);
+        archive.whole(cursor_.row, 0, rows_ - 1);
+        archive.flag(cursorShown_);
+        archive.byte(flags_);
+        for (ColorPair* pair : {&colors_, &reversePair_}) {
+            archive.whole(pair->foreground, 0, kColorMask);
+            archive.whole(pair->background, 0, kColorMask);
+        }
+        for (Cell& cell : cells()) {
+            for (std::uint8_t* byte : {&cell.character, &cell.colors, &cell.attributes})
+                archive.byte(*byte);
+            archive.flag(cell.seeThrough);
+        }
+        for (bool& continues : std::span(continued_).first(rows_)) archive.flag(continues);
+    }
+
     bool operator==(const TextLayer&) const = default;
 
 private:

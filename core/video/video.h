@@ -80,6 +80,31 @@ public:
     /// False if the address is not this device's.
     bool poke(int address, std::uint8_t value);
 
+    /// One list of fields serves both saving and loading (console/save/archive.h).
+    void serialize(auto& archive) {
+        archive.bits(frame_);
+        archive.whole(screen_, 0, kScreens.size() - 1);
+        if (archive.isReading()) archive.require(setScreen(screen_));
+        archive.byte(mode_);
+        archive.whole(border_, 0, kColorMask);
+        archive.whole(font_, 0, 7);
+        archive.whole(scroll_.x, 0, 255);
+        archive.whole(scroll_.y, 0, 255);
+        palette_.serialize(archive);
+        text_.serialize(archive);
+        bitmap_.serialize(archive);
+        archive.bytes(shapes_.bytes());
+        for (Sprite& sprite : sprites_) sprite.serialize(archive);
+        for (std::uint16_t& mask : collisions_.overlaps) archive.whole(mask, 0, 0xFFFF);
+        archive.whole(collisions_.touchingSprite, 0, 0xFFFF);
+        archive.whole(collisions_.touchingBitmap, 0, 0xFFFF);
+        archive.whole(port_.address, 0, 0xFFFF);
+        for (std::uint8_t* byte :
+             {&port_.plane, &port_.fetched, &port_.control, &collisionLatch_, &bumpLatch_}) {
+            archive.byte(*byte);
+        }
+    }
+
     bool operator==(const Video&) const = default;
 
 private:

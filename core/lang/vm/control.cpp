@@ -1,6 +1,7 @@
 // The control stack: loops, subroutines and calls.
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "lang/arithmetic.h"
@@ -212,29 +213,31 @@ void Vm::unwindTo(std::size_t depth) {
     while (stack_.size() > depth) leave(std::nullopt);
 }
 
+std::vector<Cells> Vm::frameShifts() const {
+    std::vector<Cells> shifts(stack_.size());
+    std::map<std::uint32_t, std::size_t> latestFrame;  // of each routine
+    Cells end = program_->registerCount();
+    for (std::size_t frame = 0; frame < stack_.size(); ++frame) {
+        const Routine& routine = program_->routines[stack_[frame].owner];
+        const auto [latest, isFirst] = latestFrame.try_emplace(stack_[frame].owner, frame);
+        if (isFirst) continue;
+        shifts[std::exchange(latest->second, frame)] = end - routine.firstRegister;
+        end = end + routine.registerCount;
+    }
+    return shifts;
+}
+
 void Vm::shiftReferences(Cells from, Cells distance) {
-    if (numbers_.size() == program_->numbers.size()) return;  // no record has been set aside
-    std::vector<std::uint32_t> later = activeCalls_;
-    Register setAsideAt = program_->registerCount().numbers;
-    const auto shiftFrame = [&](const Routine& routine, Register frame) {
-        for (const auto& [kind, target] : routine.slots) {
+    if (numbers_.size() == program_->numbers.size()) return;  // no parameter has been set aside
+    const std::vector<Cells> shifts = frameShifts();
+    for (std::size_t frame = 0; frame < stack_.size(); ++frame) {
+        for (const auto& [kind, target] : program_->routines[stack_[frame].owner].slots) {
             using enum Routine::Slot::Kind;
             if (kind != NumberAddress && kind != StringAddress) continue;
             const TypeId part = kind == StringAddress ? kStringType : kNumberType;
-            float& cell = numbers_[frame + (target - routine.firstRegister.numbers)];
-            if (addressIn(cell) >= from.of(part))
-                cell = cellFor(addressIn(cell) + distance.of(part));
-        }
-    };
-    // A routine's first entry stands for its live registers, and each later one for a set-aside
-    // copy.
-    for (const ControlEntry& entry : stack_) {
-        const Routine& routine = program_->routines[entry.owner];
-        if (later[entry.owner]-- == activeCalls_[entry.owner]) {
-            shiftFrame(routine, routine.firstRegister.numbers);
-        } else {
-            shiftFrame(routine, setAsideAt);
-            setAsideAt += routine.registerCount.numbers;
+            float& cell = numbers_[target + shifts[frame].numbers];
+            if (addressIn(cell) < from.of(part)) continue;
+            cell = cellFor(addressIn(cell) + distance.of(part));
         }
     }
 }

@@ -90,6 +90,9 @@ public:
     [[nodiscard]] Printer& printer() { return environment_.printer; }
 
 private:
+    friend class SnapshotTaker;
+    friend class SnapshotRestorer;
+
     /// Work that costs as much as one statement. It is measured in what the source says, never in
     /// registers or instructions, so that a better compiler does not move the end of a frame.
     static constexpr std::size_t kBytesPerStatement = 64;
@@ -151,6 +154,8 @@ private:
     /// it.
     void leave(std::optional<Register> result);
     void unwindTo(std::size_t depth);
+    /// For each routine on the stack, how far its registers have moved by being set aside.
+    [[nodiscard]] std::vector<Cells> frameShifts() const;
     /// Keeps record parameters right after the registers from `from` on have moved up.
     void shiftReferences(Cells from, Cells distance);
 

@@ -1,0 +1,126 @@
+#include "console/save/program_blocks.h"
+
+#include <algorithm>
+#include <span>
+
+#include "console/save/container.h"
+#include "console/vocabulary.h"
+#include "lang/extension.h"
+#include "lang/limits.h"
+
+namespace nova::save {
+namespace {
+
+constexpr std::size_t kLongestName = limits::kLineBytes;
+/// Every line typed at the prompt since the last change to the program counts as a file.
+constexpr std::size_t kMostFiles = 0x10000;
+
+struct SavedFile {
+    std::string name;
+    std::string text;
+};
+
+std::shared_ptr<const Program> compileNumberedFiles(std::span<const SavedFile> files) {
+    auto program = std::make_shared<Program>(
+        *compileListing(SourceFile(files.front().name, files.front().text), consoleVocabulary()));
+    for (const SavedFile& typed : files.subspan(1)) {
+        if (typed.text.size() > limits::kLineBytes) return nullptr;
+        static_cast<void>(appendDirectLine(*program, typed.text));
+    }
+    return program;
+}
+
+std::shared_ptr<const Program> compileStructuredFiles(std::span<const SavedFile> files) {
+    const FileReader readFile = [files](const std::string& path) -> std::optional<std::string> {
+        const auto file = std::ranges::find(files, path, &SavedFile::name);
+        if (file == files.end()) return std::nullopt;
+        return file->text;
+    };
+    return compileProgram(files.front().name, files.front().text, readFile).program;
+}
+
+void serialize(Archive& archive, Snapshot::Position& position) {
+    archive.choice(position.kind, Snapshot::Position::Kind::AtInput);
+    for (std::uint32_t* field : {&position.at.file, &position.at.line, &position.at.offset,
+                                 &position.ordinal, &position.item}) {
+        archive.bits(*field);
+    }
+}
+
+void serialize(Archive& archive, Snapshot::Variable& variable) {
+    archive.text(variable.name, kLongestName);
+    archive.list(variable.extents, limits::kDimensions,
+                 [&](auto& extent) { archive.bits(extent); });
+    archive.list(variable.numbers, limits::kNumberCells,
+                 [&](float& number) { archive.number(number); });
+    archive.list(variable.strings, limits::kStringCells,
+                 [&](std::string& text) { archive.text(text, limits::kStringBytes); });
+}
+
+void serialize(Archive& archive, Snapshot::Frame& frame) {
+    serialize(archive, frame.position);
+    archive.list(frame.variables, limits::kNumberCells,
+                 [&](auto& variable) { serialize(archive, variable); });
+    archive.list(frame.records, limits::kNumberCells, [&](Snapshot::RecordParameter& record) {
+        archive.text(record.name, kLongestName);
+        archive.bits(record.owner);
+        archive.text(record.path, limits::kSourceBytes);
+    });
+    archive.list(frame.controls, limits::kStackEntries, [&](Snapshot::Control& control) {
+        archive.choice(control.kind, ControlEntry::Kind::Gosub);
+        serialize(archive, control.position);
+        archive.number(control.limit);
+        archive.number(control.step);
+    });
+}
+
+void serialize(Archive& archive, Diagnostic& fault) {
+    for (std::string* text : {&fault.message, &fault.hint, &fault.file, &fault.sourceLine}) {
+        archive.text(*text, limits::kSourceBytes);
+    }
+    archive.bits(fault.line);
+    archive.whole(fault.column, 0, limits::kLineBytes + 1);
+}
+
+}  // namespace
+
+void serializeSource(Archive& archive, std::shared_ptr<const Program>& program) {
+    SourceForm form = SourceForm::Numbered;
+    std::vector<SavedFile> files;
+    if (!archive.isReading()) {
+        form = program->form;
+        for (const SourceFile& file : program->files) files.push_back({file.name(), file.text()});
+    }
+    archive.choice(form, SourceForm::Structured);
+    std::size_t totalBytes = 0;
+    archive.list(files, kMostFiles, [&](SavedFile& file) {
+        archive.text(file.name, kLongestName);
+        archive.text(file.text, kMostBytes);
+        totalBytes += file.text.size();
+    });
+    if (!archive.isReading()) return;
+
+    // Twice the limit leaves room for line numbers, and for Latin-1 that has become UTF-8.
+    archive.require(!files.empty() && totalBytes <= 2 * limits::kSourceBytes);
+    if (!archive.isGood()) return;
+    program =
+        form == SourceForm::Numbered ? compileNumberedFiles(files) : compileStructuredFiles(files);
+    archive.require(program != nullptr && program->form == form);
+}
+
+void serializeSnapshot(Archive& archive, Snapshot& snapshot) {
+    const auto serializeItem = [&archive](auto& item) { serialize(archive, item); };
+    archive.choice(snapshot.state, Vm::State::Failed);
+    archive.list(snapshot.frames, limits::kStackEntries + 1, serializeItem);
+    archive.list(snapshot.definitions, limits::kStackEntries, serializeItem);
+    archive.maybe(snapshot.continueAt, serializeItem);
+    archive.maybe(snapshot.fault, serializeItem);
+    archive.flag(snapshot.hasHadReply);
+    archive.bits(snapshot.nextDataItem);
+    archive.bits(snapshot.random.state);
+    archive.whole(snapshot.printer.column, 0, 0xFFFF'FFFF);
+    archive.whole(snapshot.printer.width, 0, 255);
+    archive.whole(snapshot.printer.zone, 1, 255);
+}
+
+}  // namespace nova::save

@@ -1,0 +1,130 @@
+#include <random>
+
+#include "console/save/packing.h"
+#include "save/fixtures.h"
+
+namespace nova::test {
+namespace {
+
+const std::vector<std::string> kSources = {
+    "10 DEF FNA(X)=X:DIM A(3),B$(1):MUSIC 1,\"{CEG}1\":MUSIC PLAY:FOR I=1 TO 9:DO:GOSUB 20:LOOP\n"
+    "20 INPUT A(I),B$:PRINT FNA(1):RETURN",
+    "TYPE P\nx, s$\nEND TYPE\nDIM a(2) AS P\nS a(1), 2\nSUB S(q AS P, n)\nDIM b AS P\nFOR i = 1 TO "
+    "3\n"
+    "IF n THEN S b, n - 1\nVSYNC: q.x = F(): q.s$ = \"a\"\nNEXT\nEND SUB\nFUNCTION F()\nRETURN "
+    "1\nEND FUNCTION",
+};
+
+std::string saveOf(const std::string& source) {
+    Machine machine(source);
+    machine.run(2);
+    return save::writeSave(machine.console());
+}
+
+std::string problemOf(const std::string& bytes) {
+    const save::Loaded<Console> result = save::readSave(bytes);
+    REQUIRE_FALSE(result.value.has_value());
+    return result.problem;
+}
+
+std::string word(std::size_t value) {
+    return {static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16),
+            static_cast<char>(value >> 24)};
+}
+
+std::size_t wordAt(const std::string& bytes, std::size_t index) {
+    std::uint32_t value = 0;
+    save::Archive(std::string_view(bytes).substr(index)).bits(value);
+    return value;
+}
+
+/// Rewrites the blocks of a save, as docs/save-format.md describes them, with a good checksum.
+std::string withBlocks(const std::string& file, const auto& change) {
+    std::map<std::string, std::string> blocks;
+    for (std::size_t at = 16; at < file.size() - 4; at += 8 + wordAt(file, at + 4)) {
+        blocks[file.substr(at, 4)] =
+            *save::unpack(file.substr(at + 8, wordAt(file, at + 4)), 1 << 20);
+    }
+    change(blocks);
+    std::string body;
+    for (const auto& [tag, contents] : blocks) {
+        const std::string packed = save::pack(contents);
+        body.append(tag).append(word(packed.size())).append(packed);
+    }
+    const std::string bytes = file.substr(0, 12) + word(body.size() + 20) + body;
+    return bytes + word(save::crc32(bytes));
+}
+
+TEST_CASE("a foreign, cut, damaged or newer file is refused with its cause") {
+    const std::string good = saveOf(kSources[0]);
+    CHECK(problemOf("") == "This is not a Nova Console save.");
+    CHECK(problemOf("10 PRINT 1") == "This is not a Nova Console save.");
+    CHECK(problemOf(save::writeReplay({.start = Console()})) == "This is a replay, not a save.");
+    CHECK(save::readReplay(good).problem == "This is a save, not a replay.");
+    for (std::size_t length = 8; length < good.size(); length += 7) {
+        REQUIRE(problemOf(good.substr(0, length)).starts_with("This save is cut short"));
+    }
+    for (std::size_t at = 16; at < good.size(); at += 7) {
+        std::string flipped = good;
+        flipped[at] = static_cast<char>(flipped[at] ^ 4);
+        REQUIRE(problemOf(flipped) == "This save is damaged: its checksum is wrong.");
+    }
+    std::string newer = good;
+    newer[8] = 2;
+    CHECK(problemOf(newer).starts_with("This save is from a newer Nova Console"));
+    CHECK(problemOf(withBlocks(good, [](auto& blocks) { blocks.erase("SOUN"); })) ==
+          "This save is damaged: its sound cannot be read.");
+}
+
+TEST_CASE("unknown blocks, and extra bytes at a block's end, are skipped") {
+    const std::string good = saveOf(kSources[1]);
+    const std::string extended = withBlocks(good, [](auto& blocks) {
+        blocks["NEW!"] = "from a later release";
+        blocks["VIDE"] += "more";
+    });
+    CHECK(save::writeSave(loaded(extended)) == good);
+}
+
+TEST_CASE("a save with a good checksum and any contents is refused, or loads and runs") {
+    std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed): the test must repeat
+    int refused = 0;
+    constexpr int kRounds = 600;
+    for (int round = 0; round < kRounds; ++round) {
+        static const std::vector<std::string> kSaves = {saveOf(kSources[0]), saveOf(kSources[1])};
+        const std::string bytes = withBlocks(kSaves[round % 2], [&](auto& blocks) {
+            const std::vector<std::string> tags = {"VARS", "VARS", "VARS", "SRCE",
+                                                   "SOUN", "CONS", "VIDE"};
+            std::string& block = blocks[tags[random() % tags.size()]];
+            const std::size_t at = random() % std::min<std::size_t>(block.size(), 1200);
+            block[at] = static_cast<char>(random() % 3 == 0 ? random() : random() % 12);
+        });
+        save::Loaded<Console> result = save::readSave(bytes);
+        if (!result.value) {
+            REQUIRE(result.problem.starts_with("This save is damaged"));
+            ++refused;
+            continue;
+        }
+        const std::uint32_t before = result.value->frame();
+        for (int i = 0; i < 12; ++i) result.value->step({.keys = "1\r"});
+        REQUIRE(result.value->frame() == before + 12);
+    }
+    CHECK(refused > kRounds / 4);
+    CHECK(refused < kRounds);
+}
+
+TEST_CASE("packing gives back any bytes, and unpacking keeps to its limit") {
+    std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the test must repeat
+    for (const unsigned alphabet : {1U, 2U, 256U}) {
+        for (const std::size_t length : {0U, 1U, 4U, 128U, 129U, 70'000U}) {
+            std::string bytes;
+            while (bytes.size() < length) bytes += static_cast<char>(random() % alphabet);
+            REQUIRE(save::unpack(save::pack(bytes), length) == bytes);
+            if (length > 0) REQUIRE_FALSE(save::unpack(save::pack(bytes), length - 1).has_value());
+        }
+    }
+    CHECK_FALSE(save::unpack(std::string("\x80\x01\x00", 3), 99).has_value());
+    CHECK(save::crc32("123456789") == 0xCBF43926);
+}
+
+}  // namespace
+}  // namespace nova::test
