@@ -6,9 +6,10 @@
 
 namespace nova::audio {
 
-// Limits for one voice.
-inline constexpr std::size_t kMaxMusicCharacters = 262144;
-inline constexpr std::size_t kMaxMusicCommands = 262144;  ///< With repeats written out.
+// Limits for one voice. The original machine had 40 kB for a whole program, and MUSIC PLAY must
+// be able to prepare all the voices within a frame or two.
+inline constexpr std::size_t kMaxMusicCharacters = 65536;
+inline constexpr std::size_t kMaxMusicCommands = 65536;  ///< With repeats written out.
 inline constexpr int kMaxRepeatDepth = 16;
 
 enum class MusicError : std::uint8_t {
@@ -36,10 +37,10 @@ struct [[nodiscard]] MusicResult {
                 return "the MUSIC string is empty; MUSIC CLEAR empties the voices";
             case MusicError::ZeroLength:
                 return "a length in the MUSIC string is 0; 1 is a whole note and 4 a quarter";
-            case MusicError::TooLong: return "a voice holds at most 262144 characters of music";
+            case MusicError::TooLong: return "a voice holds at most 65536 characters of music";
             case MusicError::NestedTooDeep: return "music repeats [ ] nest at most 16 deep";
             case MusicError::ExpandsTooFar:
-                return "the repeats come to more than 262144 commands; MUSIC LOOP ON plays forever";
+                return "the repeats come to more than 65536 commands; MUSIC LOOP ON plays forever";
         }
         return {};
     }

@@ -7,6 +7,8 @@ namespace nova::audio {
 namespace {
 
 constexpr int kHighestOctave = 7;
+/// They only serve to tell the music's length, which every MUSIC PLAY works out afresh.
+constexpr std::size_t kMostTempoChanges = 1024;
 
 /// Makes the commands from `start` on occur `times` times.
 void repeatTail(std::vector<Command>& commands, std::size_t start, std::size_t times) {
@@ -109,7 +111,7 @@ private:
         const int resonance = command.op == Op::Cutoff ? command.detail : 0;
         sequence_.events.push_back(
             {command.op, static_cast<std::uint8_t>(resonance), command.number});
-        if (command.op == Op::Tempo) {
+        if (command.op == Op::Tempo && sequence_.tempoChanges.size() < kMostTempoChanges) {
             sequence_.tempoChanges.push_back({sequence_.ticks, command.number});
         }
     }

@@ -245,17 +245,17 @@ TEST_CASE("length 0 and an empty string are errors that lose nothing") {
 }
 
 TEST_CASE("each limit on music admits its value and refuses the next") {
-    CHECK(errorOf(std::string(262144, 'C')) == MusicError::None);
-    CHECK(errorOf(std::string(262145, ' ')) == MusicError::TooLong);
+    CHECK(errorOf(std::string(65536, 'C')) == MusicError::None);
+    CHECK(errorOf(std::string(65537, ' ')) == MusicError::TooLong);
     CHECK(errorOf(repeated("[", 16) + "C" + repeated("]", 16)) == MusicError::None);
     CHECK(errorOf(repeated("[", 17) + "C" + repeated("]", 17)) == MusicError::NestedTooDeep);
-    CHECK(errorOf("[[C]512]512") == MusicError::None);
-    CHECK(errorOf("[[C]512]512 C") == MusicError::ExpandsTooFar);
+    CHECK(errorOf("[[C]256]256") == MusicError::None);
+    CHECK(errorOf("[[C]256]256 C") == MusicError::ExpandsTooFar);
     CHECK(errorOf("[[[C]99999]999999999]999999999") == MusicError::ExpandsTooFar);
-    CHECK(errorOf("[[C]200000]0 [[C]200000]0") == MusicError::ExpandsTooFar);
+    CHECK(errorOf("[[C]50000]0 [[C]50000]0") == MusicError::ExpandsTooFar);
 
     Rig rig;
-    rig.give(1, std::string(262143, ' '));
+    rig.give(1, std::string(65535, ' '));
     rig.give(1, "C");
     CHECK(rig.sound.music(1, "C").error == MusicError::TooLong);
 }
@@ -263,7 +263,7 @@ TEST_CASE("each limit on music admits its value and refuses the next") {
 TEST_CASE("work is reported by what a string adds, not by what came before") {
     Sound sound;
     const std::string bar = repeated("C8", 50);
-    for (int i = 0; i < 1000; ++i) REQUIRE(sound.music(1, bar).work == 150);
+    for (int i = 0; i < 500; ++i) REQUIRE(sound.music(1, bar).work == 150);
     CHECK(sound.music(1, "[C]1000").work == 1007);
 }
 
