@@ -45,8 +45,7 @@ bool Sequencer::Track::reload(std::string_view mml) {
     sequence = std::make_shared<const Sequence>(makeSequence(score));
     if (place.nextEvent > sequence->events.size()) return false;
     if (place.arpeggioPitch < 0) return true;
-    return place.nextEvent > 0 &&
-           sequence->events[place.nextEvent - 1].op == Op::Arpeggio &&
+    return place.nextEvent > 0 && sequence->events[place.nextEvent - 1].op == Op::Arpeggio &&
            std::cmp_less(place.arpeggioPitch + 1, sequence->pitches.size()) &&
            sequence->pitches[place.arpeggioPitch] != 0;
 }

@@ -1,8 +1,12 @@
 #include "cli/actions.h"
 
+#include <utility>
+
 #include "cli/files.h"
 #include "cli/input_script.h"
 #include "cli/recorder.h"
+#include "console/save/replay.h"
+#include "console/save/save.h"
 #include "debug/probes.h"
 #include "lang/source/charset.h"
 #include "lang/source/decoding.h"
@@ -41,20 +45,31 @@ bool answer(Console& console, const InputScript& script) {
     return line.has_value();
 }
 
-}  // namespace
+template <typename T>
+std::optional<T> loadSaved(const std::string& path, save::Loaded<T> (*read)(std::string_view)) {
+    const std::optional<std::string> bytes = readFileOrComplain(path, save::kMostBytes);
+    if (!bytes) return std::nullopt;
+    save::Loaded<T> loaded = read(*bytes);
+    if (!loaded.value) complain(path + ": " + loaded.problem);
+    return std::move(loaded.value);
+}
 
-int runProgram(const Options& options) {
-    const Compilation compiled = load(options.program);
-    if (!compiled.program) {
-        report(compiled.diagnostics);
-        return compiled.isUnreadable ? kWrongCall : kBasicError;
+int finish(Recorder& recorder, const Console& console) {
+    const bool isWritten = recorder.finish(console);
+    if (const std::optional<Diagnostic>& fault = console.fault()) {
+        writeTo(stderr, "\n" + fault->report());
     }
-    report(compiled.skippedLines);
+    if (!isWritten) return kWrongCall;
+    return console.fault() ? kBasicError : kSuccess;
+}
+
+int runFrom(Console console, const Options& options) {
     InputScript script;
     Recorder recorder;
-    if (!readScript(options.input, script) || !recorder.open(options)) return kWrongCall;
+    if (!readScript(options.input, script) || !recorder.open(options, console)) return kWrongCall;
+    // A loaded console has had the earlier input. Only the buttons still held carry over.
+    if (console.frame() > 0) static_cast<void>(script.inputFor(console.frame()));
 
-    Console console(compiled.program, {.seed = options.seed, .speed = options.speed});
     while (!options.frames || console.frame() < *options.frames) {
         const bool goesOn = console.status() == Status::AwaitingLine
                                 ? answer(console, script)
@@ -63,13 +78,46 @@ int runProgram(const Options& options) {
         console.step(script.inputFor(console.frame() + 1));
         recorder.record(console);
     }
+    return finish(recorder, console);
+}
 
-    const bool isWritten = recorder.finish(console);
-    if (const std::optional<Diagnostic>& fault = console.fault()) {
-        writeTo(stderr, "\n" + fault->report());
+int runReplay(save::Replay replay, const Options& options) {
+    Console& console = replay.start;
+    Recorder recorder;
+    if (!recorder.open(options, console)) return kWrongCall;
+    bool endsAsRecorded = true;
+    while (console.frame() < options.frames.value_or(replay.lastFrame)) {
+        const std::uint32_t frame = console.frame() + 1;
+        console.step(frame <= replay.lastFrame ? replay.inputs.at(frame) : Input{});
+        recorder.record(console);
+        if (frame == replay.lastFrame)
+            endsAsRecorded = save::stateChecksum(console) == replay.endChecksum;
     }
-    if (!isWritten) return kWrongCall;
-    return console.fault() ? kBasicError : kSuccess;
+    const int status = finish(recorder, console);
+    if (endsAsRecorded) return status;
+    complain(options.replay + ": This replay did not end in the state that was recorded.");
+    return kWrongCall;
+}
+
+}  // namespace
+
+int runProgram(const Options& options) {
+    if (!options.replay.empty()) {
+        std::optional<save::Replay> replay = loadSaved(options.replay, save::readReplay);
+        return replay ? runReplay(std::move(*replay), options) : kWrongCall;
+    }
+    if (!options.loadState.empty()) {
+        std::optional<Console> saved = loadSaved(options.loadState, save::readSave);
+        return saved ? runFrom(std::move(*saved), options) : kWrongCall;
+    }
+    const Compilation compiled = load(options.program);
+    if (!compiled.program) {
+        report(compiled.diagnostics);
+        return compiled.isUnreadable ? kWrongCall : kBasicError;
+    }
+    report(compiled.skippedLines);
+    return runFrom(Console(compiled.program, {.seed = options.seed, .speed = options.speed}),
+                   options);
 }
 
 int checkProgram(const Options& options) {

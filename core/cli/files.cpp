@@ -6,13 +6,27 @@
 #include <cerrno>
 #include <cstring>
 
-#include "lang/limits.h"
-
 namespace nova::cli {
 namespace {
 
 void complainOfErrno(const char* action, const std::string& path) {
     complain(std::string("cannot ") + action + " " + path + ": " + std::strerror(errno));
+}
+
+std::optional<std::string> readUpTo(const std::string& path, std::size_t mostBytes) {
+    std::FILE* file = std::fopen(path.c_str(), "rb");
+    if (file == nullptr) return std::nullopt;
+    std::string bytes;
+    std::array<char, 8192> block{};
+    while (bytes.size() <= mostBytes && std::feof(file) == 0 && std::ferror(file) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    }
+    const bool hasFailed = std::ferror(file) != 0;
+    const int reason = errno;
+    std::fclose(file);
+    errno = reason;
+    if (hasFailed) return std::nullopt;
+    return bytes;
 }
 
 }  // namespace
@@ -26,26 +40,30 @@ void writeTo(std::FILE* stream, std::string_view bytes) {
 }
 
 std::optional<std::string> readFile(const std::string& path) {
-    std::FILE* file = std::fopen(path.c_str(), "rb");
-    if (file == nullptr) return std::nullopt;
-    std::string bytes;
-    std::array<char, 8192> block{};
-    while (bytes.size() <= limits::kSourceBytes && std::feof(file) == 0 && std::ferror(file) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
-    }
-    const bool hasFailed = std::ferror(file) != 0;
-    const int reason = errno;
-    std::fclose(file);
-    errno = reason;
-    if (hasFailed) return std::nullopt;
-    return bytes;
+    return readUpTo(path, limits::kSourceBytes);
 }
 
-std::optional<std::string> readFileOrComplain(const std::string& path) {
-    std::optional<std::string> bytes = readFile(path);
+std::optional<std::string> readFileOrComplain(const std::string& path, std::size_t mostBytes) {
+    std::optional<std::string> bytes = readUpTo(path, mostBytes);
     if (!bytes) complainOfErrno("read", path);
     if (bytes && bytes->empty()) complain("warning: " + path + " is empty");
     return bytes;
+}
+
+bool replaceFile(const std::string& path, std::string_view bytes) {
+    // A link, a device or a pipe must be written through, not replaced.
+    struct stat existing{};
+    const bool isSpecial = lstat(path.c_str(), &existing) == 0 && !S_ISREG(existing.st_mode);
+    const std::string draft = isSpecial ? path : path + ".nova-part";
+    std::optional<OutputFile> file = OutputFile::create(draft);
+    if (!file) return false;
+    file->write(bytes);
+    const bool isWritten = file->close();
+    if (isSpecial) return isWritten;
+    if (isWritten && std::rename(draft.c_str(), path.c_str()) == 0) return true;
+    if (isWritten) complainOfErrno("write", path);
+    std::remove(draft.c_str());
+    return false;
 }
 
 bool isSameFile(const std::string& first, const std::string& second) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "lang/limits.h"
+
 namespace nova::cli {
 
 /// Writes "nova: <message>" to standard error.
@@ -17,7 +19,11 @@ void writeTo(std::FILE* stream, std::string_view bytes);
 /// After a failure, errno says why.
 [[nodiscard]] std::optional<std::string> readFile(const std::string& path);
 /// The same, but it complains of a failure, and warns of an empty file.
-[[nodiscard]] std::optional<std::string> readFileOrComplain(const std::string& path);
+[[nodiscard]] std::optional<std::string> readFileOrComplain(
+    const std::string& path, std::size_t mostBytes = limits::kSourceBytes);
+
+/// Writes a whole file, leaving any earlier one intact if that fails. It complains of a failure.
+[[nodiscard]] bool replaceFile(const std::string& path, std::string_view bytes);
 
 /// Whether two paths lead to one ordinary file, or would once it is made.
 [[nodiscard]] bool isSameFile(const std::string& first, const std::string& second);

@@ -19,6 +19,9 @@ constexpr auto kPathFlags = std::to_array<std::pair<std::string_view, std::strin
     {"--trace", &Options::trace},
     {"--screenshot", &Options::screenshot},
     {"--wav", &Options::wav},
+    {"--save-state", &Options::saveState},
+    {"--load-state", &Options::loadState},
+    {"--replay", &Options::replay},
 });
 
 /// Gives what is wrong, or an empty string.
@@ -49,12 +52,14 @@ std::string setFlag(Options& options, const std::string& flag, std::string_view 
 
 /// An output must not destroy an input or another output, under whatever name.
 std::string findClash(const Options& options) {
-    std::vector<std::string> used = {options.program, options.input};
-    for (const std::string& output : {options.trace, options.screenshot, options.wav}) {
+    std::vector<std::string> used = {options.program, options.input, options.replay};
+    for (const std::string& output :
+         {options.saveState, options.trace, options.screenshot, options.wav}) {
         for (const std::string& other : used) {
             if (isSameFile(output, other)) return "that would write over " + other;
         }
-        used.push_back(output);
+        // A save may replace the one that was loaded, but nothing else may.
+        used.insert(used.end(), {output, options.loadState});
     }
     return {};
 }
@@ -86,7 +91,11 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
         if (!isJoined && i + 1 < arguments.size()) value = arguments[++i];
         if (std::string problem = setFlag(options, flag, value); !problem.empty()) return problem;
     }
-    if (options.program.empty()) return action + " needs a program's file name";
+    if (!options.replay.empty() && !(options.loadState.empty() && options.input.empty())) {
+        return "a replay has its own start and input, so it takes no --load-state or --input";
+    }
+    if (options.program.empty() && options.loadState.empty() && options.replay.empty())
+        return action + " needs a program's file name";
     return findClash(options);
 }
 
@@ -106,6 +115,9 @@ Options of run:
   --trace FILE           write the program's probes, a line of JSON for each frame
   --screenshot FILE.png  write the last frame
   --wav FILE.wav         write the sound
+  --save-state FILE      write the console's state after the last frame
+  --load-state FILE      go on from a save, which has its own source, seed and speed
+  --replay FILE          play a replay from the page, and check that it ends as it did
 
 What the program prints goes to standard output, and standard input answers INPUT.
 Exit status: 0, or 1 for a BASIC error, or 2 for a wrong call or a file that cannot be used.

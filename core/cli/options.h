@@ -28,6 +28,9 @@ struct Options {
     std::string trace;
     std::string screenshot;
     std::string wav;
+    std::string saveState;
+    std::string loadState;
+    std::string replay;
 };
 
 [[nodiscard]] std::string_view usage();

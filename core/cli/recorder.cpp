@@ -5,10 +5,12 @@
 
 #include "cli/png.h"
 #include "cli/wav.h"
+#include "console/save/save.h"
 
 namespace nova::cli {
 
-bool Recorder::open(const Options& options) {
+bool Recorder::open(const Options& options, const Console& start) {
+    savePath_ = options.saveState;
     const auto create = [](std::optional<OutputFile>& file, const std::string& path) {
         if (!path.empty()) file = OutputFile::create(path);
         return path.empty() || file.has_value();
@@ -19,6 +21,7 @@ bool Recorder::open(const Options& options) {
     }
     if (wav_) {
         synth_.emplace(kSampleRate);
+        if (start.frame() > 0) synth_->restart(start.sound());
         // "As long as possible" stands if the file turns out to be a pipe.
         wav_->write(wavHeader(kSampleRate, std::numeric_limits<std::uint32_t>::max()));
     }
@@ -63,7 +66,7 @@ bool Recorder::finish(const Console& console) {
     for (std::optional<OutputFile>* file : {&trace_, &screenshot_, &wav_}) {
         if (*file && !(*file)->close()) isWritten = false;
     }
-    return isWritten;
+    return (savePath_.empty() || replaceFile(savePath_, save::writeSave(console))) && isWritten;
 }
 
 }  // namespace nova::cli

@@ -12,11 +12,12 @@
 
 namespace nova::cli {
 
-/// Writes what a run produces: its text, and the trace, sound and picture that were asked for.
+/// Writes what a run produces: its text, and the trace, sound, picture and save that were asked
+/// for.
 class Recorder {
 public:
     /// Creates the files, so that a bad path fails before a long run. False if one did.
-    [[nodiscard]] bool open(const Options& options);
+    [[nodiscard]] bool open(const Options& options, const Console& start);
     /// Takes the frame that has just run.
     void record(const Console& console);
     /// False if a file could not be written.
@@ -27,6 +28,7 @@ private:
 
     void print(std::string_view text);
 
+    std::string savePath_;
     std::optional<OutputFile> trace_;
     std::optional<OutputFile> screenshot_;
     std::optional<OutputFile> wav_;
