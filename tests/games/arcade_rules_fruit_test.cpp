@@ -1,0 +1,95 @@
+#include <set>
+
+#include "games/arcade_rules_game.h"
+
+namespace nova::test::arcade_rules {
+namespace {
+
+constexpr Point kFruit{111, 164};
+
+bool showsFruit(Game& game) {
+    const video::Sprite sprite = game.sprite("FRUIT_SPRITE");
+    return sprite.enabled && sprite.shape != game.get("FRUIT_POINTS_SHAPE");
+}
+
+Game withFruit(int level = 1) {
+    Game game = Game::quiet(level);
+    game.eatDots(70);
+    return game;
+}
+
+int framesUntilGone(Game& game) {
+    return game.runUntil([&] { return !showsFruit(game); }, 1000);
+}
+
+TEST_CASE("arcade rules: fruit appears with the 70th and 170th dots, and no others") {
+    Game game = Game::quiet();
+    game.eatEnergizer();  // which counts as a dot
+    std::vector<int> appearances;
+    for (int eaten = 2; eaten < kDots; ++eaten) {
+        game.eatDots(1);
+        if (showsFruit(game)) appearances.push_back(eaten);
+        framesUntilGone(game);
+    }
+    CHECK(appearances == std::vector{70, 170});
+}
+
+TEST_CASE("arcade rules: fruit stays for 9 to 10 seconds") {
+    std::set<int> stays;
+    for (int frightFrames = 0; frightFrames < 200; frightFrames += 20) {
+        Game game = Game::quiet();
+        game.eatEnergizer();  // blue ghosts stir the generator
+        game.run(frightFrames);
+        game.eatDots(69);
+        stays.insert(framesUntilGone(game));
+    }
+    CHECK(*stays.begin() >= 540);
+    CHECK(*stays.rbegin() <= 600);
+    CHECK(stays.size() > 1);
+}
+
+TEST_CASE("arcade rules: the 170th dot brings no fruit while the first is showing") {
+    Game game = withFruit();
+    Game undisturbed = game;
+    game.eatDots(100);
+    CHECK(100 + framesUntilGone(game) == framesUntilGone(undisturbed));
+}
+
+TEST_CASE("arcade rules: a death takes the fruit away") {
+    Game game = withFruit();
+    REQUIRE(showsFruit(game));
+    game.loseLife();
+    game.step();
+    CHECK_FALSE(showsFruit(game));
+}
+
+TEST_CASE("arcade rules: every level's fruit pays its points when he reaches its very pixel") {
+    for (const int level : kLevels) {
+        CAPTURE(level);
+        Game game = withFruit(level);
+        CHECK(game.sprite("FRUIT_SPRITE").shape ==
+              game.get(std::string("FRUIT_SHAPE + ") + rowAt(level).fruit));
+        const Way way = level % 2 == 0 ? Way::Left : Way::Right;
+        game.placePacman(kFruit - (unit(way) * 6), way);
+        for (int steps = 0; steps < 20 && game.pacman() != kFruit; ++steps) {
+            CHECK(game.get("score") == 700);
+            game.halfFrame();
+        }
+        CHECK(game.get("score") == 700 + rowAt(level).points);
+        game.run(10, holding(opposite(way)));
+        CHECK_FALSE(showsFruit(game));
+    }
+}
+
+TEST_CASE("arcade rules: a fruit pays once, and its points show for 120 frames") {
+    Game game = withFruit();
+    game.placePacman(kFruit + Point{1, 0}, Way::Left);
+    game.step();
+    CHECK(game.sprite("FRUIT_SPRITE").shape == game.get("FRUIT_POINTS_SHAPE"));
+    game.placePacman(kFruit + Point{1, 0}, Way::Left);
+    CHECK(game.runUntil([&] { return !game.sprite("FRUIT_SPRITE").enabled; }, 200) == 120);
+    CHECK(game.get("score") == 800);
+}
+
+}  // namespace
+}  // namespace nova::test::arcade_rules
