@@ -21,7 +21,7 @@ SUB MakeMonsterShapes
 
   RESTORE Eyes
   FOR way = UP TO DOWN
-    ReadShape EYES_SHAPE + way, 5, 8, FLOOR_INK
+    ReadShape EYES_SHAPE + way, 5, 8, BLUE
   NEXT
   MirrorShape EYES_SHAPE + LEFT, EYES_SHAPE + RIGHT
   RESTORE ScaredFace

@@ -89,7 +89,6 @@ SUB PlayEnding(t)
 END SUB
 
 SUB Proclaim
-  LightWalls TRUE
   WriteLarge 6.5, GOLD, "VICTORY"
   WriteCentred 10, TEXT_INK, "The dungeon is yours."
   WriteAt 5, 26, LABEL_INK, "FINAL SCORE"

@@ -54,7 +54,7 @@ SUB PlayTune(which)
       MUSIC LOOP ON
       MUSIC LEAD, "V5 O4 L8 [R1]2 E4. G B4 A G | F+4. D F+2 | G4. E G4 A B | F+2 D+4 R4"
       MUSIC LEAD, "B4. >D E4 D <B | A4. F+ A2 | G4 A G F+4 D+4 | E2. R4"
-      MUSIC BASS, "V12 O2 L8 [E R B E]6 [D R A D]2 [C R G C]2 [<B> R F+ <B>]2"
+      MUSIC BASS, "V12 O3 L8 [E R B E]6 [D R A D]2 [C R G C]2 [<B> R F+ <B>]2"
       MUSIC BASS, "[E R B E]2 [D R A D]2 C R G C <B> R F+ <B> [E R B E]2"
       MUSIC HARMONY, "V3 O4 L8 [R E G B]6 [R D F+ A]2 [R C E G]2 [R D+ F+ B]2"
       MUSIC HARMONY, "[R E G B]2 [R D F+ A]2 R C E G R D+ F+ B [R E G B]2"
@@ -71,12 +71,12 @@ SUB PlayTune(which)
     CASE GAME_OVER_TUNE
       MUSIC TEMPO 126
       MUSIC LEAD, "O4 L8 B4 G F E2"
-      MUSIC BASS, "O2 L4 G F E2"
+      MUSIC BASS, "O3 L4 G F E2"
     CASE ENDING_TUNE                   ' the march, in the major: sixteen seconds
       MUSIC TEMPO 120
       MUSIC LEAD, "O4 L8 E4. G+ B4 A G+ | F+4. D+ F+2 | A4. F+ A4 B >C+ | <B2. R4"
       MUSIC LEAD, "B4. >D+ E4 F+ G+ | A4. G+ F+2 | E4 E E F+4 F+ F+ | G+1"
-      MUSIC BASS, "O2 L4 [E B]2 [<B> F+]2 [A >E<]2 [<B> F+]2"
+      MUSIC BASS, "O3 L4 [E B]2 [<B> F+]2 [A >E<]2 [<B> F+]2"
       MUSIC BASS, "[E B]2 [A >E<]2 >C C D D E1"
       MUSIC HARMONY, "O4 L16 [E G+ B G+]4 [D+ F+ B F+]4 [C+ E A E]4 [D+ F+ B F+]4"
       MUSIC HARMONY, "[E G+ B G+]4 [C+ F+ A F+]4 [C E G E]2 [D F+ A F+]2 {EG+B}1"

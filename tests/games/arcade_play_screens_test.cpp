@@ -5,16 +5,6 @@
 namespace nova::test::arcade_play {
 namespace {
 
-/// Steps as a host would, keeping what the game asks it to.
-void runKeeping(Cabinet& game, StoredNumbers& kept, int frames, const Input& input = {}) {
-    for (; frames > 0; --frames) {
-        game.step(input);
-        for (const StoreRequest& request : game.console().storeRequests()) {
-            kept[request.name] = request.value;
-        }
-    }
-}
-
 void finishLevel(Cabinet& game, int level) {
     game.perform("StartLevel " + std::to_string(level));
     game.perform("dotsLeft = 1");
@@ -34,7 +24,7 @@ TEST_CASE("arcade: left alone, the title plays a demo that sets no high score, a
     Cabinet game;
     CHECK(game.runUntilPhase("demo") == 600);
     StoredNumbers kept;
-    runKeeping(game, kept, 900);
+    game.runKeeping(kept, 900);
     CHECK(game.phase() == "demo");
     CHECK(game.value("dotsLeft") < 180);
     game.runUntilPhase("title", 4000);
@@ -86,7 +76,7 @@ TEST_CASE("arcade: options are chosen by swipes alone, and are there at the next
     StoredNumbers kept;
     using namespace button;
     for (const std::uint8_t swipe : {kDown, kRight, kDown, kDown, kLeft}) {
-        runKeeping(game, kept, 1, swiping(swipe));
+        game.runKeeping(kept, 1, swiping(swipe));
     }
     const StoredNumbers expected{{"earlyTurns", -1}, {"notesRules", 1}};
     CHECK(kept == expected);
@@ -129,7 +119,7 @@ TEST_CASE("arcade: the high score is shown, and kept only when it is beaten") {
     game.runUntil([&] { return game.value("score") == 20; }, 100);
     CHECK(game.value("highScore") == 30);
     CHECK(game.console().storeRequests().empty());
-    runKeeping(game, kept, 100);
+    game.runKeeping(kept, 100);
     CHECK(kept.at("highScore") == 70);
     CHECK(Cabinet(kept).value("highScore") == 70);
 }
@@ -203,7 +193,7 @@ TEST_CASE("arcade: a lesson has one ghost, harmless and always chasing, and keep
         StoredNumbers kept;
         std::set<std::string> seen;
         for (int second = 0; second < 40; ++second) {
-            runKeeping(game, kept, 60);
+            game.runKeeping(kept, 60);
             seen.insert(game.phase() + " " + game.actor(kGhostNames[teacher])["state"].text);
         }
         CHECK(seen == std::set<std::string>{"play chase"});

@@ -1,35 +1,7 @@
-#include <cmath>
-#include <numeric>
-
-#include "audio/synth.h"
 #include "games/arcade_play_cabinet.h"
 
 namespace nova::test::arcade_play {
 namespace {
-
-constexpr double kAudible = 0.01;
-constexpr double kSilent = 0.001;
-
-struct Heard {
-    double loudness = 0;  // root mean square
-    double pitch = 0;     // upward zero crossings a second
-};
-
-Heard listen(Cabinet& game, int frames) {
-    audio::Synth synth(16000);
-    synth.restart(game.console().sound());
-    std::vector<float> samples;
-    for (int frame = 0; frame < frames; ++frame) {
-        game.step();
-        synth.renderFrame(game.console().sound(), samples);
-    }
-    int crossings = 0;
-    for (std::size_t i = 1; i < samples.size(); ++i) {
-        if (samples[i - 1] < 0 && samples[i] >= 0) ++crossings;
-    }
-    const double energy = std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
-    return {std::sqrt(energy / static_cast<double>(samples.size())), crossings * 60.0 / frames};
-}
 
 /// Pac-Man has run into the wall, so that only the background sounds.
 Cabinet atRest() {
