@@ -14,8 +14,8 @@ DATA DRONE_CHANNEL, NOISE,    1,   57,  78,  THERE_AND_BACK, 120, ENDLESS, 0
 DATA DRONE_CHANNEL, NOISE,    1,   60,  82,  THERE_AND_BACK, 80, ENDLESS, 0
 DATA DRONE_CHANNEL, TRIANGLE, 7,   64,  88,  ONE_WAY,        6,  ENDLESS, 0   ' the spell
 DATA DRONE_CHANNEL, SAWTOOTH, 4,   52,  64,  THERE_AND_BACK, 10, ENDLESS, 0   ' eyes
-DATA MUNCH_CHANNEL, TRIANGLE, 9,   83,  83,  ONE_WAY,        2,  2,       5   ' a coin's chink,
-DATA MUNCH_CHANNEL, TRIANGLE, 9,   88,  88,  ONE_WAY,        2,  2,       7   ' and the next
+DATA MUNCH_CHANNEL, TRIANGLE, 14,  83,  83,  ONE_WAY,        3,  2,       5   ' a coin's chink,
+DATA MUNCH_CHANNEL, TRIANGLE, 14,  88,  88,  ONE_WAY,        3,  2,       7   ' and the next
 DATA EVENT_CHANNEL, PULSE,    5,   64,  64,  ONE_WAY,        2,  2,       7   ' menu
 DATA EVENT_CHANNEL, SAWTOOTH, 9,   52,  59,  ONE_WAY,        4,  5,       7   ' orb
 DATA EVENT_CHANNEL, PULSE,    6,   76,  76,  ONE_WAY,        4,  5,       5   ' treasure
@@ -54,7 +54,7 @@ SUB PlayTune(which)
       MUSIC LOOP ON
       MUSIC LEAD, "V5 O4 L8 [R1]2 E4. G B4 A G | F+4. D F+2 | G4. E G4 A B | F+2 D+4 R4"
       MUSIC LEAD, "B4. >D E4 D <B | A4. F+ A2 | G4 A G F+4 D+4 | E2. R4"
-      MUSIC BASS, "V12 O3 L8 [E R B E]6 [D R A D]2 [C R G C]2 [<B> R F+ <B>]2"
+      MUSIC BASS, "V10 O3 L8 [E R B E]6 [D R A D]2 [C R G C]2 [<B> R F+ <B>]2"
       MUSIC BASS, "[E R B E]2 [D R A D]2 C R G C <B> R F+ <B> [E R B E]2"
       MUSIC HARMONY, "V3 O4 L8 [R E G B]6 [R D F+ A]2 [R C E G]2 [R D+ F+ B]2"
       MUSIC HARMONY, "[R E G B]2 [R D F+ A]2 R C E G R D+ F+ B [R E G B]2"

@@ -113,6 +113,19 @@ TEST_CASE("dash: the march plays in the hunt, and gives way to the spell and to 
     CHECK(listen(game, 60).loudness > kAudible);
 }
 
+TEST_CASE("dash: a coin, a treasure and an extra life are each heard above the march") {
+    Cabinet start = Cabinet::inPlay(Game::Dash);
+    start.run(130);  // the hero has stopped at a wall
+    Cabinet quiet = start;
+    const double march = listen(quiet, 6).loudness;
+    for (const char* event : {"Eat pacman.tile", "StartSound FRUIT_SOUND", "AddPoints 10000"}) {
+        CAPTURE(event);
+        Cabinet game = start;
+        game.perform(event);
+        CHECK(listen(game, 6).loudness > 1.4 * march);
+    }
+}
+
 TEST_CASE("dash: the last life ends the game, and its tune does not loop") {
     Cabinet game = Cabinet::inPlay(Game::Dash);
     game.runUntilPhase("over", 9000);
