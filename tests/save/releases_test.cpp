@@ -1,0 +1,48 @@
+// The files in fixtures/ stand for what players have stored. Never regenerate them: if one stops
+// loading, or goes on differently, mend the code.
+
+#include "save/fixtures.h"
+
+namespace nova::test {
+namespace {
+
+struct Fixture {
+    std::string game;
+    std::uint32_t frame;
+    double score;
+    double dotsLeft;
+    std::string blinkyTwoSecondsLater;
+};
+
+const std::vector<Fixture> kFixtures = {
+    {"pacman", 340, 120, 96, "[296, 123]"},
+    {"arcade", 560, 150, 229, "[211, 55]"},
+};
+
+Machine load(const std::string& game) {
+    return Machine(loaded(readProjectFile("tests/save/fixtures/" + game + "-v1.novasave")));
+}
+
+TEST_CASE("each game's save in format 1 opens, and goes on as it did when it was made") {
+    REQUIRE(kFixtures.size() == kGames.size());
+    for (const Fixture& fixture : kFixtures) {
+        CAPTURE(fixture.game);
+        Machine machine = load(fixture.game);
+        CHECK(machine.console().frame() == fixture.frame);
+        CHECK(machine.console().sound().playing());
+        CHECK(machine.probes()["values"]["score"].number == fixture.score);
+        CHECK(machine.probes()["values"]["dotsLeft"].number == fixture.dotsLeft);
+        machine.run(120);
+        CHECK(machine.probes()["actors"]["blinky"]["pos"].toJson() == fixture.blinkyTwoSecondsLater);
+    }
+}
+
+TEST_CASE("a save runs the source that it holds, though the game's source has changed since") {
+    const std::string saved = load("pacman").console().listing();
+    const std::string current = readProjectFile("basic/pacman.bas");
+    CHECK(saved.find("\"PRESS ENTER\"") != std::string::npos);
+    CHECK(current.find("\"PRESS ENTER\"") == std::string::npos);
+}
+
+}  // namespace
+}  // namespace nova::test
