@@ -37,6 +37,12 @@ void silence(audio::Sound& sound) {
     }
 }
 
+/// A finished picture stays as it is, until someone types at a prompt that they cannot see.
+void uncoverText(video::Video& video) {
+    constexpr std::uint8_t kTextOverBitmap = 2;
+    if (video.mode() == 3 || video.mode() == 4) video.setMode(kTextOverBitmap);
+}
+
 }  // namespace
 
 Console::Console(const ConsoleOptions& options)
@@ -101,6 +107,7 @@ void Console::editLine() {
             line = whole->substr(skipWhile(*whole, 0, isBlank));
             devices_.show(*line);
         } else if (devices_.controls.hasKey()) {
+            if (!isBusy()) uncoverText(devices_.video);
             line = editor_.press(static_cast<char>(devices_.takeKey()), screen);
         } else {
             return;

@@ -93,14 +93,15 @@ void Session::pursueGoal() {
         }
         ++jumpCount_;
 
-        if (goal_ == Goal::Decision &&
-            probes()["actors"][goalActor_]["decision"] != knownDecision_) {
+        const bool hasDecided =
+            goal_ == Goal::Decision && probes()["actors"][goalActor_]["decision"] != knownDecision_;
+        const bool hasNoStatement =
+            goal_ == Goal::Statement && console_.status() != Console::Status::Running;
+        if (hasDecided || hasNoStatement) {
             goal_ = Goal::Stay;
         } else if (goal_ == Goal::Decision && console_.frame() >= goalFrame_) {
             goal_ = Goal::Stay;
             pauseReason_ = goalActor_ + " made no decision in ten seconds";
-        } else if (goal_ == Goal::Statement && console_.status() != Console::Status::Running) {
-            goal_ = Goal::Stay;
         }
     }
 }
@@ -261,7 +262,7 @@ const Reading& Session::probes() {
 
 /// While paused with nothing pressed, it is what was held when this frame ran.
 Input Session::heldInput() const {
-    const Input held = buttonsOf(live_);
+    Input held = buttonsOf(live_);
     if (!script_ && (goal_ == Goal::Play || held != Input{})) return held;
     return buttonsOf(timeline_.inputOf(console_.frame()));
 }

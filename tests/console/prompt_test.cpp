@@ -136,6 +136,13 @@ TEST_CASE("Escape at the prompt makes text legible and stops every sound") {
     CHECK(bool{pictureOf(machine.console()) == pictureOf(plain.console())});
 }
 
+TEST_CASE("a picture without text stays until a key is typed at the prompt") {
+    Machine machine = running("10 MODE 3");
+    CHECK(machine.console().video().mode() == 3);
+    machine.step({.keys = "L"});
+    CHECK(machine.console().video().mode() == 2);
+}
+
 TEST_CASE("a program cannot leave Escape switched off at the prompt") {
     Machine machine = running("10 POKE 512,1");
     machine.step({.keys = "DO:LOOP\r"});

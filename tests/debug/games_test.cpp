@@ -5,7 +5,7 @@ namespace {
 
 using debug::Session;
 
-const std::vector<std::string> kGames = {"basic/pacman.bas"};
+const std::vector<std::string> kGames = {"basic/pacman.bas", "basic/arcade.bas", "basic/dash.bas"};
 
 Console startedGame(const std::string& path) {
     Machine machine = Machine::fromFile(path);

@@ -103,10 +103,8 @@ END SUB)"));
 
 TEST_CASE("an INPUT is saved half typed, and between its variables") {
     const Console console(compileOrFail("10 INPUT \"N\";N,A(N):PRINT A(2)"));
-    Machine end(requireSavesChangeNothing(console, 5, 1,
-                                          typing({"", "2", "\r", "4",
-                                                  "\x1C"
-                                                  "7"})));
+    Machine end(
+        requireSavesChangeNothing(console, 5, 1, typing({"", "2", "\r", "4", {key::kLeft, '7'}})));
     end.step({.keys = "\r"});
     CHECK(end.output() == "74\n 74\n");
 }

@@ -17,6 +17,7 @@ struct Fixture {
 const std::vector<Fixture> kFixtures = {
     {"pacman", 340, 120, 96, "[296, 123]"},
     {"arcade", 560, 150, 229, "[211, 55]"},
+    {"dash", 560, 160, 218, "[211, 61]"},
 };
 
 Machine load(const std::string& game) {
@@ -33,7 +34,8 @@ TEST_CASE("each game's save in format 1 opens, and goes on as it did when it was
         CHECK(machine.probes()["values"]["score"].number == fixture.score);
         CHECK(machine.probes()["values"]["dotsLeft"].number == fixture.dotsLeft);
         machine.run(120);
-        CHECK(machine.probes()["actors"]["blinky"]["pos"].toJson() == fixture.blinkyTwoSecondsLater);
+        CHECK(machine.probes()["actors"]["blinky"]["pos"].toJson() ==
+              fixture.blinkyTwoSecondsLater);
     }
 }
 

@@ -36,7 +36,7 @@ std::optional<Refusal> checkEnvelope(std::string_view bytes, FileKind kind) {
     const std::optional<FileKind> found = kindOf(bytes);
     if (!found) return Refusal{"This is not a Nova Console " + noun + "."};
     if (found != kind) return Refusal{"This is a " + nounFor(*found) + ", not a " + noun + "."};
-    const Refusal cutShort{"This " + noun + " is cut short. Copy or download it again."};
+    Refusal cutShort{"This " + noun + " is cut short. Copy or download it again."};
     if (bytes.size() < kHeaderBytes + kWordBytes) return cutShort;
     if (wordAt(bytes, kSignatureBytes) > kFormatVersion) {
         return Refusal{"This " + noun + " is from a newer Nova Console. Update to open it."};
