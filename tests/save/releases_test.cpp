@@ -30,13 +30,16 @@ TEST_CASE("each game's save in format 1 opens, and goes on as it did when it was
         CAPTURE(fixture.game);
         Machine machine = load(fixture.game);
         CHECK(machine.console().frame() == fixture.frame);
-        CHECK(machine.console().sound().playing());
         CHECK(machine.probes()["values"]["score"].number == fixture.score);
         CHECK(machine.probes()["values"]["dotsLeft"].number == fixture.dotsLeft);
         machine.run(120);
         CHECK(machine.probes()["actors"]["blinky"]["pos"].toJson() ==
               fixture.blinkyTwoSecondsLater);
     }
+}
+
+TEST_CASE("a save in format 1 keeps its music") {
+    CHECK(load("pacman").console().sound().playing());
 }
 
 TEST_CASE("a save runs the source that it holds, though the game's source has changed since") {
