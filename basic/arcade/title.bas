@@ -1,6 +1,6 @@
 ' The title: it introduces the ghosts one by one, while a chase goes by underneath.
 
-CONST CAST_ROW = 12, ENTRANCE_FRAMES = 20
+CONST CAST_ROW = 12, CHARACTER_COLUMN = 11
 CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 18
 CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the energizer
 
@@ -24,25 +24,12 @@ SUB DrawHeading(text$)
 END SUB
 
 SUB RunTitle
-  DIM who = phaseFrames / ENTRANCE_FRAMES - 1
-  IF who = INT(who) AND who <= CLYDE THEN Introduce who
+  IntroduceCast CAST_ROW, CHARACTER_COLUMN
   IF phaseFrames > PARADE_TURN THEN
     ParadeBack phaseFrames - PARADE_TURN
   ELSEIF phaseFrames > PARADE_START THEN
     ParadeOut PARADE_TURN - phaseFrames
   END IF
-END SUB
-
-SUB Introduce(who)
-  DIM character$, row = CAST_ROW + 3 * who
-  RESTORE Characters
-  FOR i = BLINKY TO who
-    READ character$
-  NEXT
-  Stamp BodyShape(who, who), 12, row * TILE_SIZE - 4
-  Stamp EYES_SHAPE + RIGHT, 12, row * TILE_SIZE - 4
-  WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
-  WriteAt 11, row, TEXT_INK, character$
 END SUB
 
 ' Leftward along the dots, with the ghosts behind him.

@@ -1,6 +1,6 @@
 ' The title: the name on a torchlit wall, the monsters one by one, and a chase underneath.
 
-CONST CAST_ROW = 14, ENTRANCE_FRAMES = 20
+CONST CAST_ROW = 14, CHARACTER_COLUMN = 12
 CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 20
 CONST ORB_COLUMN = 24, PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the orb
 
@@ -62,21 +62,8 @@ SUB DrawHeading(text$)
 END SUB
 
 SUB RunTitle
-  DIM who = phaseFrames / ENTRANCE_FRAMES - 1
-  IF who = INT(who) AND who <= CLYDE THEN Introduce who
+  IntroduceCast CAST_ROW, CHARACTER_COLUMN
   IF phaseFrames > PARADE_START THEN Parade phaseFrames - PARADE_TURN
-END SUB
-
-SUB Introduce(who)
-  DIM character$, row = CAST_ROW + 3 * who
-  RESTORE Characters
-  FOR i = BLINKY TO who
-    READ character$
-  NEXT
-  Stamp BodyShape(who, who), 8, row * TILE_SIZE - 4
-  Stamp EYES_SHAPE + RIGHT, 8, row * TILE_SIZE - 4
-  WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
-  WriteAt 12, row, TEXT_INK, character$
 END SUB
 
 ' He gathers the coins with the monsters at his heels. At the orb t is 0, and they all turn tail.

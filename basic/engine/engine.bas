@@ -6,7 +6,8 @@
 '   looks     the _INK constants, DOT_NAME$, FRUIT_NAME$, SHOWS_LIFE_GOAL, MOST_FRUIT_SHOWN,
 '             LoadArt, BodyShape, DrawWalls, LightWalls, DrawFloor, DrawFood
 '   sounds    the DATA at Sweeps, and PlayTune
-'   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene, RunScene
+'   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene, RunScene,
+'             and the DATA at Characters
 '
 ' Eyes steer home by the usual short-sighted rule, so a maze must be tested for loops that would
 ' hold them. tests/games/dash_steering_test.cpp shows how.

@@ -2,6 +2,7 @@
 ' rows between them.
 
 CONST TITLE_FRAMES = 10 * SECOND       ' before the demo
+CONST ENTRANCE_FRAMES = 20
 CONST INVITATION$ = "PRESS START OR ENTER", INVITATION_ROW = 29.5
 
 SUB OpenTitle
@@ -32,4 +33,19 @@ SUB WaitAtTitle
     IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred INVITATION_ROW, TEXT_INK, INVITATION$
     RunTitle
   END IF
+END SUB
+
+' Brings on the ghosts one by one, each with its line from the game's Characters.
+SUB IntroduceCast(firstRow, characterColumn)
+  DIM who = phaseFrames \ ENTRANCE_FRAMES - 1
+  IF phaseFrames MOD ENTRANCE_FRAMES <> 0 OR who > CLYDE THEN EXIT SUB
+  DIM character$, row = firstRow + 3 * who
+  RESTORE Characters
+  FOR i = BLINKY TO who
+    READ character$
+  NEXT
+  Stamp BodyShape(who, who), 10, row * TILE_SIZE - 4
+  Stamp EYES_SHAPE + RIGHT, 10, row * TILE_SIZE - 4
+  WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
+  WriteAt characterColumn, row, TEXT_INK, character$
 END SUB

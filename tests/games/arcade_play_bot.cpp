@@ -75,8 +75,7 @@ std::vector<std::string> boardRows(Game game) {
     for (std::string line; std::getline(source, line);) {
         if (!line.starts_with("DATA \"#") && !line.starts_with("DATA \"t")) continue;
         std::string row = line.substr(line.find('"') + 1, kColumns);
-        std::ranges::replace_if(
-            row, [](char c) { return c == '=' || c == 'h'; }, '#');
+        std::ranges::replace_if(row, [](char c) { return c == '=' || c == 'h'; }, '#');
         const std::string hidden(kHiddenColumns, row.front());
         rows.push_back(row.insert(0, hidden).append(hidden));
     }
