@@ -5,6 +5,8 @@ export interface CatalogueEntry {
   description: string;
   /** The source's path under basic/. */
   file: string;
+  /** What its lessons offer. The page's Learn button starts the first game that has any. */
+  lessons?: string;
 }
 
 /** Filled in by site/assemble.js, from games.json and the examples' first comments. */

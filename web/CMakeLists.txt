@@ -5,7 +5,8 @@ set_target_properties(nova_web PROPERTIES
   OUTPUT_NAME nova-core
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js")
 nova_configure_target(nova_web)
-target_link_libraries(nova_web PRIVATE nova_debug)
+target_link_libraries(nova_web PRIVATE nova_debug imgui)
+target_include_directories(nova_web PRIVATE .)
 
 target_compile_options(nova_web PRIVATE --use-port=sdl2)
 target_link_options(nova_web PRIVATE

@@ -6,6 +6,7 @@
 // valid until the next call. Text is UTF-8.
 
 #include <emscripten.h>
+#include <emscripten/heap.h>
 
 #include <deque>
 #include <string>
@@ -13,6 +14,7 @@
 
 #include "display.h"
 #include "host.h"
+#include "overlay/transcript.h"
 #include "replies.h"
 
 namespace nova::web {
@@ -21,6 +23,8 @@ namespace {
 struct Instance {
     Host host;
     Setup setup;
+    std::unique_ptr<Overlay> overlay;  // from when the debugger first opens
+    Overlay::Outcome outcome;
     std::unique_ptr<Display> display;
     Size displaySize;
     video::Picture picture;
@@ -52,6 +56,17 @@ const char* reply(std::string bytes) {
     return instance().reply.data();
 }
 
+/// Returns the room that it leaves for the picture.
+Rect updateOverlay() {
+    Instance& self = instance();
+    self.display->prepareOverlay();
+    const LessonRequest unanswered = self.outcome.lesson;
+    self.outcome = self.overlay->update(self.host, self.displaySize,
+                                        {self.picture.width, self.picture.height});
+    if (!self.outcome.lesson) self.outcome.lesson = unanswered;
+    return self.outcome.maze;
+}
+
 }  // namespace
 
 extern "C" {
@@ -81,7 +96,10 @@ EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
 EMSCRIPTEN_KEEPALIVE double nova_present() {
     Instance& self = instance();
     video::compose(console().video(), self.picture);
-    if (self.display) self.display->show(self.picture, video::borderColor(console().video()));
+    if (self.display && self.displaySize.width > 0 && self.displaySize.height > 0) {
+        const Rect area = self.host.isDebugging() ? updateOverlay() : Rect{0, 0, self.displaySize};
+        self.display->show(self.picture, video::borderColor(console().video()), area);
+    }
     return static_cast<double>(self.picture.width) / self.picture.height;
 }
 
@@ -104,13 +122,15 @@ EMSCRIPTEN_KEEPALIVE void nova_add_stored_number(float value) {
 }
 
 /// Argument: the main file's path, empty for none. Replies with bootReply.
-EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed) {
+EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed, float lesson) {
     Setup setup = std::exchange(instance().setup, {});
     setup.mainFile = takeArgument();
     setup.options.hasPrompt = atPrompt;
     setup.options.seed = seed;
     setup.options.speed = speedOf(originalSpeed);
-    return reply(bootReply(instance().host.boot(setup)));
+    setup.lesson = lesson;
+    if (instance().overlay) instance().overlay->beginProgram();
+    return reply(bootReply(instance().host.boot(std::move(setup))));
 }
 
 EMSCRIPTEN_KEEPALIVE void nova_set_speed(bool original) {
@@ -119,9 +139,9 @@ EMSCRIPTEN_KEEPALIVE void nova_set_speed(bool original) {
 
 /// Argument: the codes of the keys typed since the last frame. Replies with frameReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t padButtons,
-                                           std::uint8_t swipeButtons) {
-    instance().host.step({keyButtons, padButtons, swipeButtons, takeArgument()});
-    return reply(frameReply(console(), instance().host.takeFault()));
+                                           std::uint8_t swipeButtons, int sampleRate) {
+    instance().host.tick({keyButtons, padButtons, swipeButtons, takeArgument()}, sampleRate);
+    return reply(frameReply(instance().host));
 }
 
 EMSCRIPTEN_KEEPALIVE bool nova_has_prompt() {
@@ -129,8 +149,8 @@ EMSCRIPTEN_KEEPALIVE bool nova_has_prompt() {
 }
 
 /// Replies with the frame's samples, as 32-bit floats.
-EMSCRIPTEN_KEEPALIVE const char* nova_render_sound(int sampleRate) {
-    const auto bytes = std::as_bytes(instance().host.renderSound(sampleRate));
+EMSCRIPTEN_KEEPALIVE const char* nova_sound() {
+    const auto bytes = std::as_bytes(instance().host.samples());
     return reply({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
@@ -148,7 +168,77 @@ EMSCRIPTEN_KEEPALIVE const char* nova_screen_text() {
 }
 
 EMSCRIPTEN_KEEPALIVE const char* nova_probes() {
-    return reply(instance().host.probes().toJson());
+    return reply(instance().host.session().probes().toJson());
+}
+
+// The debugger. shell/debugger/overlay.ts is the other side of these, and opens it first.
+
+/// Arguments: the regular, bold and code fonts.
+EMSCRIPTEN_KEEPALIVE void nova_open_overlay() {
+    Instance& self = instance();
+    Typefaces typefaces{takeArgument(), takeArgument(), takeArgument()};
+    if (!self.overlay) self.overlay = std::make_unique<Overlay>(std::move(typefaces));
+    self.host.setDebugging(true);
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_close_overlay() {
+    instance().host.setDebugging(false);
+    if (instance().display) instance().display->dropOverlay();
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_medium(float pixelRatio, bool isTouch) {
+    Instance& self = instance();
+    if (self.overlay->setMedium({pixelRatio, isTouch}) && self.display) self.display->dropOverlay();
+}
+
+/// Replies with overlayReply, for the last nova_present. It gives each request once.
+EMSCRIPTEN_KEEPALIVE const char* nova_overlay_outcome() {
+    Instance& self = instance();
+    std::string json = overlayReply(self.outcome);
+    self.outcome.lesson.reset();
+    return reply(std::move(json));
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_point(OverlayInput::Pointer action, float x, float y, bool isFinger) {
+    OverlayInput::point(action, {x, y}, isFinger);
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_wheel(float x, float y) {
+    OverlayInput::turnWheel({x, y});
+}
+
+/// Argument: the codes of keys typed into a text field.
+EMSCRIPTEN_KEEPALIVE void nova_overlay_type() {
+    OverlayInput::type(takeArgument());
+}
+
+EMSCRIPTEN_KEEPALIVE bool nova_overlay_is_paused() {
+    return instance().host.session().isPaused();
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_pause(bool isPaused) {
+    debug::Session& session = instance().host.session();
+    if (isPaused) {
+        session.pause();
+    } else {
+        session.play();
+    }
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_shortcut(char key) {
+    instance().overlay->pressShortcut(key, instance().host.session());
+}
+
+/// Replies with JSON, for tests and benchmarks: what is drawn where, and the memory in use.
+EMSCRIPTEN_KEEPALIVE const char* nova_overlay_transcript() {
+    using debug::Reading;
+    const debug::Timeline& timeline = instance().host.session().timeline();
+    Reading object;
+    object.set("entries", transcript().read());
+    object.set("timelineFrames", Reading::ofNumber(timeline.lastFrame() - timeline.firstFrame()));
+    object.set("timelineBytes", Reading::ofNumber(timeline.bytes()));
+    object.set("moduleBytes", Reading::ofNumber(emscripten_get_heap_size()));
+    return reply(object.toJson());
 }
 
 }  // extern "C"

@@ -18,20 +18,30 @@ std::unique_ptr<Display> Display::open() {
 }
 
 Display::~Display() {
+    overlay_.reset();
     if (renderer_ != nullptr) SDL_DestroyRenderer(renderer_);
     SDL_VideoQuit();
 }
 
 void Display::resize(Size size) {
-    size_ = size;
     shown_ = {};
     if (size.width > 0 && size.height > 0) SDL_SetWindowSize(window_, size.width, size.height);
 }
 
-void Display::show(const video::Picture& picture, video::Rgb border) {
+void Display::prepareOverlay() {
+    if (!overlay_) overlay_.emplace(renderer_);
+}
+
+void Display::dropOverlay() {
+    overlay_.reset();
+    shown_ = {};
+}
+
+void Display::show(const video::Picture& picture, video::Rgb border, Rect area) {
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    if (picture == shown_ && border == shownBorder_) return;
-    const Rect place = placePicture({picture.width, picture.height}, {0, 0, size_});
+    const bool hasOverlayChanged = overlay_ && overlay_->takeChange();
+    if (!hasOverlayChanged && picture == shown_ && border == shownBorder_) return;
+    const Rect place = placePicture({picture.width, picture.height}, area);
     if (place.size.width <= 0 || place.size.height <= 0) return;
 
     SDL_Texture* texture = upload(picture, place.size);
@@ -39,6 +49,7 @@ void Display::show(const video::Picture& picture, video::Rgb border) {
     SDL_SetRenderDrawColor(renderer_, border.red, border.green, border.blue, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_);
     SDL_RenderCopy(renderer_, texture, nullptr, &target);
+    if (overlay_) OverlayPainter::paint();
     SDL_RenderPresent(renderer_);
 
     shown_ = picture;

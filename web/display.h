@@ -3,8 +3,10 @@
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
 
 #include "layout.h"
+#include "overlay_painter.h"
 #include "video/compositor.h"
 
 namespace nova::web {
@@ -21,8 +23,13 @@ public:
 
     void resize(Size size);
 
-    /// Paints the whole canvas, unless it shows exactly this already.
-    void show(const video::Picture& picture, video::Rgb border);
+    /// Call before an ImGui frame that show() is to paint over the picture.
+    void prepareOverlay();
+    /// Call when the overlay closes, or its fonts change.
+    void dropOverlay();
+
+    /// Paints the whole canvas, with the picture in `area`, unless it shows exactly this already.
+    void show(const video::Picture& picture, video::Rgb border, Rect area);
 
 private:
     /// A texture that is made again when another size is asked for. The renderer owns it.
@@ -40,7 +47,7 @@ private:
     SDL_Renderer* renderer_ = nullptr;
     Texture source_;
     Texture enlarged_;
-    Size size_;
+    std::optional<OverlayPainter> overlay_;
     video::Picture shown_;
     video::Rgb shownBorder_{};
 };

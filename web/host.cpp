@@ -1,60 +1,114 @@
 #include "host.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace nova::web {
+namespace {
 
-std::optional<Refusal> Host::boot(const Setup& setup) {
+/// For the scopes, while there is no speaker to choose one.
+constexpr int kMeteringSampleRate = 48'000;
+
+}  // namespace
+
+std::optional<Refusal> Host::boot(Setup setup) {
     const FileReader readFile = [&](const std::string& path) -> std::optional<std::string> {
         const auto file = setup.files.find(path);
         if (file == setup.files.end()) return std::nullopt;
         return file->second;
     };
+    if (setup.lesson != 0) setup.options.stored["lesson"] = setup.lesson;
 
     if (const auto source = readFile(setup.mainFile)) {
         Compilation compiled = compileProgram(setup.mainFile, *source, readFile);
         if (!compiled.program) {
             return Refusal{compiled.diagnostics.front(), std::move(compiled.missingFiles)};
         }
-        console_ = Console(std::move(compiled.program), setup.options);
+        replaceConsole(Console(std::move(compiled.program), setup.options));
     } else {
-        console_ = Console(setup.options);
+        replaceConsole(Console(setup.options));
     }
-    newFault_.reset();
-    lastHeardFrame_.reset();
+    lesson_ = setup.lesson;
     return std::nullopt;
 }
 
-void Host::step(const Input& input) {
-    const bool hadFault = console_.fault().has_value();
-    console_.step(input);
+/// Breakpoints and watches outlive a restart, but not a change of program.
+void Host::replaceConsole(Console console) {
+    const auto& before = session_->console().vm().program()->files;
+    const auto& now = console.vm().program()->files;
+    const bool isSameProgram =
+        !before.empty() && !now.empty() && before.front().text() == now.front().text();
+    auto session = std::make_unique<debug::Session>(std::move(console));
+    if (isSameProgram) {
+        session->breakpoints() = std::move(session_->breakpoints());
+    } else {
+        shelvedBreakpoints_ = {};
+    }
+    session_ = std::move(session);
+    newFault_.reset();
+    lastHeard_.reset();
+    meters_ = {};
+}
+
+void Host::tick(const Input& input, int sampleRate) {
+    const bool hadFault = console().fault().has_value();
+    const bool isMetering = isDebugging_ && isMetering_;
+    const std::uint32_t frame = console().frame();
+    const auto render = [&] {
+        if (sampleRate > 0 || isMetering) renderSound(sampleRate > 0 ? sampleRate : kMeteringSampleRate);
+        if (isMetering && synth_) meters_.record(console().vm().spent(), *synth_);
+    };
+    samples_.clear();
+    const bool wasPaused = session_->isPaused();
+    session_->tick(input, [&](const Console&) { render(); });
+    const bool hasMoved = console().frame() != frame;
+    if (wasPaused && hasMoved) render();
+    if (wasPaused || session_->rate() != 1 || sampleRate == 0) samples_.clear();
+
     // At the prompt one error can replace another within a frame, and then it is printed anew.
-    const std::optional<Diagnostic>& fault = console_.fault();
-    if (fault && (!hadFault || console_.printed().find(fault->message) != std::string::npos)) {
+    const std::optional<Diagnostic>& fault = console().fault();
+    if (!fault) return;
+    if (!hadFault || (hasMoved && console().printed().find(fault->message) != std::string::npos)) {
         newFault_ = fault;
     }
 }
 
-void Host::paste(std::string_view text) {
-    newFault_ = console_.paste(text);
-}
-
-std::span<const float> Host::renderSound(int sampleRate) {
+void Host::renderSound(int sampleRate) {
     if (!synth_ || synth_->sampleRate() != sampleRate) {
         synth_.emplace(sampleRate);
-        lastHeardFrame_.reset();
+        lastHeard_.reset();
     }
     // A synthesiser that has missed a frame has missed its register writes.
-    if (lastHeardFrame_ != console_.frame() - 1) synth_->restart(console_.sound());
-    lastHeardFrame_ = console_.frame();
+    const std::uint32_t frame = console().frame();
+    if (lastHeard_ != std::pair(frame - 1, session_->jumpCount())) synth_->restart(console().sound());
+    lastHeard_ = {frame, session_->jumpCount()};
+    synth_->renderFrame(console().sound(), samples_);
+}
 
-    samples_.clear();
-    synth_->renderFrame(console_.sound(), samples_);
-    return samples_;
+void Host::paste(std::string_view text) {
+    session_->change([&](Console& console) { newFault_ = console.paste(text); });
+}
+
+void Host::setSpeed(Speed speed) {
+    session_->change([&](Console& console) { console.setSpeed(speed); });
+}
+
+void Host::setDebugging(bool isDebugging) {
+    if (std::exchange(isDebugging_, isDebugging) == isDebugging) return;
+    std::swap(session_->breakpoints(), shelvedBreakpoints_);
+    if (isDebugging) return;
+    session_->setRate(1);
+    session_->play();
 }
 
 std::optional<Diagnostic> Host::takeFault() {
     return std::exchange(newFault_, std::nullopt);
+}
+
+std::vector<StoreRequest> Host::takeStoreRequests() {
+    std::vector<StoreRequest> requests = session_->takeStoreRequests();
+    if (lesson_ != 0) requests.clear();
+    return requests;
 }
 
 }  // namespace nova::web

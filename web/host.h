@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,8 +10,8 @@
 #include <vector>
 
 #include "audio/synth.h"
-#include "console/console.h"
-#include "debug/probes.h"
+#include "debug/session.h"
+#include "meters.h"
 
 namespace nova::web {
 
@@ -19,6 +20,7 @@ struct Setup {
     std::map<std::string, std::string> files;  // bytes by path
     std::string mainFile;                      // empty for the bare prompt
     ConsoleOptions options;
+    float lesson = 0;  // what RECALL("lesson") gives, unless it is 0
 };
 
 /// Why a program cannot start.
@@ -27,32 +29,53 @@ struct Refusal {
     std::vector<std::string> missingFiles;
 };
 
-/// A console, and the things beside it that are never part of its state.
+/// A console, and the things beside it that are never part of its state. It always runs in a debug
+/// session, so that the timeline is already there when the debugger opens.
 class Host {
 public:
     /// Replaces the console, unless the program is refused.
-    [[nodiscard]] std::optional<Refusal> boot(const Setup& setup);
+    [[nodiscard]] std::optional<Refusal> boot(Setup setup);
 
-    void step(const Input& input);
+    /// A sixtieth of a second goes by. A `sampleRate` of 0 means that nobody is listening.
+    void tick(const Input& input, int sampleRate);
     void paste(std::string_view text);
-    void setSpeed(Speed speed) { console_.setSpeed(speed); }
+    void setSpeed(Speed speed);
 
-    /// The samples of the frame that has just run. Frames may go by unheard in between.
-    [[nodiscard]] std::span<const float> renderSound(int sampleRate);
+    /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
+    /// open again.
+    void setDebugging(bool isDebugging);
+    [[nodiscard]] bool isDebugging() const { return isDebugging_; }
+    void setMetering(bool isMetering) { isMetering_ = isMetering; }
 
+    /// The sound of the last tick. There is none while paused, slowed or hurried.
+    [[nodiscard]] std::span<const float> samples() const { return samples_; }
     /// Gives each error once, when it happens.
     [[nodiscard]] std::optional<Diagnostic> takeFault();
+    /// A lesson is no real game, so it keeps nothing.
+    [[nodiscard]] std::vector<StoreRequest> takeStoreRequests();
 
-    [[nodiscard]] debug::Reading probes() { return probeReader_.read(console_); }
-    [[nodiscard]] const Console& console() const { return console_; }
+    [[nodiscard]] debug::Session& session() { return *session_; }
+    [[nodiscard]] const debug::Session& session() const { return *session_; }
+    [[nodiscard]] const Console& console() const { return session_->console(); }
+    [[nodiscard]] const Meters& meters() const { return meters_; }
+    [[nodiscard]] float lesson() const { return lesson_; }
 
 private:
-    Console console_;
-    debug::ProbeReader probeReader_;
+    void replaceConsole(Console console);
+    void renderSound(int sampleRate);
+
+    std::unique_ptr<debug::Session> session_ = std::make_unique<debug::Session>(Console());
+    float lesson_ = 0;
+    bool isDebugging_ = false;
+    debug::Breakpoints shelvedBreakpoints_;
     std::optional<Diagnostic> newFault_;
+
     std::optional<audio::Synth> synth_;
-    std::optional<std::uint32_t> lastHeardFrame_;
+    /// The frame that the synthesiser last heard, and the session's count of jumps by then.
+    std::optional<std::pair<std::uint32_t, std::uint32_t>> lastHeard_;
     std::vector<float> samples_;
+    bool isMetering_ = false;
+    Meters meters_;
 };
 
 }  // namespace nova::web

@@ -13,6 +13,8 @@ struct Rect {
     int x = 0;
     int y = 0;
     Size size;
+
+    bool operator==(const Rect&) const = default;
 };
 
 /// Where a picture goes in `area`: centred, as large as fits, with a little border left round it.

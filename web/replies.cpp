@@ -1,18 +1,11 @@
 #include "replies.h"
 
-#include <utility>
-
 #include "lang/source/charset.h"
 
 namespace nova::web {
 namespace {
 
 using debug::Reading;
-
-void put(Reading& object, std::string_view name, Reading value) {
-    value.name = name;
-    object.member(name) = std::move(value);
-}
 
 Reading flag(bool value) {
     return Reading::ofNumber(value ? 1 : 0);
@@ -24,20 +17,20 @@ Reading describe(const std::string& text) {
 
 Reading describe(const Diagnostic& fault) {
     Reading object;
-    put(object, "message", describe(fault.message));
-    put(object, "hint", describe(fault.hint));
-    put(object, "file", describe(fault.file));
-    put(object, "line", Reading::ofNumber(fault.line));
-    put(object, "column", Reading::ofNumber(fault.column));
-    put(object, "sourceLine", describe(fault.sourceLine));
+    object.set("message", describe(fault.message));
+    object.set("hint", describe(fault.hint));
+    object.set("file", describe(fault.file));
+    object.set("line", Reading::ofNumber(fault.line));
+    object.set("column", Reading::ofNumber(fault.column));
+    object.set("sourceLine", describe(fault.sourceLine));
     return object;
 }
 
 Reading describe(const StoreRequest& request) {
     Reading object;
-    put(object, "name", describe(request.name));
-    put(object, "value", Reading::ofNumber(request.value));
-    put(object, "max", flag(request.onlyIfHigher));
+    object.set("name", describe(request.name));
+    object.set("value", Reading::ofNumber(request.value));
+    object.set("max", flag(request.onlyIfHigher));
     return object;
 }
 
@@ -60,20 +53,35 @@ Reading describe(const std::vector<Item>& items) {
 
 }  // namespace
 
-std::string frameReply(const Console& console, const std::optional<Diagnostic>& newFault) {
+std::string frameReply(Host& host) {
+    const Console& console = host.console();
+    const std::optional<Diagnostic> newFault = host.takeFault();
     Reading object;
-    put(object, "status", describe(console.status()));
-    put(object, "hasFault", flag(console.fault().has_value()));
-    put(object, "stores", describe(console.storeRequests()));
-    if (newFault) put(object, "newFault", describe(*newFault));
+    object.set("status", describe(console.status()));
+    object.set("hasFault", flag(console.fault().has_value()));
+    object.set("stores", describe(host.takeStoreRequests()));
+    if (newFault) object.set("newFault", describe(*newFault));
+    return object.toJson();
+}
+
+std::string overlayReply(const Overlay::Outcome& outcome) {
+    Reading object;
+    Reading& maze = object.member("maze");
+    maze.set("x", Reading::ofNumber(outcome.maze.x));
+    maze.set("y", Reading::ofNumber(outcome.maze.y));
+    maze.set("width", Reading::ofNumber(outcome.maze.size.width));
+    maze.set("height", Reading::ofNumber(outcome.maze.size.height));
+    object.set("wantsText", flag(outcome.wantsText));
+    object.set("pointsAtControl", flag(outcome.pointsAtControl));
+    if (outcome.lesson) object.set("lesson", Reading::ofNumber(*outcome.lesson));
     return object.toJson();
 }
 
 std::string bootReply(const std::optional<Refusal>& refusal) {
     Reading object;
     if (refusal) {
-        put(object, "fault", describe(refusal->fault));
-        put(object, "missingFiles", describe(refusal->missingFiles));
+        object.set("fault", describe(refusal->fault));
+        object.set("missingFiles", describe(refusal->missingFiles));
     }
     return object.toJson();
 }

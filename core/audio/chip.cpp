@@ -70,6 +70,7 @@ bool Chip::render(std::span<float> mix, const CornerShapes& shapes) {
 
     const std::int64_t elapsed = cycleRemainder_ + (std::int64_t{samples} * kClockHz);
     for (Voice& voice : voices_) {
+        voice.samples.resize(voice.audible ? mix.size() : 0);
         if (voice.audible) {
             amplify(voice, voice.routed ? std::span(filterInput_) : mix);
         } else {
@@ -144,7 +145,8 @@ void Chip::amplify(Voice& voice, std::span<float> out) const {
         remainder -= carry * sampleRate_;
         voice.envelope.clock(wholeCycles + carry);
         gain = (gain * (1 - follow)) + (pullPerLevel * voice.envelope.level());
-        out[i] += static_cast<float>(gain) * wave[i];
+        voice.samples[i] = static_cast<float>(gain) * wave[i];
+        out[i] += voice.samples[i];
     }
     voice.gain = gain < kSilentGain ? 0 : gain;
 }

@@ -30,6 +30,10 @@ public:
     bool render(std::span<float> mix, const CornerShapes& shapes);
 
     [[nodiscard]] int envelopeLevel(int voice) const { return voices_[voice].envelope.level(); }
+    /// What that voice added to the last block, before the filter. Empty if it was silent.
+    [[nodiscard]] std::span<const float> voiceSamples(int voice) const {
+        return voices_[voice].samples;
+    }
 
 private:
     struct Voice {
@@ -40,6 +44,7 @@ private:
         double gain = 0;      // follows the envelope, rounding off its jumps
         bool routed = false;
         bool audible = false;  // in this block
+        std::vector<float> samples;
     };
 
     /// The voice that syncs and ring-modulates `voice`.

@@ -44,4 +44,9 @@ int Synth::envelopeLevel(int voice) const {
     return chips_[(voice - 1) / kVoicesPerChip].envelopeLevel((voice - 1) % kVoicesPerChip);
 }
 
+std::span<const float> Synth::voiceSamples(int voice) const {
+    if (voice < 1 || voice > kSidVoices) return {};
+    return chips_[(voice - 1) / kVoicesPerChip].voiceSamples((voice - 1) % kVoicesPerChip);
+}
+
 }  // namespace nova::audio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "audio/band_limiter.h"
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] int sampleRate() const { return sampleRate_; }
     /// 0..255 for voices 1..6, and 0 for any other.
     [[nodiscard]] int envelopeLevel(int voice) const;
+    /// The last frame of one voice alone, before the filter, for a scope. At full level it spans
+    /// about -1..1. Empty for a silent voice, and outside 1..6.
+    [[nodiscard]] std::span<const float> voiceSamples(int voice) const;
 
 private:
     int sampleRate_;

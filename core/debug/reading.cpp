@@ -62,6 +62,10 @@ void append(std::string& json, const Reading& reading) {
 
 }  // namespace
 
+bool Reading::has(std::string_view member) const {
+    return std::ranges::find(items, member, &Reading::name) != items.end();
+}
+
 const Reading& Reading::operator[](std::string_view member) const {
     const auto found = std::ranges::find(items, member, &Reading::name);
     return found == items.end() ? null() : *found;
@@ -75,6 +79,11 @@ Reading& Reading::member(std::string_view wanted) {
     if (std::exchange(kind, Kind::Object) != Kind::Object) items.clear();
     const auto found = std::ranges::find(items, wanted, &Reading::name);
     return found != items.end() ? *found : items.emplace_back(Reading{.name = std::string(wanted)});
+}
+
+void Reading::set(std::string_view wanted, Reading value) {
+    value.name = wanted;
+    member(wanted) = std::move(value);
 }
 
 std::string Reading::toJson() const {

@@ -26,11 +26,14 @@ struct Reading {
     }
 
     [[nodiscard]] bool isNull() const { return kind == Kind::Null; }
+    /// True even if that member is null.
+    [[nodiscard]] bool has(std::string_view member) const;
     /// Both give a null for what is not there, so look-ups can be chained.
     [[nodiscard]] const Reading& operator[](std::string_view member) const;
     [[nodiscard]] const Reading& at(std::size_t index) const;
     /// Makes this an Object, and gives its member of that name, which is added if need be.
     Reading& member(std::string_view wanted);
+    void set(std::string_view wanted, Reading value);
 
     /// On one line.
     [[nodiscard]] std::string toJson() const;

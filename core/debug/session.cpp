@@ -23,6 +23,13 @@ Input buttonsOf(const Input& input) {
 
 }  // namespace
 
+bool isChoice(const Reading& decision) {
+    // A random choice has no scores, but still says which of the four ways were barred.
+    const std::size_t scored = decision["exits"].items.size();
+    if (scored > 0) return scored > 1;
+    return !decision.isNull() && decision["barred"].items.size() < 3;
+}
+
 Session::Session(Console console) : console_(std::move(console)), timeline_(console_) {
     marks_.continueFrom(console_);
 }
@@ -93,8 +100,7 @@ void Session::pursueGoal() {
         }
         ++jumpCount_;
 
-        const bool hasDecided =
-            goal_ == Goal::Decision && probes()["actors"][goalActor_]["decision"] != knownDecision_;
+        const bool hasDecided = goal_ == Goal::Decision && hasNewChoice();
         const bool hasNoStatement =
             goal_ == Goal::Statement && console_.status() != Console::Status::Running;
         if (hasDecided || hasNoStatement) {
@@ -104,6 +110,11 @@ void Session::pursueGoal() {
             pauseReason_ = goalActor_ + " made no decision in ten seconds";
         }
     }
+}
+
+bool Session::hasNewChoice() {
+    const Reading& decision = probes()["actors"][goalActor_]["decision"];
+    return std::exchange(knownDecision_, decision) != decision && isChoice(decision);
 }
 
 void Session::replayFrame() {

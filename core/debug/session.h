@@ -15,6 +15,9 @@
 
 namespace nova::debug {
 
+/// False for an actor's `decision` that had only one way on, as in a corridor.
+[[nodiscard]] bool isChoice(const Reading& decision);
+
 /// A console under a debugger's control: all that the overlay does, without any window.
 ///
 /// The host calls tick() sixty times a second, paused or not. The other methods only say what is
@@ -47,7 +50,7 @@ public:
     /// To the frame before, or to the start of a frame that is part of the way through.
     void stepBack();
     void seek(std::uint32_t frame);
-    /// Until that actor's `decision` changes, for ten seconds at most.
+    /// Until that actor's `decision` changes to a real choice, for ten seconds at most.
     void runToDecision(std::string actor);
     void stepStatement(Step step);
 
@@ -109,6 +112,7 @@ private:
     void aimAt(Goal goal);
     void playFrames(const FrameListener& onPlayed);
     void pursueGoal();
+    [[nodiscard]] bool hasNewChoice();
     void replayFrame();
     /// Runs to the frame's end and returns true, unless a breakpoint or a step stops it first.
     bool advance(const Input& input);

@@ -6,16 +6,18 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   const { host, screen } = view;
   // The prompt is not a game: nobody loses a life there by looking away.
   const pauseGame = () => {
-    if (!player.atPrompt) player.pause();
+    if (!player.atPrompt) player.interrupt();
   };
 
   // It captures, so that the keyboard sees Escape as handled and does not type Break.
   const onKey = (event: KeyboardEvent) => {
     player.unlockSound();
+    if (player.debugger.typing) return;
     if (event.key !== "Escape" || (player.atPrompt && player.state === "running")) return;
     event.preventDefault();
     if (event.repeat) return;
     if (player.state === "paused") player.resume();
+    else if (player.debugger.isOpen) player.debugger.togglePause();
     else player.pause();
   };
   host.addEventListener("keydown", onKey, { capture: true, signal });

@@ -6,11 +6,17 @@ import { applyFocusRules } from "./focus-rules";
 import { Player } from "./player";
 import { View } from "./view";
 
+/** It types nothing, so it works at the prompt too. */
+const DEBUGGER_KEY = "F2";
+
 /** `<nova-console>`. docs/playing.md describes its attributes, methods and events. */
 export class NovaConsoleElement extends HTMLElement {
-  static readonly observedAttributes = ["game", "src", "autoplay", "muted", "speed"];
+  static readonly observedAttributes = ["game", "src", "autoplay", "muted", "speed", "debug", "lesson"];
 
   readonly #view = new View(this, {
+    toggleDebugger: () => {
+      this.#toggleDebugger();
+    },
     togglePause: () => {
       if (this.paused) void this.play();
       else this.pause();
@@ -30,6 +36,11 @@ export class NovaConsoleElement extends HTMLElement {
   readonly #player = new Player(this.#view, {
     settings: () => this.#settings(),
     muted: () => this.hasAttribute("muted"),
+    debugging: () => this.hasAttribute("debug"),
+    teach: (lesson) => {
+      if (lesson === 0) this.removeAttribute("lesson");
+      else this.setAttribute("lesson", String(lesson));
+    },
     launch: () => this.#launch(),
     emit: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail })),
   });
@@ -85,6 +96,11 @@ export class NovaConsoleElement extends HTMLElement {
     return this.#player.machine?.probes() ?? null;
   }
 
+  /** Not for pages: what the debugger has drawn, and where, for the project's own tests. */
+  [Symbol.for("nova-console.transcript")](): unknown {
+    return this.#player.debugger.isOpen ? this.#player.machine?.overlay.transcript() : null;
+  }
+
   override focus(): void {
     this.#view.focus();
   }
@@ -93,6 +109,12 @@ export class NovaConsoleElement extends HTMLElement {
     if (this.#connection) return;
     this.#connection = new AbortController();
     applyFocusRules(this.#view, this.#player, this.#connection.signal);
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== DEBUGGER_KEY || event.repeat) return;
+      event.preventDefault();
+      this.#toggleDebugger();
+    };
+    this.addEventListener("keydown", onKey, { capture: true, signal: this.#connection.signal });
     this.#followAttributes();
   }
 
@@ -112,11 +134,22 @@ export class NovaConsoleElement extends HTMLElement {
       this.#player.updateSound();
     } else if (name === "speed") {
       this.#player.machine?.setSpeed(this.#settings().speed);
+    } else if (name === "debug") {
+      this.#view.bar.showDebugging(now !== null);
+      this.#player.updateDebugger();
+    } else if (name === "lesson") {
+      if (before !== now && !this.#stale && this.#player.machine) void this.#player.restart();
     } else if (name === "autoplay") {
       if (this.#player.state === "off") this.#followAttributes();
     } else if (before !== now) {
       this.#followAttributes();
     }
+  }
+
+  /** A lesson makes no sense without the debugger, and so ends with it. */
+  #toggleDebugger(): void {
+    if (!this.toggleAttribute("debug")) this.removeAttribute("lesson");
+    this.focus();
   }
 
   /** Waits for the script to finish, so that setting several attributes loads one program. */
@@ -153,6 +186,7 @@ export class NovaConsoleElement extends HTMLElement {
     return {
       seed: Number.isNaN(seed) ? Math.floor(Math.random() * 2 ** 31) : seed,
       speed: this.getAttribute("speed") === "original" ? "original" : "full",
+      lesson: Number.parseInt(this.getAttribute("lesson") ?? "", 10) || 0,
     };
   }
 }

@@ -1,3 +1,4 @@
+import { Debugger } from "../debugger/debugger";
 import { makeButton } from "../dom";
 import { Controls } from "../input/controls";
 import { MENU_BUTTON } from "../input/gamepads";
@@ -14,6 +15,9 @@ export type PlayerState = "off" | "loading" | "running" | "paused" | "failed";
 export interface PlayerOwner {
   settings(): Settings;
   muted(): boolean;
+  debugging(): boolean;
+  /** Starts again with a lesson, or with 0 for none. */
+  teach(lesson: number): void;
   /** Fetches what the attributes name. */
   launch(): Promise<Launch>;
   emit(type: "ready" | "play" | "pause" | "quit" | "end" | "error", detail?: Fault): void;
@@ -22,6 +26,7 @@ export interface PlayerOwner {
 /** Takes a program from loading through playing and pausing, and keeps the view in step. */
 export class Player {
   readonly controls: Controls;
+  readonly debugger: Debugger;
   readonly #view: View;
   readonly #owner: PlayerOwner;
   readonly #loop = new RefreshLoop((frames) => {
@@ -39,6 +44,9 @@ export class Player {
     this.#view = view;
     this.#owner = owner;
     this.controls = new Controls(view.screen.root, view.screen.textField);
+    this.debugger = new Debugger(view.screen, (lesson) => {
+      owner.teach(lesson);
+    });
   }
 
   get state(): PlayerState {
@@ -93,6 +101,21 @@ export class Player {
     this.#owner.emit("pause");
   }
 
+  /** Stops the game for someone who has looked away. A menu would hide an open debugger. */
+  interrupt(): void {
+    if (this.debugger.isOpen) this.debugger.pause();
+    else this.pause();
+  }
+
+  /** Call when the debugger is to open or close. It takes over a pause from the menu. */
+  updateDebugger(): void {
+    const wasOpen = this.debugger.isOpen;
+    this.debugger.show(this.#owner.debugging() ? this.machine?.overlay : undefined);
+    if (wasOpen || !this.debugger.isOpen || this.#state !== "paused") return;
+    this.debugger.pause();
+    this.resume();
+  }
+
   resume(): void {
     if (this.#state !== "paused") return;
     this.#enter("running");
@@ -145,6 +168,7 @@ export class Player {
     const close = (session: Session) => {
       session.close();
     };
+    this.debugger.abandon();
     this.#opening?.then(close, () => undefined);
     this.#opening = this.#session = this.#launch = undefined;
   }
@@ -155,6 +179,7 @@ export class Player {
     this.#lastFrame = undefined;
     this.#view.screen.setEditable(this.atPrompt);
     this.#enter("running");
+    this.updateDebugger();
     void session.speaker.open(() => {
       this.#noticeOnce(
         "There is no sound: it needs an https page, and the file nova-audio-worklet.js.",
@@ -173,6 +198,7 @@ export class Player {
   ): Promise<void> {
     if (!launch.atPrompt) {
       this.#launch = undefined;
+      this.updateDebugger();
       this.#enter("failed", { kind: "failed", title: "The program could not start" });
     } else if (this.atPrompt) {
       this.#enter("running");
@@ -219,7 +245,9 @@ export class Player {
       for (let frame = 0; frame < frames && this.#state === "running"; frame++) {
         this.#follow(session.runFrame(this.controls.takeFrame()));
       }
-      this.#view.setPictureShape(session.machine.present());
+      this.debugger.around(() => {
+        this.#view.setPictureShape(session.machine.present());
+      });
     } catch (error) {
       // After a trap, such as running out of memory, the instance cannot be trusted.
       this.#closeSession();

@@ -1,5 +1,6 @@
 export const BREAK = 3;
 export const BACKSPACE = 8;
+export const ENTER = 13;
 
 /** The console's codes for keys that type no character, by `KeyboardEvent.key`. */
 const NAMED_KEYS = new Map([
@@ -7,7 +8,7 @@ const NAMED_KEYS = new Map([
   ["Escape", BREAK],
   ["End", 5],
   ["Backspace", BACKSPACE],
-  ["Enter", 13],
+  ["Enter", ENTER],
   ["ArrowLeft", 28],
   ["ArrowRight", 29],
   ["ArrowUp", 30],

@@ -23,7 +23,7 @@ export function buttonAt(position: string): number {
 }
 
 /** Shortcuts stay the browser's. Windows reports AltGr as Ctrl and Alt, and that is typing. */
-function isShortcut(event: KeyboardEvent): boolean {
+export function isShortcut(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
 }
 

@@ -1,6 +1,8 @@
 import type { Core } from "nova-core";
+import { Overlay } from "../debugger/overlay";
 import { Problem } from "../problem";
 import type { Program } from "../program/program";
+import { Bridge } from "./bridge";
 
 export interface Launch {
   /** Without one, the console switches on empty. */
@@ -12,6 +14,8 @@ export interface Launch {
 export interface Settings {
   seed: number;
   speed: "full" | "original";
+  /** What `RECALL("lesson")` gives, or 0 for an ordinary run. */
+  lesson: number;
 }
 
 export interface FrameInput {
@@ -46,20 +50,21 @@ export interface FrameReport {
   stores: { name: string; value: number; max: 0 | 1 }[];
 }
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
 /** One instance of the WebAssembly core, in TypeScript's terms. */
 export class Machine {
+  readonly overlay: Overlay;
   readonly #core: Core;
+  readonly #bridge: Bridge;
 
   constructor(core: Core) {
     this.#core = core;
+    this.#bridge = new Bridge(core);
+    this.overlay = new Overlay(this.#bridge);
   }
 
   /** Opens the display, or opens it anew after its context was lost. */
   openDisplay(): void {
-    const error = this.#text(this.#core._nova_open_display());
+    const error = this.#bridge.text(this.#core._nova_open_display());
     if (error) throw new Problem("Could not start the console", `It cannot draw here: ${error}`);
   }
 
@@ -79,29 +84,30 @@ export class Machine {
 
   boot(
     { program, atPrompt }: Launch,
-    settings: Settings,
+    { seed, speed, lesson }: Settings,
     stored: Map<string, number>,
   ): Refusal | null {
     for (const [path, bytes] of program?.files ?? []) {
-      this.#pass(path, bytes);
+      this.#bridge.pass(path, bytes);
       this.#core._nova_add_file();
     }
     for (const [name, value] of stored) {
-      this.#pass(name);
+      this.#bridge.pass(name);
       this.#core._nova_add_stored_number(value);
     }
-    this.#pass(program?.main ?? "");
-    const reply = this.#core._nova_boot(atPrompt, settings.seed, settings.speed === "original");
-    return this.#json(reply) as Refusal | null;
+    this.#bridge.pass(program?.main ?? "");
+    const reply = this.#core._nova_boot(atPrompt, seed, speed === "original", lesson);
+    return this.#bridge.json(reply) as Refusal | null;
   }
 
   setSpeed(speed: Settings["speed"]): void {
     this.#core._nova_set_speed(speed === "original");
   }
 
-  step({ keyButtons, padButtons, swipeButtons, keys }: FrameInput): FrameReport {
-    this.#pass(keys);
-    return this.#json(this.#core._nova_step(keyButtons, padButtons, swipeButtons)) as FrameReport;
+  /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
+  step({ keyButtons, padButtons, swipeButtons, keys }: FrameInput, sampleRate = 0): FrameReport {
+    this.#bridge.pass(keys);
+    return this.#bridge.json(this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate)) as FrameReport;
   }
 
   /** A structured program has none, even if it was asked to run at the prompt. */
@@ -109,45 +115,25 @@ export class Machine {
     return this.#core._nova_has_prompt() === 1;
   }
 
-  /** The samples of the frame that has just run. */
-  renderSound(sampleRate: number): Float32Array {
-    return new Float32Array(this.#bytes(this.#core._nova_render_sound(sampleRate)).buffer);
+  /** The samples of the last step. There are none while the debugger pauses or changes the speed. */
+  sound(): Float32Array {
+    return new Float32Array(this.#bridge.bytes(this.#core._nova_sound()).buffer);
   }
 
   paste(text: string): void {
-    this.#pass(text);
+    this.#bridge.pass(text);
     this.#core._nova_paste();
   }
 
   listing(): string {
-    return this.#text(this.#core._nova_listing());
+    return this.#bridge.text(this.#core._nova_listing());
   }
 
   screenText(): string {
-    return this.#text(this.#core._nova_screen_text());
+    return this.#bridge.text(this.#core._nova_screen_text());
   }
 
   probes(): unknown {
-    return this.#json(this.#core._nova_probes());
-  }
-
-  #pass(...values: (string | Uint8Array)[]): void {
-    for (const value of values) {
-      const bytes = typeof value === "string" ? encoder.encode(value) : value;
-      const address = this.#core._nova_argument(bytes.length);
-      this.#core.HEAPU8.set(bytes, address);
-    }
-  }
-
-  #bytes(reply: number): Uint8Array {
-    return this.#core.HEAPU8.slice(reply, reply + this.#core._nova_reply_size());
-  }
-
-  #text(reply: number): string {
-    return decoder.decode(this.#bytes(reply));
-  }
-
-  #json(reply: number): unknown {
-    return JSON.parse(this.#text(reply));
+    return this.#bridge.json(this.#core._nova_probes());
   }
 }

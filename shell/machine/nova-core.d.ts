@@ -15,17 +15,29 @@ declare module "nova-core" {
 
     _nova_add_file(): void;
     _nova_add_stored_number(value: number): void;
-    _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean): Pointer;
+    _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean, lesson: number): Pointer;
     _nova_set_speed(original: boolean): void;
 
-    _nova_step(keyButtons: number, padButtons: number, swipeButtons: number): Pointer;
+    _nova_step(keyButtons: number, padButtons: number, swipeButtons: number, sampleRate: number): Pointer;
     _nova_has_prompt(): 0 | 1;
-    _nova_render_sound(sampleRate: number): Pointer;
+    _nova_sound(): Pointer;
 
     _nova_paste(): void;
     _nova_listing(): Pointer;
     _nova_screen_text(): Pointer;
     _nova_probes(): Pointer;
+
+    _nova_open_overlay(): void;
+    _nova_close_overlay(): void;
+    _nova_overlay_medium(pixelRatio: number, isTouch: boolean): void;
+    _nova_overlay_outcome(): Pointer;
+    _nova_overlay_point(action: number, x: number, y: number, isFinger: boolean): void;
+    _nova_overlay_wheel(x: number, y: number): void;
+    _nova_overlay_type(): void;
+    _nova_overlay_is_paused(): 0 | 1;
+    _nova_overlay_pause(isPaused: boolean): void;
+    _nova_overlay_shortcut(key: number): void;
+    _nova_overlay_transcript(): Pointer;
   }
 
   export interface CoreOptions {

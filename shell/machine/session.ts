@@ -91,9 +91,9 @@ export class Session {
   }
 
   runFrame(input: FrameInput): FrameReport {
-    const report = this.machine.step(input);
-    const { sampleRate } = this.speaker;
-    if (sampleRate) this.speaker.play(this.machine.renderSound(sampleRate));
+    const report = this.machine.step(input, this.speaker.sampleRate);
+    const samples = this.machine.sound();
+    if (samples.length > 0) this.speaker.play(samples);
     for (const { name, value, max } of report.stores) {
       if (!this.#numbers?.store({ name, value, max: max === 1 })) this.#onStorageRefused();
     }

@@ -1,7 +1,7 @@
-import { examples } from "../catalogue";
+import { examples, games } from "../catalogue";
 import { make } from "../dom";
 import { find } from "./find";
-import { destinations, exampleAddress, gameAddress, type Destination, type Route } from "./route";
+import { destinations, exampleAddress, gameAddress, lessonAddress, type Destination, type Route } from "./route";
 
 function card(href: string, { title, description }: Destination): HTMLElement {
   const sentence = description.charAt(0).toUpperCase() + description.slice(1);
@@ -14,6 +14,13 @@ export function listPrograms(): void {
     const href = gameAddress(game.name);
     find("#tabs", HTMLElement).append(make("a", { href }, game.title));
     find("#chooser-games", HTMLElement).append(card(href, game));
+  }
+  const teacher = games.find((game) => game.lessons);
+  if (teacher?.lessons) {
+    const href = lessonAddress(teacher.name);
+    const learn = { name: teacher.name, title: "Learn", description: teacher.lessons };
+    find("#tabs", HTMLElement).append(make("a", { href }, learn.title));
+    find("#chooser-games", HTMLElement).append(card(href, learn));
   }
   for (const list of document.querySelectorAll("#chooser-examples, #workbench-examples")) {
     list.append(...examples.map((example) => card(exampleAddress(example.name), example)));

@@ -36,6 +36,8 @@ function showPlay({ game, example }: Route & { view: "play" }, query: URLSearchP
     src: example ? `basic/${example.file}` : null,
     seed: query.get("seed"),
     speed: query.get("speed"),
+    debug: query.has("debug") || query.has("lesson") ? "" : null,
+    lesson: query.get("lesson"),
     autoplay: "",
   });
   if (game.name === PROMPT) workbench.show(example && `${example.name}.bas`);
@@ -66,6 +68,18 @@ function go(address: string): void {
   showAddress();
 }
 
+/** Keeps the address true to the debugger, so that a reload or a copied link shows the same. */
+function noteDebuggerInAddress(): void {
+  const others = location.search
+    .slice(1)
+    .split("&")
+    .filter((part) => part !== "" && !/^(debug|lesson)(=|$)/.test(part));
+  const lesson = nova.getAttribute("lesson");
+  if (nova.hasAttribute("debug")) others.push("debug");
+  if (lesson !== null) others.push(`lesson=${encodeURIComponent(lesson)}`);
+  history.replaceState(null, "", others.length > 0 ? `?${others.join("&")}` : location.pathname);
+}
+
 function openFile(file: File): void {
   // A speed that was chosen for old programs is meant for this one too.
   const speed = nova.getAttribute("speed") === "original" ? "&speed=original" : "";
@@ -76,6 +90,7 @@ function openFile(file: File): void {
 listPrograms();
 followLinks(go);
 acceptDrops(openFile);
+new MutationObserver(noteDebuggerInAddress).observe(nova, { attributeFilter: ["debug", "lesson"] });
 addEventListener("popstate", showAddress);
 nova.addEventListener("quit", () => {
   go(CHOOSER_ADDRESS);

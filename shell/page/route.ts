@@ -17,6 +17,7 @@ export type Route =
 
 export const CHOOSER_ADDRESS = "?choose";
 export const gameAddress = (name: string) => `?game=${encodeURIComponent(name)}`;
+export const lessonAddress = (name: string) => `${gameAddress(name)}&debug&lesson=1`;
 export const exampleAddress = (name: string) => `?example=${encodeURIComponent(name)}`;
 
 function notFound(kind: string, name: string): Route {

@@ -3,6 +3,7 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findExamples, findGames, gatherSources } from "./catalogue.js";
+import { fontLicences, subsetFonts } from "./fonts.js";
 
 const shell = fileURLToPath(new URL("..", import.meta.url));
 
@@ -31,6 +32,7 @@ async function bundle({ core, output }, catalogue) {
     entryPoints: { "nova-console": "nova-console.ts", "nova-audio-worklet": "audio/worklet.ts" },
     alias: { "nova-core": join(core, "nova-core.js") },
     loader: { ".css": "text" },
+    plugins: [subsetFonts],
   });
   await build({
     ...common,
@@ -50,6 +52,7 @@ export async function assembleSite({ core, basic, output }) {
 
   await bundle({ core, output }, catalogue);
   await cp(join(core, "nova-core.wasm"), join(output, "nova-core.wasm"));
+  await writeFile(join(output, "font-licences.txt"), await fontLicences());
   await cp(basic, join(output, "basic"), { recursive: true });
   for (const file of ["index.html", "icon.svg"]) {
     await cp(join(shell, "page", file), join(output, file));

@@ -23,6 +23,26 @@ TEST_CASE("sixty frames are one second, in tune, at any sample rate") {
     CHECK(Synth(192001).sampleRate() == 192000);
 }
 
+TEST_CASE("a voice's own samples hold its wave alone, and none once it is silent") {
+    Studio studio;
+    studio.hold(1, kTriangle, word(81));  // 880 Hz: 14.7 cycles in a frame
+    studio.hold(5, kTriangle, word(69));
+    studio.record(10);
+    const auto samplesOf = [&](int voice) {
+        const auto samples = studio.synth.voiceSamples(voice);
+        return Samples(samples.begin(), samples.end());
+    };
+    CHECK(samplesOf(1).size() == 800);
+    CHECK(peak(samplesOf(1)) == doctest::Approx(1).epsilon(0.05));
+    CHECK(std::abs(upwardCrossings(samplesOf(1)) - 14.7) < 1);
+    CHECK(std::abs(upwardCrossings(samplesOf(5)) - 7.3) < 1);
+    for (const int voice : {0, 2, 6, 7}) CHECK(samplesOf(voice).empty());
+
+    studio.pokeVoice(1, reg::kControl, kTriangle);
+    studio.record(30);
+    CHECK(samplesOf(1).empty());
+}
+
 TEST_CASE("high notes have no alias within 80 dB") {
     for (const int rate : {22050, 44100, 48000, 96000}) {
         for (const int control : {kSaw, kPulse, kTriangle, kSaw | kSync, kPulse | kSync,

@@ -121,6 +121,21 @@ TEST_CASE("running to a decision stops on the frame that makes it, or says there
     CHECK(session.pauseReason() == "player made no decision in ten seconds");
 }
 
+TEST_CASE("running to a decision passes by those that have only one way on") {
+    const std::string loop = "DIM ticks\nDO\n  INC ticks\n  VSYNC\nLOOP\n";
+    const std::string actor = "' @actor rat\n' @  decision.count: ticks\n";
+    const std::string scored = "' @  decision.exits.up: 1\n' @  decision.exits.left: 2 IF ticks = 5\n";
+    const std::string random =
+        "' @  decision.barred.up: 1\n' @  decision.barred.left: 1\n"
+        "' @  decision.barred.down: 1 IF ticks <> 5\n";
+    for (const std::string& probes : {actor + scored, actor + random}) {
+        Session session = sessionOf(probes + loop);
+        session.runToDecision("rat");
+        settle(session);
+        CHECK(session.console().frame() == 5);
+    }
+}
+
 TEST_CASE("each change of a state is marked") {
     Session session = sessionOf(kChase);
     playFor(session, 100);

@@ -1,0 +1,138 @@
+import { make } from "../dom";
+import type { Screen } from "../element/screen";
+import { typeComposedText } from "../input/composed-text";
+import { codesOfKey, ENTER } from "../input/key-codes";
+import { isShortcut } from "../input/keyboard";
+import type { Outcome, Overlay } from "./overlay";
+import { watchPanelPointer } from "./panel-pointer";
+
+/** While the game is paused it has no use for these. web/overlay/overlay.cpp has their meanings. */
+const SHORTCUTS = new Set([",", ".", "n", "N"]);
+
+/** Shares the screen's pointer and keys between the game and the overlay's panels. */
+export class Debugger {
+  readonly #screen: Screen;
+  readonly #onLesson: (lesson: number) => void;
+  readonly #coarsePointer = matchMedia("(pointer: coarse)");
+  /** Unseen. It has the focus while a text field of the overlay is active. */
+  readonly #field = make("textarea", {
+    class: "debugger-field",
+    "aria-label": "Debugger text",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    tabindex: "-1",
+    hidden: "",
+  });
+  #overlay: Overlay | undefined;
+  #outcome: Outcome | undefined;
+
+  constructor(screen: Screen, onLesson: (lesson: number) => void) {
+    this.#screen = screen;
+    this.#onLesson = onLesson;
+    screen.root.append(this.#field);
+    this.#listenToKeys();
+    watchPanelPointer(screen.root, {
+      overlay: () => this.#overlay,
+      covers: (x, y) => this.#covers(x, y),
+      pressed: (onPanels) => {
+        if (onPanels && !screen.focused) screen.focus();
+        if (!onPanels && this.typing) this.#clickAway();
+      },
+      // A phone shows its keyboard only for a focus that comes during a touch.
+      released: () => {
+        if (!this.typing) return;
+        screen.root.focus({ preventScroll: true });
+        this.#field.focus({ preventScroll: true });
+      },
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.#overlay !== undefined;
+  }
+
+  get typing(): boolean {
+    return !this.#field.hidden;
+  }
+
+  /** Opens that overlay, or with none closes the one that is open. */
+  show(overlay: Overlay | undefined): void {
+    if (overlay === this.#overlay) return;
+    if (this.typing) this.#clickAway();
+    this.#overlay?.close();
+    this.#overlay = overlay;
+    overlay?.open();
+    this.#follow(undefined);
+  }
+
+  /** Lets go of an overlay whose machine is gone, and cannot be called. */
+  abandon(): void {
+    this.#overlay = undefined;
+    this.#follow(undefined);
+  }
+
+  pause(): void {
+    this.#overlay?.setPaused(true);
+  }
+
+  togglePause(): void {
+    this.#overlay?.setPaused(!this.#overlay.paused);
+  }
+
+  /** Wraps the painting of a frame. */
+  around(present: () => void): void {
+    this.#overlay?.setMedium(devicePixelRatio, this.#coarsePointer.matches);
+    present();
+    if (this.#overlay) this.#follow(this.#overlay.takeOutcome());
+  }
+
+  #follow(outcome: Outcome | undefined): void {
+    this.#outcome = outcome;
+    this.#screen.root.classList.toggle("on-control", outcome?.pointsAtControl === 1);
+    const wantsText = outcome?.wantsText === 1;
+    if (wantsText !== this.typing) {
+      // The focus moves before the field hides, or the game would think that it had been left.
+      if (this.#field.matches(":focus")) this.#screen.focus();
+      this.#field.hidden = !wantsText;
+    }
+    if (wantsText && this.#screen.focused) this.#field.focus({ preventScroll: true });
+    if (outcome?.lesson !== undefined) this.#onLesson(outcome.lesson);
+  }
+
+  #covers(x: number, y: number): boolean {
+    const maze = this.#outcome?.maze;
+    if (!maze) return false;
+    return x < maze.x || x >= maze.x + maze.width || y < maze.y || y >= maze.y + maze.height;
+  }
+
+  /** Ends the typing and keeps the text, as a click on nothing does. */
+  #clickAway(): void {
+    for (const action of ["down", "up"] as const) this.#overlay?.point(action, -1, -1, false);
+  }
+
+  #listenToKeys(): void {
+    const type = (codes: number[]) => this.#overlay?.type(codes);
+    typeComposedText(this.#field, type);
+    this.#field.addEventListener("keydown", (event) => {
+      event.stopPropagation();
+      const codes = event.isComposing || isShortcut(event) ? undefined : codesOfKey(event.key);
+      if (!codes) return;
+      event.preventDefault();
+      type(codes);
+    });
+    // Some phone keyboards send no key for Enter.
+    this.#field.addEventListener("beforeinput", ({ inputType }) => {
+      if (inputType === "insertLineBreak") type([ENTER]);
+    });
+
+    const onKey = (event: KeyboardEvent) => {
+      if (this.typing || isShortcut(event) || !SHORTCUTS.has(event.key)) return;
+      if (!this.#overlay?.paused) return;
+      event.preventDefault();
+      this.#overlay.pressShortcut(event.key);
+    };
+    this.#screen.root.addEventListener("keydown", onKey, { capture: true });
+  }
+}

@@ -1,0 +1,73 @@
+import regularFont from "@fontsource/inter/files/inter-latin-400-normal.woff2";
+import boldFont from "@fontsource/inter/files/inter-latin-600-normal.woff2";
+import codeFont from "@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2";
+import type { Bridge } from "../machine/bridge";
+
+/** As in web/overlay/overlay_input.h. */
+const POINTER_ACTIONS = { move: 0, down: 1, up: 2, leave: 3 };
+export type PointerAction = keyof typeof POINTER_ACTIONS;
+
+/** What the overlay's last frame left for the shell to act on. */
+export interface Outcome {
+  /** The part of the canvas that is still the game's. */
+  maze: { x: number; y: number; width: number; height: number };
+  wantsText: 0 | 1;
+  pointsAtControl: 0 | 1;
+  /** A request to start again with this lesson, or with 0 for none. */
+  lesson?: number;
+}
+
+/** The core's Dear ImGui overlay, in TypeScript's terms. It measures in device pixels. */
+export class Overlay {
+  readonly #bridge: Bridge;
+
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
+  }
+
+  open(): void {
+    this.#bridge.pass(regularFont, boldFont, codeFont);
+    this.#bridge.core._nova_open_overlay();
+  }
+
+  close(): void {
+    this.#bridge.core._nova_close_overlay();
+  }
+
+  setMedium(pixelRatio: number, isTouch: boolean): void {
+    this.#bridge.core._nova_overlay_medium(pixelRatio, isTouch);
+  }
+
+  takeOutcome(): Outcome {
+    return this.#bridge.json(this.#bridge.core._nova_overlay_outcome()) as Outcome;
+  }
+
+  point(action: PointerAction, x: number, y: number, isFinger: boolean): void {
+    this.#bridge.core._nova_overlay_point(POINTER_ACTIONS[action], x, y, isFinger);
+  }
+
+  turnWheel(x: number, y: number): void {
+    this.#bridge.core._nova_overlay_wheel(x, y);
+  }
+
+  type(codes: number[]): void {
+    this.#bridge.pass(Uint8Array.from(codes));
+    this.#bridge.core._nova_overlay_type();
+  }
+
+  pressShortcut(key: string): void {
+    this.#bridge.core._nova_overlay_shortcut(key.charCodeAt(0));
+  }
+
+  get paused(): boolean {
+    return this.#bridge.core._nova_overlay_is_paused() === 1;
+  }
+
+  setPaused(paused: boolean): void {
+    this.#bridge.core._nova_overlay_pause(paused);
+  }
+
+  transcript(): unknown {
+    return this.#bridge.json(this.#bridge.core._nova_overlay_transcript());
+  }
+}

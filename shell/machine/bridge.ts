@@ -1,0 +1,30 @@
+import type { Core } from "nova-core";
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** Carries bytes and text to and from the core, in the way that web/api.cpp describes. */
+export class Bridge {
+  constructor(readonly core: Core) {}
+
+  /** Gives the next call its arguments. */
+  pass(...values: (string | Uint8Array)[]): void {
+    for (const value of values) {
+      const bytes = typeof value === "string" ? encoder.encode(value) : value;
+      const address = this.core._nova_argument(bytes.length);
+      this.core.HEAPU8.set(bytes, address);
+    }
+  }
+
+  bytes(reply: number): Uint8Array {
+    return this.core.HEAPU8.slice(reply, reply + this.core._nova_reply_size());
+  }
+
+  text(reply: number): string {
+    return decoder.decode(this.bytes(reply));
+  }
+
+  json(reply: number): unknown {
+    return JSON.parse(this.text(reply));
+  }
+}

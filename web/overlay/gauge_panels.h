@@ -1,0 +1,13 @@
+#pragma once
+
+#include "overlay/scene.h"
+
+/// The panels that show a value against its limit.
+namespace nova::web {
+
+void drawTimersPanel(const Scene& scene);
+void drawCountersPanel(const Scene& scene);
+/// The program's plain values.
+void drawValuesPanel(const Scene& scene);
+
+}  // namespace nova::web

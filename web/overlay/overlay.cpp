@@ -1,0 +1,151 @@
+#include "overlay/overlay.h"
+
+#include <imgui_internal.h>
+
+#include "overlay/gauge_panels.h"
+#include "overlay/maze_layers.h"
+#include "overlay/time_panel.h"
+#include "overlay/transcript.h"
+
+namespace nova::web {
+namespace {
+
+constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav;
+constexpr ImGuiWindowFlags kUnscrolled =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+constexpr ImGuiWindowFlags kColumn = ImGuiWindowFlags_AlwaysVerticalScrollbar;
+constexpr ImGuiWindowFlags kSheer =
+    kUnscrolled | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs;
+
+void inWindow(const char* name, const Box& box, ImGuiWindowFlags flags, const auto& draw) {
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize(box.size());
+    if (ImGui::Begin(name, nullptr, kFixed | flags)) {
+        transcript().note(Transcript::Kind::Region, name, box);
+        draw();
+        ImGui::Dummy({});
+    }
+    ImGui::End();
+}
+
+/// The line between the time controls and what is next to them.
+void paintEdges(const Box& box) {
+    pen().PushClipRectFullScreen();
+    paintBox({box.min, {box.max.x, box.min.y + px(1)}}, colour::kControl);
+    paintBox({{box.min.x, box.max.y - px(1)}, box.max}, colour::kControl);
+    pen().PopClipRect();
+}
+
+}  // namespace
+
+Overlay::Overlay(Typefaces typefaces) : typefaces_(std::move(typefaces)) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    theme_.apply({}, typefaces_);
+}
+
+Overlay::~Overlay() {
+    ImGui::DestroyContext();
+}
+
+bool Overlay::setMedium(Medium medium) {
+    if (medium == theme_.medium) return false;
+    theme_.apply(medium, typefaces_);
+    return true;
+}
+
+void Overlay::pressShortcut(char key, debug::Session& session) {
+    if (key == ',') session.stepBack();
+    if (key == '.') session.stepForward();
+    if ((key == 'n' || key == 'N') && subject() != nullptr) session.runToDecision(subject()->name);
+}
+
+Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = Box::of({0, 0, canvas}).max;
+    ImGui::NewFrame();
+    transcript().clear();
+    input_.scrollByFinger();
+    followProgram(host);
+
+    debug::Session& session = host.session();
+    const Arrangement parts = arrange(io.DisplaySize, Box::of({0, 0, picture}).max, open_.program);
+    Outcome outcome{.maze = parts.maze.toRect()};
+
+    inWindow("Maze", parts.maze, kSheer, [&] {
+        const Box placed = Box::of(placePicture(picture, outcome.maze));
+        transcript().note(Transcript::Kind::Region, "Picture", placed);
+        pen().PushClipRect(parts.maze.min, parts.maze.max);
+        drawMazeLayers(session, scene_, layers_, placed);
+        pen().PopClipRect();
+    });
+    if (parts.actors) {
+        inWindow("Left panels", *parts.actors, kColumn, [&] { drawActors(host, outcome.lesson); });
+    }
+    inWindow("Panels", parts.panels, kColumn, [&] {
+        if (!parts.actors) drawActors(host, outcome.lesson);
+        drawOtherPanels(host);
+    });
+    inWindow("Time", parts.time, kUnscrolled, [&] {
+        paintEdges(parts.time);
+        TimePanel::draw(session, scene_, subject());
+    });
+
+    outcome.pointsAtControl = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand;
+    ImGui::Render();
+    outcome.wantsText = GImGui->WantTextInputNextFrame == 1;
+    return outcome;
+}
+
+void Overlay::followProgram(Host& host) {
+    if (std::exchange(isProgramNew_, false)) {
+        scene_ = {};
+        program_ = {};
+        layers_.only.clear();
+    }
+    scene_.update(host.session());
+    if (scene_.actor(layers_.only) == nullptr) layers_.only.clear();
+    // A lesson is about one actor. Others that take part in it draw nothing on the maze.
+    for (const Actor& actor : scene_.actors()) {
+        if (host.lesson() != 0 && actor.probes["lesson"].number == host.lesson()) {
+            layers_.only = actor.name;
+        }
+    }
+}
+
+void Overlay::drawActors(Host& host, LessonRequest& request) {
+    if (host.lesson() != 0) drawLessonPanel(scene_, host.lesson(), request);
+    drawProbeWarnings(host.session());
+    if (!section(scene_.hasDots() ? "Ghosts" : "Actors", open_.actors)) return;
+    if (scene_.probes()["actors"].items.empty()) {
+        hint(
+            "This program declares no actors. Comments such as ' @actor ball put its own workings "
+            "here and on the screen: the sheepdog example shows how.");
+    } else {
+        drawActorsPanel(host.session(), scene_, layers_, request);
+    }
+}
+
+void Overlay::drawOtherPanels(Host& host) {
+    const auto offers = [&](const char* probes, const char* title, bool& isOpen) {
+        return !scene_.probes()[probes].items.empty() && section(title, isOpen);
+    };
+    if (offers("timers", "Timers", open_.timers)) drawTimersPanel(scene_);
+    if (offers("counters", scene_.hasDots() ? "Dot counters" : "Counters", open_.counters)) {
+        drawCountersPanel(scene_);
+    }
+    if (offers("values", "Values", open_.values)) drawValuesPanel(scene_);
+    if (section("Program", open_.program)) program_.draw(host.session());
+    if (section("Machine", open_.machine)) machine_.draw(host);
+    host.setMetering(open_.machine);
+}
+
+const Actor* Overlay::subject() const {
+    const auto found = std::ranges::find_if(scene_.actors(), [&](const Actor& actor) {
+        return actor.probes.has("decision") && layers_.include(actor);
+    });
+    return found == scene_.actors().end() ? nullptr : &*found;
+}
+
+}  // namespace nova::web

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string_view>
+
+#include "host.h"
+#include "overlay/actors_panel.h"
+#include "overlay/arrangement.h"
+#include "overlay/machine_panel.h"
+#include "overlay/overlay_input.h"
+#include "overlay/program_panel.h"
+
+namespace nova::web {
+
+/// The debugger's windows. It shows what a program's probes say, and knows no game's rules.
+class Overlay {
+public:
+    /// What the shell must know after a frame.
+    struct Outcome {
+        Rect maze;  // the part of the canvas that is still the game's
+        bool wantsText = false;
+        bool pointsAtControl = false;
+        LessonRequest lesson;
+    };
+
+    explicit Overlay(Typefaces typefaces);
+    Overlay(const Overlay&) = delete;
+    Overlay& operator=(const Overlay&) = delete;
+    ~Overlay();
+
+    /// Returns whether the fonts were rasterised anew.
+    bool setMedium(Medium medium);
+    /// Call when a program has been switched on.
+    void beginProgram() { isProgramNew_ = true; }
+    /// Takes a key pressed while the game is paused, and so has no use for it.
+    void pressShortcut(char key, debug::Session& session);
+
+    /// Runs one ImGui frame, and leaves its draw data for the display.
+    Outcome update(Host& host, Size canvas, Size picture);
+
+private:
+    struct OpenSections {
+        bool actors = true;
+        bool timers = true;
+        bool counters = true;
+        bool values = false;
+        bool program = false;
+        bool machine = false;
+    };
+
+    void followProgram(Host& host);
+    void drawActors(Host& host, LessonRequest& request);
+    void drawOtherPanels(Host& host);
+    /// The actor picked out, or else the first that makes decisions.
+    [[nodiscard]] const Actor* subject() const;
+
+    Typefaces typefaces_;
+    Theme theme_;
+    OverlayInput input_;
+    Scene scene_;
+    Layers layers_;
+    OpenSections open_;
+    ProgramPanel program_;
+    MachinePanel machine_;
+    bool isProgramNew_ = true;
+};
+
+}  // namespace nova::web
