@@ -122,7 +122,8 @@ EMSCRIPTEN_KEEPALIVE void nova_add_stored_number(float value) {
 }
 
 /// Argument: the main file's path, empty for none. Replies with bootReply.
-EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed, float lesson) {
+EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed,
+                                           float lesson) {
     Setup setup = std::exchange(instance().setup, {});
     setup.mainFile = takeArgument();
     setup.options.hasPrompt = atPrompt;
@@ -199,7 +200,8 @@ EMSCRIPTEN_KEEPALIVE const char* nova_overlay_outcome() {
     return reply(std::move(json));
 }
 
-EMSCRIPTEN_KEEPALIVE void nova_overlay_point(OverlayInput::Pointer action, float x, float y, bool isFinger) {
+EMSCRIPTEN_KEEPALIVE void nova_overlay_point(OverlayInput::Pointer action, float x, float y,
+                                             bool isFinger) {
     OverlayInput::point(action, {x, y}, isFinger);
 }
 

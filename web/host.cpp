@@ -55,7 +55,8 @@ void Host::tick(const Input& input, int sampleRate) {
     const bool isMetering = isDebugging_ && isMetering_;
     const std::uint32_t frame = console().frame();
     const auto render = [&] {
-        if (sampleRate > 0 || isMetering) renderSound(sampleRate > 0 ? sampleRate : kMeteringSampleRate);
+        if (sampleRate > 0 || isMetering)
+            renderSound(sampleRate > 0 ? sampleRate : kMeteringSampleRate);
         if (isMetering && synth_) meters_.record(console().vm().spent(), *synth_);
     };
     samples_.clear();
@@ -80,7 +81,8 @@ void Host::renderSound(int sampleRate) {
     }
     // A synthesiser that has missed a frame has missed its register writes.
     const std::uint32_t frame = console().frame();
-    if (lastHeard_ != std::pair(frame - 1, session_->jumpCount())) synth_->restart(console().sound());
+    if (lastHeard_ != std::pair(frame - 1, session_->jumpCount()))
+        synth_->restart(console().sound());
     lastHeard_ = {frame, session_->jumpCount()};
     synth_->renderFrame(console().sound(), samples_);
 }

@@ -259,6 +259,10 @@ void Session::noteJump() {
 
 const Reading& Session::probes() {
     if (probes_) return *probes_;
+    if (console_.frame() == 0 || isMidFrame()) {
+        probes_ = unsettledReader_.read(console_);
+        return *probes_;
+    }
     probes_ = probeReader_.read(console_);
     // An edit makes a new program, whose probes are warned of all over again.
     for (Diagnostic& warning : probeReader_.takeWarnings()) {

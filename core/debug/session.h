@@ -145,6 +145,8 @@ private:
     bool isFrameEdited_ = false;
 
     ProbeReader probeReader_;
+    /// For before and during a frame, when variables may not be set yet. It warns nobody.
+    ProbeReader unsettledReader_;
     std::optional<Reading> probes_;
     std::vector<Diagnostic> probeWarnings_;
     std::vector<StoreRequest> stores_;

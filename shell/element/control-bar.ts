@@ -27,7 +27,15 @@ export class ControlBar {
     this.#fullscreen = makeButton("", actions.toggleFullscreen);
     this.#fullscreen.hidden = !document.fullscreenEnabled;
     const hints = make("slot", { name: "hints" });
-    this.root = make("div", { class: "bar" }, hints, this.#debugger, this.#pause, this.#mute, this.#fullscreen);
+    this.root = make(
+      "div",
+      { class: "bar" },
+      hints,
+      this.#debugger,
+      this.#pause,
+      this.#mute,
+      this.#fullscreen,
+    );
     // A click here leaves the focus on the game, which would otherwise pause.
     this.root.addEventListener("mousedown", (event) => {
       event.preventDefault();

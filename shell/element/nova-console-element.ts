@@ -11,7 +11,15 @@ const DEBUGGER_KEY = "F2";
 
 /** `<nova-console>`. docs/playing.md describes its attributes, methods and events. */
 export class NovaConsoleElement extends HTMLElement {
-  static readonly observedAttributes = ["game", "src", "autoplay", "muted", "speed", "debug", "lesson"];
+  static readonly observedAttributes = [
+    "game",
+    "src",
+    "autoplay",
+    "muted",
+    "speed",
+    "debug",
+    "lesson",
+  ];
 
   readonly #view = new View(this, {
     toggleDebugger: () => {

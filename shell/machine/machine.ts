@@ -107,7 +107,9 @@ export class Machine {
   /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
   step({ keyButtons, padButtons, swipeButtons, keys }: FrameInput, sampleRate = 0): FrameReport {
     this.#bridge.pass(keys);
-    return this.#bridge.json(this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate)) as FrameReport;
+    return this.#bridge.json(
+      this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate),
+    ) as FrameReport;
   }
 
   /** A structured program has none, even if it was asked to run at the prompt. */

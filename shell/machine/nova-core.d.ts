@@ -18,7 +18,12 @@ declare module "nova-core" {
     _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean, lesson: number): Pointer;
     _nova_set_speed(original: boolean): void;
 
-    _nova_step(keyButtons: number, padButtons: number, swipeButtons: number, sampleRate: number): Pointer;
+    _nova_step(
+      keyButtons: number,
+      padButtons: number,
+      swipeButtons: number,
+      sampleRate: number,
+    ): Pointer;
     _nova_has_prompt(): 0 | 1;
     _nova_sound(): Pointer;
 

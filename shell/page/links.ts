@@ -1,7 +1,14 @@
 import { examples, games } from "../catalogue";
 import { make } from "../dom";
 import { find } from "./find";
-import { destinations, exampleAddress, gameAddress, lessonAddress, type Destination, type Route } from "./route";
+import {
+  destinations,
+  exampleAddress,
+  gameAddress,
+  lessonAddress,
+  type Destination,
+  type Route,
+} from "./route";
 
 function card(href: string, { title, description }: Destination): HTMLElement {
   const sentence = description.charAt(0).toUpperCase() + description.slice(1);

@@ -124,7 +124,8 @@ TEST_CASE("running to a decision stops on the frame that makes it, or says there
 TEST_CASE("running to a decision passes by those that have only one way on") {
     const std::string loop = "DIM ticks\nDO\n  INC ticks\n  VSYNC\nLOOP\n";
     const std::string actor = "' @actor rat\n' @  decision.count: ticks\n";
-    const std::string scored = "' @  decision.exits.up: 1\n' @  decision.exits.left: 2 IF ticks = 5\n";
+    const std::string scored =
+        "' @  decision.exits.up: 1\n' @  decision.exits.left: 2 IF ticks = 5\n";
     const std::string random =
         "' @  decision.barred.up: 1\n' @  decision.barred.left: 1\n"
         "' @  decision.barred.down: 1 IF ticks <> 5\n";
@@ -133,6 +134,16 @@ TEST_CASE("running to a decision passes by those that have only one way on") {
         session.runToDecision("rat");
         settle(session);
         CHECK(session.console().frame() == 5);
+    }
+}
+
+TEST_CASE("a probe is not warned of before the program has had a frame to set itself up") {
+    Session session =
+        sessionOf("' @value cell: cells(at)\nDIM cells(1 TO 2), at\nDO\n  INC at\n  VSYNC\nLOOP\n");
+    for (int frame = 0; frame <= 3; ++frame) {
+        CHECK(session.probes()["values"]["cell"].isNull() == (frame == 0 || frame == 3));
+        CHECK(session.probeWarnings().size() == (frame == 3 ? 1 : 0));
+        session.tick({});
     }
 }
 

@@ -115,19 +115,18 @@ void drawDecision(const Actor& actor, bool isInFull) {
     }
 }
 
-void drawCard(debug::Session& session, const Actor& actor, Layers& layers,
-              LessonRequest& request) {
+void drawCard(debug::Session& session, const Actor& actor, Layers& layers, LessonRequest& request) {
     const bool isOnly = layers.only == actor.name;
     ImGui::PushID(actor.name.c_str());
     const Card card(actor.colour, isOnly);
     drawHeader(session, actor, layers, request);
-    if (actor.probes.has("rule")) text(actor.probes["rule"].text, Font::Small, colour::kQuiet);
-    drawFacts(actor);
     if (actor.probes.has("decision")) {
         drawDecision(actor, isOnly);
     } else if (actor.probes.has("note")) {
         text(actor.probes["note"].text);
     }
+    drawFacts(actor);
+    if (actor.probes.has("rule")) text(actor.probes["rule"].text, Font::Small, colour::kFaint);
     ImGui::PopID();
 }
 
@@ -139,7 +138,8 @@ void drawActorsPanel(debug::Session& session, const Scene& scene, Layers& layers
     gap(2);
     for (const bool thinks : {true, false}) {
         for (const Actor& actor : scene.actors()) {
-            if (actor.thinks() == thinks) drawCard(session, actor, layers, request);
+            const bool isExtra = layers.isLesson && thinks && !layers.include(actor);
+            if (actor.thinks() == thinks && !isExtra) drawCard(session, actor, layers, request);
         }
     }
     hint(

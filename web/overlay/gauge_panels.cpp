@@ -10,8 +10,9 @@ namespace {
 
 using debug::Reading;
 
-constexpr std::array<std::string_view, 10> kPlacedFields{
-    "colour", "value", "limit", "label", "note", "active", "state", "phases", "phase", "phaseNames"};
+constexpr std::array<std::string_view, 10> kPlacedFields{"colour", "value",     "limit", "label",
+                                                         "note",   "active",    "state", "phases",
+                                                         "phase",  "phaseNames"};
 
 bool isRunning(const Reading& gauge) {
     return !gauge.has("active") || gauge["active"].number != 0;
@@ -38,7 +39,7 @@ void drawHeading(const Reading& gauge, const std::string& tag, ImU32 tint,
 }
 
 void drawBar(const Reading& gauge, ImU32 tint) {
-    const Box box = reserve(px(5));
+    const Box box = reserve(px(4));
     paintBox(box, colour::kControl, px(2.5F));
     const ImU32 ink = isRunning(gauge) ? tint : colour::faded(tint, 0.45F);
     if (shareOf(gauge) > 0) paintBox({box.min, box.at(shareOf(gauge), 1)}, ink, px(2.5F));
@@ -49,6 +50,7 @@ std::string remarksOf(const Reading& gauge) {
     std::string words = gauge["note"].text;
     for (const Reading& field : gauge.items) {
         if (std::ranges::find(kPlacedFields, field.name) != kPlacedFields.end()) continue;
+        if (field.name == "left" && !words.empty()) continue;  // the note says it better
         words += (words.empty() ? "" : " · ") + wordsOf(field.name) + " " + readingText(field);
     }
     return words;
@@ -114,9 +116,8 @@ void drawTimer(const Reading& timer) {
     }
 
     const std::string remarks = remarksOf(timer);
-    text(figures(numberText) + " frames" + (remarks.empty() ? "" : " · " + remarks), Font::Small,
-         colour::kFaint);
-    gap(3);
+    hint(figures(numberText) + " frames" + (remarks.empty() ? "" : " · " + remarks));
+    gap(7);
 }
 
 void drawCounter(const Scene& scene, const Reading& counter) {
@@ -126,17 +127,21 @@ void drawCounter(const Scene& scene, const Reading& counter) {
     drawHeading(counter, counter["active"].number != 0 ? "counting" : "", tint, figures);
     drawBar(counter, tint);
     if (const std::string remarks = remarksOf(counter); !remarks.empty()) hint(remarks);
-    gap(3);
+    gap(7);
 }
 
 }  // namespace
 
 void drawTimersPanel(const Scene& scene) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(2, 2));
     for (const Reading& timer : scene.probes()["timers"].items) drawTimer(timer);
+    ImGui::PopStyleVar();
 }
 
 void drawCountersPanel(const Scene& scene) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(2, 2));
     for (const Reading& counter : scene.probes()["counters"].items) drawCounter(scene, counter);
+    ImGui::PopStyleVar();
 }
 
 void drawValuesPanel(const Scene& scene) {

@@ -40,7 +40,7 @@ public:
     void path(const Actor& actor, const std::vector<debug::LookAhead::Point>& points,
               float lane) const;
     void construction(const Actor& actor) const;
-    void target(const Actor& actor, float nesting);
+    void target(const Actor& actor, float nesting) const;
     void heading(const Actor& actor) const;
     void exits(const Actor& actor);
     void keepClear(const Actor& actor);
@@ -107,18 +107,24 @@ void MazePainter::path(const Actor& actor, const std::vector<debug::LookAhead::P
                        float lane) const {
     const auto start = pointOf(actor.probes["pos"]);
     if (!start) return;
-    const ImVec2 shift = ImVec2(lane, lane) * stroke_;
+    const ImVec2 shift = ImVec2(lane, lane) * (stroke_ + 1);
     const ImVec2 body = ofPixel(*start);
     ImVec2 last = body;
     ImVec2 direction;
     bool hasLeftBody = false;
     Box extent{body, body};
-    const ImU32 ink = faded(actor.colour, 0.8F);
 
     std::vector<ImVec2> corners;
     const auto flush = [&] {
+        // Leg by leg, since a polyline grows a spike where it turns back on itself.
+        for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+            const ImVec2 way = corners[leg] - corners[leg - 1];
+            const ImVec2 overrun = way * (stroke_ / 2 / std::max(lengthOf(way), 1.F));
+            pen().PathLineTo(corners[leg - 1] - overrun);
+            pen().PathLineTo(corners[leg] + overrun);
+            pen().PathStroke(actor.colour, 0, stroke_);
+        }
         if (corners.size() > 1) {
-            pen().AddPolyline(corners.data(), static_cast<int>(corners.size()), ink, 0, stroke_);
             paintArrowhead(corners.back() + (direction * stroke_ * 3), direction, stroke_ * 4,
                            actor.colour);
             noteMark(actor.name + " path", extent);
@@ -171,14 +177,14 @@ void MazePainter::construction(const Actor& actor) const {
 }
 
 /// Actors may share a target, so each one's mark is `nesting` sizes larger than the tile.
-void MazePainter::target(const Actor& actor, float nesting) {
+void MazePainter::target(const Actor& actor, float nesting) const {
     const auto tile = pointOf(actor.probes["target"]);
     if (!tile) return;
     const ImVec2 aim = centreOf(*tile);
     const bool isInSight = picture_.contains(aim);
     const ImVec2 shown = isInSight ? aim : picture_.grown(-px(2)).nearest(aim);
     if (const auto pos = pointOf(actor.probes["pos"])) {
-        paintDashes(shown, ofPixel(*pos), faded(actor.colour, 0.55F), px(1));
+        paintDashes(shown, ofPixel(*pos), faded(actor.colour, 0.75F), stroke_ * 0.6F);
     }
 
     if (isInSight) {
@@ -195,15 +201,17 @@ void MazePainter::target(const Actor& actor, float nesting) {
     }
     const ImVec2 outward = (aim - shown) / lengthOf(aim - shown);
     const float length = stroke_ * 6;
-    paintArrowhead(shown, outward, length, actor.colour);
-    labels_.add({readingText(actor.probes["target"]), shown - (outward * length), outward * -1,
-                 actor.colour});
+    const ImVec2 centre = shown - (outward * length * 1.4F);
+    pen().AddCircleFilled(centre, length * 0.75F, colour::kWell);
+    paintArrowhead(shown, outward, length * 0.8F, actor.colour);
+    pen().AddCircle(centre, length * 0.55F, actor.colour, 0, stroke_);
+    pen().AddCircleFilled(centre, stroke_, actor.colour);
     noteMark(actor.name + " target beyond the edge", Box::around(shown, {length, length}));
 }
 
 void MazePainter::heading(const Actor& actor) const {
     if (const auto tile = pointOf(actor.probes["tile"])) {
-        paintFrame(boxOf(*tile), faded(colour::kText, 0.5F), 0, px(1));
+        paintFrame(boxOf(*tile), faded(actor.colour, 0.6F), 0, px(1));
         noteMark(actor.name + " tile", boxOf(*tile));
     }
     const auto pos = pointOf(actor.probes["pos"]);
@@ -231,7 +239,7 @@ void MazePainter::exits(const Actor& actor) {
         const auto step = stepOf(exit.name);
         if (!step) continue;
         const ImVec2 edge = centre + (*step * tile_ / 2);
-        const ImU32 ink = faded(colour::kText, 0.85F * opacity);
+        const ImU32 ink = faded(colour::kText, (exit.text == "wall" ? 0.45F : 0.9F) * opacity);
         if (exit.text == "wall") {
             const ImVec2 along(step->y * tile_ / 2, step->x * tile_ / 2);
             pen().AddLine(edge - along, edge + along, ink, stroke_);
@@ -266,6 +274,7 @@ void MazePainter::keepClear(const Actor& actor) {
 
 void drawMazeLayers(debug::Session& session, const Scene& scene, const Layers& layers,
                     const Box& picture) {
+    if (!isPlayedOnBoard(scene.probes()["values"]["phase"].text)) return;
     MazePainter painter(scene.probes()["board"], session.console().video().screen(), picture);
     std::vector<const Actor*> shown;
     for (const Actor& actor : scene.actors()) {

@@ -107,8 +107,9 @@ void Overlay::followProgram(Host& host) {
     scene_.update(host.session());
     if (scene_.actor(layers_.only) == nullptr) layers_.only.clear();
     // A lesson is about one actor. Others that take part in it draw nothing on the maze.
+    layers_.isLesson = host.lesson() != 0;
     for (const Actor& actor : scene_.actors()) {
-        if (host.lesson() != 0 && actor.probes["lesson"].number == host.lesson()) {
+        if (layers_.isLesson && actor.probes["lesson"].number == host.lesson()) {
             layers_.only = actor.name;
         }
     }

@@ -78,8 +78,8 @@ void OverlayInput::scrollByFinger() {
         isSideways_ = std::abs(drag.x) > std::abs(drag.y);
         speed_ = isSideways_ ? drag.x : drag.y;
         ImGuiWindow* under = GImGui->ActiveIdWindow;
-        const ImGuiWindow* scroller =
-            scrollerOf(under != nullptr ? under : GImGui->HoveredWindow, isSideways_ ? 0 : 1, speed_);
+        const ImGuiWindow* scroller = scrollerOf(under != nullptr ? under : GImGui->HoveredWindow,
+                                                 isSideways_ ? 0 : 1, speed_);
         if (scroller == nullptr) return;
         dragged_ = scroller->ID;
         // What the finger came down on was not meant to be pressed.

@@ -7,7 +7,8 @@
 
 namespace nova::web {
 
-/// Hands the shell's pointer and keys to Dear ImGui, and adds the scrolling by finger that it lacks.
+/// Hands the shell's pointer and keys to Dear ImGui, and adds the scrolling by finger that it
+/// lacks.
 class OverlayInput {
 public:
     /// shell/debugger/panel-input.ts has the same numbers.

@@ -94,9 +94,9 @@ void drawProbeWarnings(const debug::Session& session) {
     gap(6);
     const Card card(colour::kAlarm);
     for (const Diagnostic& warning : session.probeWarnings()) {
-        text("The probe at " + warning.file + ":" + std::to_string(warning.line) +
-                 " cannot be read",
-             Font::Tag, colour::kAlarm);
+        text(
+            "The probe at " + warning.file + ":" + std::to_string(warning.line) + " cannot be read",
+            Font::Tag, colour::kAlarm);
         text(warning.hint.empty() ? warning.message : warning.hint, Font::Small, colour::kQuiet);
     }
 }

@@ -34,6 +34,7 @@ struct Layers {
     bool grid = false;
     bool zones = false;
     std::string only;  // an actor's name, or empty for all
+    bool isLesson = false;
 
     [[nodiscard]] bool include(const Actor& actor) const {
         return only.empty() || only == actor.name;
@@ -69,6 +70,10 @@ private:
     std::uint32_t frame_ = 0;
 };
 
+/// False for a `values.phase` in which the screen shows something else than the board.
+[[nodiscard]] inline bool isPlayedOnBoard(const std::string& phase) {
+    return phase != "title" && phase != "cleared";
+}
 /// Two numbers of a list, from `first` on.
 [[nodiscard]] std::optional<ImVec2> pointOf(const debug::Reading& list, std::size_t first = 0);
 /// A step of length 1 for "up", "left", "down" or "right".

@@ -23,7 +23,8 @@ std::pair<std::size_t, ImU32> firstPiece(std::string_view rest, SourceForm form)
     const auto end = std::ranges::find_if_not(rest, isInWord);
     const std::string_view word(rest.begin(), end);
     if (word.empty()) return {1, colour::kQuiet};
-    if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) return {word.size(), colour::kViolet};
+    if (std::isdigit(static_cast<unsigned char>(word[0])) != 0)
+        return {word.size(), colour::kViolet};
     // By custom, a structured program writes its keywords and constants in capitals.
     const bool isInCapitals =
         std::ranges::none_of(word, [](unsigned char letter) { return std::islower(letter) != 0; });
@@ -53,7 +54,8 @@ void SourceView::draw(debug::Session& session) {
     const Program& program = *session.console().vm().program();
     if (program.files.empty()) return;
     const Location next = session.console().vm().statement().at;
-    const bool hasMoved = followed_ && (next.file != followed_->file || next.line != followed_->line);
+    const bool hasMoved =
+        followed_ && (next.file != followed_->file || next.line != followed_->line);
     if (!followed_ || (session.isPaused() && hasMoved)) {
         followed_ = next;
         show(next);

@@ -51,7 +51,8 @@ Box nextCell(int index, float rowWidth) {
 std::string spritesIn(unsigned mask) {
     std::string list;
     for (int sprite = 0; sprite < video::kSpriteCount; ++sprite) {
-        if (((mask >> sprite) & 1U) != 0) list += (list.empty() ? "" : ", ") + std::to_string(sprite);
+        if (((mask >> sprite) & 1U) != 0)
+            list += (list.empty() ? "" : ", ") + std::to_string(sprite);
     }
     return list;
 }
@@ -70,7 +71,8 @@ void SpritesView::drawSprites(const video::Video& video) {
     for (int number = 0; number < video::kSpriteCount; ++number) {
         const video::Sprite& sprite = video.sprites()[static_cast<std::size_t>(number)];
         const Box cell = nextCell(number, width);
-        if (pressable("Sprite " + std::to_string(number), cell, number == chosen_)) chosen_ = number;
+        if (pressable("Sprite " + std::to_string(number), cell, number == chosen_))
+            chosen_ = number;
         paintSprite(video, sprite, cell, false, sprite.enabled ? 1 : 0.2F);
         if (video.collision(number) != 0) paintFrame(cell, colour::kAlarm, px(4), px(2));
         if (number == chosen_) paintFrame(cell, colour::kAccent, px(4), px(1));

@@ -53,7 +53,7 @@ void drawButtons(debug::Session& session, const Actor* subject, bool isWide) {
 }
 
 std::string statusOf(const debug::Session& session, bool isWide) {
-    if (!session.pauseReason().empty()) return session.pauseReason();
+    if (!session.pauseReason().empty()) return capitalised(session.pauseReason());
     const bool hasKeys = isWide && !theme().medium.isTouch;
     if (session.console().frame() < session.timeline().lastFrame()) {
         return "Rewound: Play goes on from here";

@@ -36,16 +36,20 @@ const Reading* bandTimer(const Scene& scene) {
     return found == timers.end() ? nullptr : &*found;
 }
 
+void paintBand(const Box& box, const std::string& name, ImU32 tint) {
+    paintBox(box, colour::mixed(colour::kPanel, tint, 0.42F));
+    if (sizeOf(name, Font::Small).x + px(12) < box.width()) {
+        paintText(box.at(1, 0.5F) - px(6, 0), anchor::kRight, name, Font::Small, colour::kText);
+    }
+}
+
 void paintBands(const debug::Session& session, const Reading* timer, const Scale& scale,
                 const Box& band) {
     float left = band.min.x;
     const auto paintTo = [&](std::uint32_t frame, const std::string& state) {
         const Box box{{left, band.min.y}, {scale.xOf(frame), band.max.y}};
         const ImU32 tint = timer != nullptr ? phaseColour(*timer, state) : colour::kCool;
-        paintBox(box, colour::mixed(colour::kPanel, tint, 0.42F));
-        if (sizeOf(state, Font::Small).x + px(12) < box.width()) {
-            paintText(box.centre(), anchor::kCentre, state, Font::Small, colour::kText);
-        }
+        paintBand(box, state, tint);
         left = box.max.x;
     };
     std::string state = timer != nullptr ? (*timer)["state"].text : "";
@@ -57,6 +61,24 @@ void paintBands(const debug::Session& session, const Reading* timer, const Scale
         state = mark.to;
     }
     paintTo(session.timeline().lastFrame(), state);
+}
+
+/// A schedule means nothing on a title screen.
+void paintIntervals(const debug::Session& session, const Scene& scene, const Scale& scale,
+                    const Box& band) {
+    float left = band.min.x;
+    const auto paintTo = [&](std::uint32_t frame, const std::string& phase) {
+        const Box box{{left, band.min.y}, {scale.xOf(frame), band.max.y}};
+        if (!isPlayedOnBoard(phase)) paintBand(box, phase, colour::kFaint);
+        left = box.max.x;
+    };
+    std::string phase = scene.probes()["values"]["phase"].text;
+    for (const Mark& mark : session.marks()) {
+        if (mark.kind != Mark::Kind::Phase) continue;
+        paintTo(mark.frame, mark.from);
+        phase = mark.to;
+    }
+    paintTo(session.timeline().lastFrame(), phase);
 }
 
 /// An actor that only follows the schedule says nothing that the bands do not.
@@ -90,7 +112,8 @@ std::string drawTimelineStrip(debug::Session& session, const Scene& scene, const
     const debug::Timeline& timeline = session.timeline();
     const std::uint32_t length = timeline.lastFrame() - timeline.firstFrame();
     const std::uint32_t stretches = (length / kFramesPerStretch) + 1;
-    const Scale scale{box, timeline.firstFrame(), static_cast<float>(stretches * kFramesPerStretch)};
+    const Scale scale{box, timeline.firstFrame(),
+                      static_cast<float>(stretches * kFramesPerStretch)};
     pressable("Timeline", box);
     const bool isHeld = ImGui::IsItemActive();
     const bool isPointedAt = isHeld || ImGui::IsItemHovered();
@@ -100,6 +123,7 @@ std::string drawTimelineStrip(debug::Session& session, const Scene& scene, const
     const Reading* timer = bandTimer(scene);
     paintBox(band, colour::kCard, px(3));
     paintBands(session, timer, scale, band);
+    paintIntervals(session, scene, scale, band);
 
     const Mark* nearest = nullptr;
     float reach = px(theme().medium.isTouch ? 8 : 4);

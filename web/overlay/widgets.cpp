@@ -87,13 +87,13 @@ bool pressable(const std::string& name, const Box& box, bool isOn) {
 }
 
 float buttonWidth(std::string_view caption) {
-    return std::max(sizeOf(caption, Font::Tag).x + px(16), controlHeight());
+    return std::max(sizeOf(caption, Font::Tag).x + px(13), controlHeight());
 }
 
 bool button(const std::string& name, const Look& look) {
     const Box box = reserve(controlHeight(), widthOf(name, look));
     const ImU32 lit = colour::mixed(colour::kPanel, look.colour, 0.2F);
-    paintBox(box, look.isOn ? lit : colour::kControl, px(6));
+    paintBox(box, look.isOn ? lit : colour::faded(colour::kQuiet, 0.15F), px(6));
     if (look.isOn) paintFrame(box, colour::faded(look.colour, 0.55F), px(6), px(1));
     const bool isPressed = pressable(name, box, look.isOn);
 
@@ -117,7 +117,8 @@ bool section(const std::string& title, bool& isOpen) {
     if (pressable(title, box, isOpen)) isOpen = !isOpen;
     const ImVec2 left = box.at(0, 0.5F);
     paintIcon(isOpen ? Icon::Open : Icon::Closed, left + px(8, 0), colour::kFaint);
-    const Box words = paintText(left + px(20, 0), anchor::kLeft, title, Font::Strong, colour::kText);
+    const Box words =
+        paintText(left + px(20, 0), anchor::kLeft, title, Font::Strong, colour::kText);
     const ImVec2 rule(words.max.x + px(10), std::round(left.y));
     paintBox({rule, {box.max.x, rule.y + px(1)}}, colour::kControl);
     return isOpen;

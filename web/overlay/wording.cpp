@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <cstdio>
+#include <vector>
 
 #include "audio/registers.h"
 #include "debug/session.h"
@@ -16,6 +17,14 @@ using debug::Reading;
 void append(std::string& list, std::string_view separator, const std::string& item) {
     if (!list.empty()) list += separator;
     list += item;
+}
+
+/// "a, b and c"
+std::string listText(const std::vector<std::string>& items) {
+    std::string list;
+    for (const std::string& item : items)
+        append(list, &item == &items.back() ? " and " : ", ", item);
+    return list;
 }
 
 std::string fixed(double number, int places) {
@@ -34,8 +43,8 @@ std::string wordsOf(std::string_view name) {
     std::string words;
     bool followsSmallLetter = false;
     for (const unsigned char letter : name) {
-        const bool startsWord = followsSmallLetter && std::islower(letter) == 0 &&
-                                std::isalnum(letter) != 0;
+        const bool startsWord =
+            followsSmallLetter && std::islower(letter) == 0 && std::isalnum(letter) != 0;
         if (startsWord) words += ' ';
         words += static_cast<char>(startsWord ? std::tolower(letter) : letter);
         followsSmallLetter = std::islower(letter) != 0;
@@ -43,12 +52,14 @@ std::string wordsOf(std::string_view name) {
     return words;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty())
+        text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    return text;
+}
+
 std::string titleOf(std::string_view name) {
-    std::string title = wordsOf(name);
-    if (!title.empty()) {
-        title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
-    }
-    return title;
+    return capitalised(wordsOf(name));
 }
 
 bool matches(std::string_view text, std::string_view wanted) {
@@ -92,19 +103,19 @@ std::string decisionText(const Reading& decision) {
     const bool isRandom = decision.has("target") && decision["target"].isNull();
     if (chosen.isNull()) return isRandom ? way + ", picked at random" : "goes " + way;
 
-    std::string beaten;
-    std::string tied;
+    std::vector<std::string> beaten;
+    std::vector<std::string> tied;
     for (const Reading& exit : exits.items) {
         if (&exit == &chosen) continue;
         if (exit.number == chosen.number) {
-            append(tied, " and ", exit.name);
+            tied.push_back(exit.name);
         } else {
-            append(beaten, " and ", scoreText(exit));
+            beaten.push_back(scoreText(exit));
         }
     }
     std::string words = (isRandom ? "by chance, " : "") + scoreText(chosen);
-    if (!beaten.empty()) words += " beats " + beaten + (tied.empty() ? "" : ",");
-    if (!tied.empty()) words += " ties with " + tied + ", and " + way + " is tried first";
+    if (!beaten.empty()) words += " beats " + listText(beaten) + (tied.empty() ? "" : ",");
+    if (!tied.empty()) words += " ties with " + listText(tied) + ", and " + way + " is tried first";
     return words;
 }
 

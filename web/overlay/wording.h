@@ -10,6 +10,7 @@ namespace nova::web {
 
 /// "dotsLeft" is "dots left".
 [[nodiscard]] std::string wordsOf(std::string_view name);
+[[nodiscard]] std::string capitalised(std::string text);
 /// "dotsLeft" is "Dots left".
 [[nodiscard]] std::string titleOf(std::string_view name);
 /// Whether `wanted` is part of `text`, in any letter case.
