@@ -109,9 +109,10 @@ export class Player {
 
   /** Call when the debugger is to open or close. It takes over a pause from the menu. */
   updateDebugger(): void {
-    const wasOpen = this.debugger.isOpen;
-    this.debugger.show(this.#owner.debugging() ? this.machine?.overlay : undefined);
-    if (wasOpen || !this.debugger.isOpen || this.#state !== "paused") return;
+    const overlay = this.#owner.debugging() ? this.machine?.overlay : undefined;
+    const opens = overlay !== undefined && !this.debugger.isOpen;
+    this.debugger.show(overlay);
+    if (!opens || this.#state !== "paused") return;
     this.debugger.pause();
     this.resume();
   }

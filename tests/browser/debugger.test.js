@@ -7,7 +7,7 @@ import { PHONE, useSite } from "./support/site.js";
 const RAT = readFileSync(new URL("support/rat.bas", import.meta.url), "utf8");
 const lineOf = (text) => RAT.split("\n").findIndex((line) => line.includes(text)) + 1;
 
-const DESK = { viewport: { width: 900, height: 640 } };
+const DESK = { viewport: { width: 760, height: 560 } };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 700 } };
 const [LEFT, RIGHT] = [2, 8];
 
@@ -175,7 +175,11 @@ describe("the debugger", () => {
     await panels.press("Step out");
     await panels.assertShows(`test.bas:${lineOf("STOREMAX")}`);
 
-    await panels.enter("Variable starts", "1 +");
+    await panels.reveal("Machine");
+    await panels.press("Variable starts");
+    await panels.settle();
+    assert.equal((await panels.find("New value")).on, 1, "the editor takes the keys");
+    await panels.type("1 +");
     await panels.assertShows(/^Not changed/);
     await panels.enter("New value", "6 * 7");
     assert.equal((await values(panels)).starts, 42);

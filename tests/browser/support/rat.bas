@@ -44,6 +44,6 @@ LOOP
 SUB Listen
   turn = ticks \ 10
   IF PAD(0) THEN pad0 = PAD(0)
-  IF PAD(1) AND 64 THEN INC starts
-  IF ticks = 1 THEN SOUND 69, 600
+  IF PAD(0) AND 64 THEN INC starts
+  IF ticks = 1 THEN SOUND 69, 255
 END SUB
