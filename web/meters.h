@@ -33,7 +33,7 @@ struct Meters {
 
 private:
     static void push(History& history, int value) {
-        std::shift_left(history.begin(), history.end(), 1);
+        std::ranges::copy(std::span(history).subspan(1), history.begin());
         history.back() = static_cast<float>(value);
     }
 };

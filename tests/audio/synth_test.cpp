@@ -33,7 +33,7 @@ TEST_CASE("a voice's own samples hold its wave alone, and none once it is silent
         return Samples(samples.begin(), samples.end());
     };
     CHECK(samplesOf(1).size() == 800);
-    CHECK(peak(samplesOf(1)) == doctest::Approx(1).epsilon(0.05));
+    CHECK(peak(samplesOf(1)) == doctest::Approx(12.0 / 15).epsilon(0.02));  // the master volume
     CHECK(std::abs(upwardCrossings(samplesOf(1)) - 14.7) < 1);
     CHECK(std::abs(upwardCrossings(samplesOf(5)) - 7.3) < 1);
     for (const int voice : {0, 2, 6, 7}) CHECK(samplesOf(voice).empty());

@@ -71,7 +71,7 @@ describe("the Ready prompt", () => {
 
     await tab.keyboard.type("10 REM ");
     await key("KeyQ", "a");
-    await tab.page.locator("textarea").dispatchEvent("keydown", {
+    await tab.page.getByLabel("Type BASIC here").dispatchEvent("keydown", {
       code: "KeyQ",
       key: "@",
       ctrlKey: true,
@@ -190,7 +190,7 @@ describe("the Ready prompt", () => {
 
   test("on a phone a tap is for the keyboard while typing, and Start while a program runs", async () => {
     const tab = await prompt(PHONE);
-    const field = tab.page.locator("textarea");
+    const field = tab.page.getByLabel("Type BASIC here");
     await tab.enter("10 GET K:IF K=0 THEN 10");
     await tab.keyboard.type('20 PRINT "KEY"');
     await tab.stroke();
