@@ -21,7 +21,7 @@ END FUNCTION
 
 ' They touch when they share a tile, so two that swap tiles in one step pass through each other.
 ' During fright a second test, by pixels, makes that rarer.
-FUNCTION Touches(ghost AS Spook)
+FUNCTION Touches(ghost AS Pursuer)
   IF IsSame(ghost.tile, pacman.tile) THEN RETURN TRUE
   IF frightSteps = 0 THEN RETURN FALSE
   DIM toLeft = pacman.at.x - ghost.at.x, below = ghost.at.y - pacman.at.y

@@ -21,7 +21,7 @@ FUNCTION Distance(across, along)
 END FUNCTION
 
 ' They touch when they share a tile or have just swapped tiles, so nobody slips through.
-FUNCTION Touches(ghost AS Spook)
+FUNCTION Touches(ghost AS Pursuer)
   IF IsSame(ghost.tile, pacman.tile) THEN RETURN TRUE
   IF NOT IsSame(ghost.tile, pacman.lastTile) THEN RETURN FALSE
   RETURN IsSame(ghost.lastTile, pacman.tile)

@@ -67,7 +67,7 @@ FUNCTION IsRisky(spot AS Waypoint)
   RETURN FALSE
 END FUNCTION
 
-FUNCTION IsEdible(ghost AS Spook)
+FUNCTION IsEdible(ghost AS Pursuer)
   RETURN ghost.place = ROAMING AND ghost.isBlue AND FrightFramesLeft > SECOND
 END FUNCTION
 

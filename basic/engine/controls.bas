@@ -6,7 +6,7 @@ CONST BUTTON_A = 16, BUTTON_B = 32, BUTTON_START = 64
 CONST EARLY_TURN_FRAMES = SECOND / 4
 CONST LONGEST_HOLD = 1000000           ' frames; counting stops here
 
-TYPE Wish
+TYPE WantTurn
   way AS Direction
   isSwipe                              ' it holds itself until the next press
   isTried                              ' Pac-Man has had a move since the press
@@ -17,7 +17,7 @@ END TYPE
 DIM held, pressed                      ' buttons: down now, and newly down in this frame
 DIM steadyFrames                       ' since `held` last changed
 DIM heldFrames(UP TO RIGHT)
-DIM wanted AS Wish
+DIM wanted AS WantTurn
 
 SUB ReadButtons
   DIM now = PAD(0)
@@ -53,7 +53,7 @@ SUB ReadSteering
 END SUB
 
 SUB Want(way)
-  DIM fresh AS Wish
+  DIM fresh AS WantTurn
   fresh.way = way
   IF options(EARLY_TURNS).isOn THEN fresh.graceFrames = EARLY_TURN_FRAMES
   wanted = fresh
@@ -68,7 +68,7 @@ FUNCTION IsStillWanted
 END FUNCTION
 
 ' Called for each frame in which Pac-Man can move, so that no pause uses up an early turn.
-SUB AgeWish
+SUB AgeWantedTurn
   IF wanted.way = NO_WAY THEN EXIT SUB
   IF heldFrames(wanted.way) = 0 AND wanted.graceFrames > 0 THEN DEC wanted.graceFrames
 END SUB

@@ -112,7 +112,7 @@ SUB DrawPacman
     CASE GET_READY
       IF phaseFrames >= 0 THEN ShowPacman x, y, pacman.heading, HALF_OPEN
     CASE IN_PLAY
-      IF feastFrames > 0 THEN EXIT SUB
+      IF eatenPauseFrames > 0 THEN EXIT SUB
       IF IsPacmanBlocked THEN
         ShowPacman x, y, pacman.heading, HALF_OPEN
       ELSE
@@ -136,7 +136,7 @@ FUNCTION MouthAt(pixelsGone)
   RETURN WIDE_OPEN - ABS((pixelsGone \ 2 + 1) MOD 4 - WIDE_OPEN)
 END FUNCTION
 
-SUB DrawGhost(ghost AS Spook)
+SUB DrawGhost(ghost AS Pursuer)
   DIM who = ghost.who, x = ghost.at.x, y = ghost.at.y
   HideGhost who
   IF ghost.isHidden OR NOT AreGhostsOnStage THEN EXIT SUB
@@ -145,8 +145,9 @@ SUB DrawGhost(ghost AS Spook)
   DIM gaze = ghost.heading
   IF ghost.place = ROAMING AND IsSame(ghost.tile, ghost.ahead) THEN gaze = ghost.nextHeading
 
-  IF feastFrames > 0 AND who = eatenGhost THEN
-    ShowSprite BodySprite(who), GHOST_POINTS_SHAPE, x, y - (FEAST_FRAMES - feastFrames) \ 15
+  IF eatenPauseFrames > 0 AND who = eatenGhost THEN
+    DIM rise = (EATEN_PAUSE_FRAMES - eatenPauseFrames) \ 15
+    ShowSprite BodySprite(who), GHOST_POINTS_SHAPE, x, y - rise
   ELSEIF IsEyes(ghost) THEN
     ShowEyes who, x, y, gaze
   ELSE
@@ -164,7 +165,7 @@ FUNCTION AreGhostsOnStage
   RETURN FALSE
 END FUNCTION
 
-FUNCTION CoatOf(ghost AS Spook)
+FUNCTION CoatOf(ghost AS Pursuer)
   IF ghost.isDimmed THEN RETURN DIM_COAT
   IF NOT ghost.isBlue THEN RETURN ghost.who
   IF IsFlashingWhite THEN RETURN WHITE_COAT

@@ -14,14 +14,14 @@ END SUB
 SUB OfferFruit
   IF DotsEaten <> FIRST_FRUIT_DOTS AND DotsEaten <> SECOND_FRUIT_DOTS THEN EXIT SUB
   IF fruitFrames > 0 THEN EXIT SUB
-  fruitStay = LEAST_FRUIT_FRAMES + 1 + Random(SECOND)
+  fruitStay = LEAST_FRUIT_FRAMES + 1 + Random(SECOND)  ' over 9 seconds, and 10 at most
   fruitFrames = fruitStay + 1          ' this frame's count is still to come
 END SUB
 
 SUB TakeFruit
   IF fruitFrames = 0 OR pacman.at.x <> FRUIT_X OR pacman.at.y <> FRUIT_Y THEN EXIT SUB
   fruitFrames = 0
-  fruitPointsFrames = FRUIT_POINTS_FRAMES + 1
+  fruitPointsFrames = FRUIT_POINTS_FRAMES + 1  ' as above
   AddPoints rules.fruitPoints
   MakePointsShape FRUIT_POINTS_SHAPE, rules.fruitPoints, FRUIT_POINTS_INK
   StartSound FRUIT_SOUND

@@ -1,6 +1,6 @@
 ' The ghosts' bodies: how fast they go, and when they turn. Their minds are in targeting.bas.
 
-ENUM Whereabouts
+ENUM Whereabouts                       ' in the order of a ghost's round, so they can be compared
   WAITING, LEAVING                     ' in the house
   ROAMING
   RETURNING, ENTERING                  ' as a pair of eyes
@@ -23,7 +23,7 @@ TYPE Choice
   chosen AS Direction
 END TYPE
 
-TYPE Spook
+TYPE Pursuer
   who AS GhostName
   place AS Whereabouts
   at AS Point                          ' pixel
@@ -45,7 +45,7 @@ TYPE Spook
   decision AS Choice
 END TYPE
 
-DIM ghosts(BLINKY TO CLYDE) AS Spook, ghostName$(BLINKY TO CLYDE)
+DIM ghosts(BLINKY TO CLYDE) AS Pursuer, ghostName$(BLINKY TO CLYDE)
 DIM elroy                              ' 1 or 2 while Blinky is "Cruise Elroy"
 
 SUB ResetGhosts
@@ -58,7 +58,7 @@ SUB ResetGhosts
   LeaveDoorstep ghosts(BLINKY)
 END SUB
 
-SUB ResetGhost(ghost AS Spook)
+SUB ResetGhost(ghost AS Pursuer)
   READ ghostName$(ghost.who), ghost.seatX, ghost.heading, ghost.corner.x, ghost.corner.y
   SetPoint ghost.at, ghost.seatX, SEAT_Y
   FindTile ghost.at, ghost.tile
@@ -71,7 +71,7 @@ SUB ResetGhost(ghost AS Spook)
 END SUB
 
 ' Sets a ghost roaming from a pixel, with its way out of that pixel's tile already chosen.
-SUB PlaceGhost(ghost AS Spook, x, y, heading)
+SUB PlaceGhost(ghost AS Pursuer, x, y, heading)
   SetPoint ghost.at, x, y
   FindTile ghost.at, ghost.tile
   ghost.ahead = ghost.tile
@@ -81,12 +81,12 @@ SUB PlaceGhost(ghost AS Spook, x, y, heading)
   Aim ghost
 END SUB
 
-FUNCTION IsEyes(ghost AS Spook)
+FUNCTION IsEyes(ghost AS Pursuer)
   RETURN ghost.place >= RETURNING
 END FUNCTION
 
 ' The first that applies.
-FUNCTION GhostSpeed(ghost AS Spook)
+FUNCTION GhostSpeed(ghost AS Pursuer)
   IF IsEyes(ghost) THEN RETURN EYES_SPEED
   IF ghost.place <> ROAMING THEN RETURN HOUSE_SPEED
   IF isSlow(ghost.tile.x, ghost.tile.y) THEN RETURN rules.tunnelSpeed
@@ -96,32 +96,32 @@ FUNCTION GhostSpeed(ghost AS Spook)
 END FUNCTION
 
 ' Spends some steps' effort, and says whether that has bought a pixel.
-FUNCTION EarnsPixel(ghost AS Spook, steps)
+FUNCTION EarnsPixel(ghost AS Pursuer, steps)
   ghost.effort = ghost.effort + steps * GhostSpeed(ghost)
   IF ghost.effort < PIXEL_EFFORT THEN RETURN FALSE
   ghost.effort = ghost.effort - PIXEL_EFFORT
   RETURN TRUE
 END FUNCTION
 
-SUB StepGhost(ghost AS Spook)
+SUB StepGhost(ghost AS Pursuer)
   ghost.lastTile = ghost.tile
   IF ghost.place <> ROAMING THEN EXIT SUB
   IF EarnsPixel(ghost, 1) THEN MoveGhost ghost
 END SUB
 
-SUB StepEyes(ghost AS Spook)
+SUB StepEyes(ghost AS Pursuer)
   IF NOT EarnsPixel(ghost, 1) THEN EXIT SUB
   IF ghost.at.x = DOORSTEP_X AND ghost.at.y = DOORSTEP_Y THEN ghost.place = ENTERING
   IF ghost.place = ENTERING THEN EnterHouse ghost ELSE MoveGhost ghost
 END SUB
 
-SUB MoveGhost(ghost AS Spook)
+SUB MoveGhost(ghost AS Pursuer)
   Advance ghost.at, ghost.tile, ghost.heading
   IF OffCentreX(ghost.at) = 0 AND OffCentreY(ghost.at) = 0 THEN PassCentre ghost
 END SUB
 
 ' A ghost thinks one tile ahead: it turns as it chose earlier, then chooses for the next tile.
-SUB PassCentre(ghost AS Spook)
+SUB PassCentre(ghost AS Pursuer)
   IF ghost.mustReverse THEN ghost.nextHeading = Opposite(ghost.heading)
   ghost.mustReverse = FALSE
   ghost.heading = ghost.nextHeading
@@ -131,7 +131,7 @@ SUB PassCentre(ghost AS Spook)
 END SUB
 
 ' Chooses the exit from ghost.ahead, and records the choice.
-SUB Decide(ghost AS Spook)
+SUB Decide(ghost AS Pursuer)
   DIM isDeadEnd = TRUE
   FOR way = UP TO RIGHT
     ghost.decision.barred(way) = BarrierTo(ghost, way)
@@ -153,7 +153,7 @@ SUB Decide(ghost AS Spook)
   ghost.decision.chosen = ghost.nextHeading
 END SUB
 
-FUNCTION IsElroy(ghost AS Spook)
+FUNCTION IsElroy(ghost AS Pursuer)
   RETURN ghost.who = BLINKY AND elroy > 0
 END FUNCTION
 

@@ -77,7 +77,7 @@ SUB Release(who)
 END SUB
 
 ' Once a frame: a waiting ghost bobs, and one that is leaving goes to the middle and rises.
-SUB MoveInHouse(ghost AS Spook)
+SUB MoveInHouse(ghost AS Pursuer)
   IF ghost.place > LEAVING THEN EXIT SUB
   IF NOT EarnsPixel(ghost, STEPS_PER_FRAME) THEN EXIT SUB
   IF ghost.place = WAITING THEN
@@ -91,12 +91,12 @@ SUB MoveInHouse(ghost AS Spook)
 END SUB
 
 ' It always sets off to the left. A reversal signalled while it was inside then turns it right.
-SUB LeaveDoorstep(ghost AS Spook)
+SUB LeaveDoorstep(ghost AS Pursuer)
   PlaceGhost ghost, DOORSTEP_X, DOORSTEP_Y, LEFT
 END SUB
 
 ' Eyes drop to the floor and slide to their seat, where they are a ghost again, and not blue.
-SUB EnterHouse(ghost AS Spook)
+SUB EnterHouse(ghost AS Pursuer)
   ghost.heading = DOWN
   IF ghost.at.y = SEAT_Y + BOB THEN ghost.heading = WayAcross(ghost.at.x, ghost.seatX)
   Advance ghost.at, ghost.tile, ghost.heading

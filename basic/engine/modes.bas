@@ -31,7 +31,7 @@ END SUB
 
 ' Even at the levels where fright lasts no time at all, an energizer turns the ghosts round.
 SUB StartFright
-  IF lesson <> NO_LESSON THEN EXIT SUB
+  IF lesson <> NO_LESSON THEN EXIT SUB ' its ghost never stops chasing
   frightSteps = rules.frightFrames * STEPS_PER_FRAME
   ghostPoints = FIRST_GHOST_POINTS
   FOR who = BLINKY TO CLYDE

@@ -1,6 +1,6 @@
 ' The course of a game, from the title to the last life. Each phase runs a frame at a time.
 
-ENUM GamePhase
+ENUM GamePhase                         ' in the order that they come, so they can be compared
   AT_TITLE, AT_OPTIONS, GET_READY, IN_PLAY, DYING, CLEARED, INTERMISSION, GAME_OVER
 END ENUM
 
@@ -102,7 +102,7 @@ SUB StartLife
   ResetGhosts
   ResetIdleTimer
   ResetFruit
-  feastFrames = 0
+  eatenPauseFrames = 0
   IF lesson <> NO_LESSON THEN ArrangeLesson
   EnterPhase GET_READY
 END SUB

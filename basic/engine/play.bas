@@ -1,15 +1,15 @@
 ' One frame of play, in the arcade machine's order.
 
-CONST FEAST_FRAMES = SECOND            ' the pause when a ghost is eaten
+CONST EATEN_PAUSE_FRAMES = SECOND      ' the pause when a ghost is eaten
 
-DIM feastFrames, eatenGhost
+DIM eatenPauseFrames, eatenGhost
 DIM isInvincible
 DIM playFrames                         ' wraps; it works the ghosts' skirts
 
 SUB PlayFrame
-  IF feastFrames > 0 THEN FeastFrame: EXIT SUB
+  IF eatenPauseFrames > 0 THEN EatenPauseFrame: EXIT SUB
   playFrames = (playFrames + 1) MOD CLOCK_WRAP
-  AgeWish
+  AgeWantedTurn
   FOR half = 1 TO STEPS_PER_FRAME
     PlayStep
     IF IsInterrupted THEN EXIT SUB
@@ -37,7 +37,7 @@ SUB PlayStep
 END SUB
 
 FUNCTION IsInterrupted
-  RETURN phase <> IN_PLAY OR feastFrames > 0
+  RETURN phase <> IN_PLAY OR eatenPauseFrames > 0
 END FUNCTION
 
 SUB StepAllEyes(exceptWho)
@@ -54,7 +54,7 @@ SUB TestCollisions
   NEXT
 END SUB
 
-SUB Meet(ghost AS Spook)
+SUB Meet(ghost AS Pursuer)
   IF IsEyes(ghost) OR ghost.isHidden THEN EXIT SUB
   IF ghost.isBlue THEN
     EatGhost ghost
@@ -64,13 +64,13 @@ SUB Meet(ghost AS Spook)
   END IF
 END SUB
 
-SUB EatGhost(ghost AS Spook)
+SUB EatGhost(ghost AS Pursuer)
   ghost.isBlue = FALSE
   ' One caught in the doorway has only to drop back in.
   IF ghost.place = ROAMING THEN ghost.place = RETURNING ELSE ghost.place = ENTERING
   Aim ghost
   eatenGhost = ghost.who
-  feastFrames = FEAST_FRAMES
+  eatenPauseFrames = EATEN_PAUSE_FRAMES
   StartSound GHOST_EATEN_SOUND
   MakePointsShape GHOST_POINTS_SHAPE, ghostPoints, GHOST_POINTS_INK
   AddPoints ghostPoints
@@ -78,8 +78,8 @@ SUB EatGhost(ghost AS Spook)
 END SUB
 
 ' While the points show, only the eyes of ghosts eaten earlier move.
-SUB FeastFrame
-  DEC feastFrames
+SUB EatenPauseFrame
+  DEC eatenPauseFrames
   FOR half = 1 TO STEPS_PER_FRAME
     StepAllEyes eatenGhost
   NEXT

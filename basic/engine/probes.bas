@@ -128,7 +128,7 @@ ENUM GhostState
 END ENUM
 
 FUNCTION ShownPhase
-  IF isDemo THEN RETURN GAME_OVER + 1
+  IF isDemo THEN RETURN GAME_OVER + 1  ' the last of the @names phases
   IF phase = INTERMISSION AND level = FINAL_LEVEL THEN RETURN GAME_OVER
   RETURN phase
 END FUNCTION
@@ -137,7 +137,7 @@ FUNCTION IsClockRunning
   RETURN menu = NO_MENU AND NOT IsInterrupted
 END FUNCTION
 
-FUNCTION StateOf(ghost AS Spook)
+FUNCTION StateOf(ghost AS Pursuer)
   IF IsEyes(ghost) THEN RETURN EATEN_STATE
   IF ghost.place = WAITING THEN RETURN HOUSE_STATE
   IF ghost.place = LEAVING THEN RETURN LEAVING_STATE
@@ -146,7 +146,7 @@ FUNCTION StateOf(ghost AS Spook)
   RETURN SCATTER_STATE
 END FUNCTION
 
-FUNCTION HasTarget(ghost AS Spook)
+FUNCTION HasTarget(ghost AS Pursuer)
   RETURN ghost.place = RETURNING OR (ghost.place = ROAMING AND NOT ghost.isBlue)
 END FUNCTION
 
@@ -162,7 +162,7 @@ FUNCTION IsScored(who, way)
   RETURN Barred(who, way) = NOT_BARRED AND NOT ghosts(who).decision.isRandom
 END FUNCTION
 
-FUNCTION GhostNote$(ghost AS Spook)
+FUNCTION GhostNote$(ghost AS Pursuer)
   SELECT CASE ghost.place
     CASE WAITING: RETURN WaitingNote$(ghost.who)
     CASE LEAVING

@@ -7,7 +7,7 @@ CONST PINKY_LOOK_AHEAD = 4             ' tiles in front of Pac-Man
 CONST INKY_LOOK_AHEAD = 2
 CONST CLYDE_SHYNESS = 8                ' tiles from Pac-Man at which he loses his nerve
 
-SUB Aim(ghost AS Spook)
+SUB Aim(ghost AS Pursuer)
   IF IsEyes(ghost) THEN
     SetPoint ghost.target, DOORSTEP_X \ TILE_SIZE, DOORSTEP_Y \ TILE_SIZE
   ELSEIF IsHunting(ghost) THEN
@@ -17,11 +17,11 @@ SUB Aim(ghost AS Spook)
   END IF
 END SUB
 
-FUNCTION IsHunting(ghost AS Spook)
+FUNCTION IsHunting(ghost AS Pursuer)
   RETURN IsChaseWave OR IsElroy(ghost)
 END FUNCTION
 
-SUB Hunt(ghost AS Spook)
+SUB Hunt(ghost AS Pursuer)
   ghost.prey = pacman.tile
   SELECT CASE ghost.who
     CASE BLINKY                        ' follows him
@@ -52,7 +52,7 @@ SUB LookAhead(tile AS Point, tiles)
 END SUB
 
 ' Why a ghost may not leave the tile ahead that way, if it may not.
-FUNCTION BarrierTo(ghost AS Spook, way)
+FUNCTION BarrierTo(ghost AS Pursuer, way)
   IF way = Opposite(ghost.heading) THEN RETURN BY_REVERSE
   IF NOT CanGo(ghost.ahead, way) THEN RETURN BY_WALL
   IF way = UP AND isNoUp(ghost.ahead.x, ghost.ahead.y) THEN
@@ -62,7 +62,7 @@ FUNCTION BarrierTo(ghost AS Spook, way)
 END FUNCTION
 
 ' Distance takes no notice of walls. A tie goes to the first of up, left, down, right.
-FUNCTION NearestExit(ghost AS Spook)
+FUNCTION NearestExit(ghost AS Pursuer)
   DIM best, least = 1E9
   FOR way = UP TO RIGHT
     IF ghost.decision.barred(way) = NOT_BARRED THEN

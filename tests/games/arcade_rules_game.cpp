@@ -156,7 +156,7 @@ void Game::meet(const std::string& who) {
 void Game::eatGhost(const std::string& who) {
     meet(who);
     REQUIRE(state(who) == State::Eaten);
-    framesUntil("feastFrames = 0");
+    framesUntil("eatenPauseFrames = 0");
 }
 
 void Game::loseLife() {

@@ -124,7 +124,7 @@ TEST_CASE("dash: eyes get home from every tile, whichever way they set off") {
     // One question to the game for each start, since a frame at a time would take minutes.
     Machine game(Console(compileOrFail(readProjectFile("basic/dash.bas") + R"(
         DIM starts, arrivals
-        SUB SendEyesHome(ghost AS Spook, x, y)
+        SUB SendEyesHome(ghost AS Pursuer, x, y)
           FOR way = UP TO RIGHT
             PlaceGhost ghost, x, y, way
             IF CanGo(ghost.tile, way) THEN
