@@ -8,7 +8,7 @@ import { Panels } from "./support/panels.js";
 import { DIST } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 
-const FRAMES_TIMED = 600;
+const FRAMES_TIMED = 120;
 const FRAMES_A_MINUTE = 60 * 60;
 const minutes = Number(process.argv[2] ?? 60);
 
@@ -20,6 +20,14 @@ async function openDemo(browser, viewport) {
   await tab.page.goto(`${site.address}?game=arcade&seed=1`);
   await tab.running();
   return new Panels(tab);
+}
+
+/** A canvas with no size is not painted, so frames go by quickly. */
+async function showCanvas(tab, isShown) {
+  await tab.page.locator("canvas").evaluate((canvas, shown) => {
+    canvas.hidden = !shown;
+    return new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
+  }, isShown);
 }
 
 /** Times the page's own work in each refresh, and lets the browser draw in between. */
@@ -37,27 +45,40 @@ async function timeFrames(count) {
   return `median ${at(0.5)} ms, 95% within ${at(0.95)} ms, ${late} of ${count} over 16.7 ms`;
 }
 
+/** The processor's time, unlike the clock's, does not grow with the machine's other work. */
+async function describeFrames(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const threadSeconds = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime").value;
+  };
+  const before = await threadSeconds();
+  const byClock = await page.evaluate(timeFrames, FRAMES_TIMED);
+  const mean = (1000 * ((await threadSeconds()) - before)) / FRAMES_TIMED;
+  return `${mean.toFixed(1)} ms of the processor a frame; by the clock, ${byClock}`;
+}
+
 async function measureFrames(name, browserOptions) {
   const browser = await launchChromium(browserOptions);
   const panels = await openDemo(browser, { width: 1366, height: 768 });
   const { tab } = panels;
-  await tab.runUntil((nova) => nova.probes().actors.blinky.decision);
-  console.log(`${name}, closed: ${await tab.page.evaluate(timeFrames, FRAMES_TIMED)}`);
+  await showCanvas(tab, false);
+  await tab.runUntil((nova) => nova.probes().actors.clyde.decision);
+  await showCanvas(tab, true);
+  console.log(`${name}, closed: ${await describeFrames(tab.page)}`);
   await tab.keyboard.press("F2");
   await panels.settle();
   for (const layer of ["Grid", "Zones"]) await panels.press(layer);
-  console.log(`${name}, every layer on: ${await tab.page.evaluate(timeFrames, FRAMES_TIMED)}`);
+  console.log(`${name}, every layer on: ${await describeFrames(tab.page)}`);
   await browser.close();
 }
 
-/** Runs frames while the console has no size, so that none is painted. */
 async function measureMemory() {
   const browser = await launchChromium();
   const panels = await openDemo(browser, { width: 400, height: 400 });
   const { tab } = panels;
-  await tab.console.evaluate((nova) => {
-    nova.shadowRoot.querySelector("canvas").hidden = true;
-  });
+  await showCanvas(tab, false);
   await tab.keyboard.press("F2");
   const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   for (let minute = 1; minute <= minutes; minute++) {

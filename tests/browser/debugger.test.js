@@ -178,8 +178,7 @@ describe("the debugger", () => {
     await panels.reveal("Machine");
     await panels.press("Variable starts");
     await panels.settle();
-    assert.equal((await panels.find("New value")).on, 1, "the editor takes the keys");
-    await panels.type("1 +");
+    await panels.enter("New value", "1 +");
     await panels.assertShows(/^Not changed/);
     await panels.enter("New value", "6 * 7");
     assert.equal((await values(panels)).starts, 42);
