@@ -12,10 +12,13 @@
 #include <string>
 #include <utility>
 
+#include "console/save/save.h"
 #include "display.h"
 #include "host.h"
 #include "overlay/transcript.h"
+#include "pasted_text.h"
 #include "replies.h"
+#include "thumbnail.h"
 
 namespace nova::web {
 namespace {
@@ -28,6 +31,7 @@ struct Instance {
     std::unique_ptr<Display> display;
     Size displaySize;
     video::Picture picture;
+    int thumbnailWidth = 0;
     std::deque<std::string> arguments;
     std::string reply;
 };
@@ -95,7 +99,7 @@ EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
 /// Returns the picture's aspect ratio.
 EMSCRIPTEN_KEEPALIVE double nova_present() {
     Instance& self = instance();
-    video::compose(console().video(), self.picture);
+    if (!self.host.isBetweenPictures()) video::compose(console().video(), self.picture);
     if (self.display && self.displaySize.width > 0 && self.displaySize.height > 0) {
         const Rect area = self.host.isDebugging() ? updateOverlay() : Rect{0, 0, self.displaySize};
         self.display->show(self.picture, video::borderColor(console().video()), area);
@@ -160,6 +164,11 @@ EMSCRIPTEN_KEEPALIVE void nova_paste() {
     instance().host.paste(takeArgument());
 }
 
+/// Argument: the text. True if it should be run as a file is, and not pasted.
+EMSCRIPTEN_KEEPALIVE bool nova_is_program() {
+    return isStructuredProgram(takeArgument()) && console().status() == Console::Status::Ready;
+}
+
 EMSCRIPTEN_KEEPALIVE const char* nova_listing() {
     return reply(console().listing());
 }
@@ -170,6 +179,51 @@ EMSCRIPTEN_KEEPALIVE const char* nova_screen_text() {
 
 EMSCRIPTEN_KEEPALIVE const char* nova_probes() {
     return reply(instance().host.session().probes().toJson());
+}
+
+// Saves, replays and rewinding. shell/machine/states.ts is the other side of these.
+
+EMSCRIPTEN_KEEPALIVE const char* nova_save() {
+    return reply(save::writeSave(instance().host.session().settledConsole()));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* nova_replay() {
+    const debug::Session& session = instance().host.session();
+    return reply(save::writeReplay(session.timeline().replayUpTo(session.settledConsole())));
+}
+
+/// Argument: a save or a replay. Replies with openReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_open_state(bool isTamperedWith) {
+    Instance& self = instance();
+    const std::optional<std::string> refusal = self.host.open(takeArgument(), isTamperedWith);
+    if (!refusal && self.overlay) self.overlay->beginProgram();
+    return reply(openReply(self.host, refusal));
+}
+
+EMSCRIPTEN_KEEPALIVE bool nova_is_tampered() {
+    return instance().host.isTamperedWith();
+}
+
+/// Replies with RGBA pixels, in rows of nova_thumbnail_width().
+EMSCRIPTEN_KEEPALIVE const char* nova_thumbnail() {
+    video::Picture picture;
+    video::compose(console().video(), picture);
+    const video::Picture thumbnail = thumbnailOf(picture);
+    instance().thumbnailWidth = thumbnail.width;
+    return reply({thumbnail.pixels.begin(), thumbnail.pixels.end()});
+}
+
+EMSCRIPTEN_KEEPALIVE int nova_thumbnail_width() {
+    return instance().thumbnailWidth;
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_set_rewinding(bool isRewinding) {
+    instance().host.setRewinding(isRewinding);
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_take_over() {
+    instance().host.session().takeOver();
+    instance().host.session().play();
 }
 
 // The debugger. shell/debugger/overlay.ts is the other side of these, and opens it first.

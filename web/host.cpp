@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "console/save/save.h"
+
 namespace nova::web {
 namespace {
 
@@ -24,33 +26,54 @@ std::optional<Refusal> Host::boot(Setup setup) {
         if (!compiled.program) {
             return Refusal{compiled.diagnostics.front(), std::move(compiled.missingFiles)};
         }
-        replaceConsole(Console(std::move(compiled.program), setup.options));
+        replaceSession(
+            std::make_unique<debug::Session>(Console(std::move(compiled.program), setup.options)));
     } else {
-        replaceConsole(Console(setup.options));
+        replaceSession(std::make_unique<debug::Session>(Console(setup.options)));
     }
     lesson_ = setup.lesson;
     return std::nullopt;
 }
 
+std::optional<std::string> Host::open(std::string_view bytes, bool isTamperedWith) {
+    if (save::kindOf(bytes) == save::FileKind::Replay) {
+        save::Loaded<save::Replay> replay = save::readReplay(bytes);
+        if (!replay.value) return replay.problem;
+        replaceSession(std::make_unique<debug::Session>(std::move(*replay.value)));
+    } else {
+        save::Loaded<Console> saved = save::readSave(bytes);
+        if (!saved.value) return saved.problem;
+        replaceSession(std::make_unique<debug::Session>(std::move(*saved.value)));
+    }
+    if (isTamperedWith) session_->markTamperedWith();
+    return std::nullopt;
+}
+
 /// Breakpoints and watches outlive a restart, but not a change of program.
-void Host::replaceConsole(Console console) {
+void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     const auto& before = session_->console().vm().program()->files;
-    const auto& now = console.vm().program()->files;
+    const auto& now = session->console().vm().program()->files;
     const bool isSameProgram =
         !before.empty() && !now.empty() && before.front().text() == now.front().text();
-    auto session = std::make_unique<debug::Session>(std::move(console));
     if (isSameProgram) {
         session->breakpoints() = std::move(session_->breakpoints());
     } else {
         shelvedBreakpoints_ = {};
     }
     session_ = std::move(session);
+    startFrame_ = console().frame();
+    rewind_.reset();
     newFault_.reset();
     lastHeard_.reset();
     meters_ = {};
 }
 
 void Host::tick(const Input& input, int sampleRate) {
+    if (rewind_) {
+        samples_.clear();
+        rewind_->tick(*session_);
+        return;
+    }
     const bool hadFault = console().fault().has_value();
     const bool isMetering = isDebugging_ && isMetering_;
     const std::uint32_t frame = console().frame();
@@ -93,6 +116,19 @@ void Host::paste(std::string_view text) {
 
 void Host::setSpeed(Speed speed) {
     session_->change([&](Console& console) { console.setSpeed(speed); });
+}
+
+void Host::setRewinding(bool isRewinding) {
+    if (isRewinding && !rewind_) {
+        rewind_.emplace(*session_, !isDebugging_ || !session_->isPaused());
+    } else if (!isRewinding && rewind_) {
+        rewind_->finish(*session_);
+        rewind_.reset();
+    }
+}
+
+bool Host::isTamperedWith() const {
+    return session_->isTamperedWith() || console().frame() < session_->timeline().lastFrame();
 }
 
 void Host::setDebugging(bool isDebugging) {

@@ -12,6 +12,7 @@
 #include "audio/synth.h"
 #include "debug/session.h"
 #include "meters.h"
+#include "rewind.h"
 
 namespace nova::web {
 
@@ -35,11 +36,20 @@ class Host {
 public:
     /// Replaces the console, unless the program is refused.
     [[nodiscard]] std::optional<Refusal> boot(Setup setup);
+    /// Goes on from a save, or plays a replay. Gives the reason if the file is refused, and then
+    /// nothing has changed.
+    [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isTamperedWith);
 
     /// A sixtieth of a second goes by. A `sampleRate` of 0 means that nobody is listening.
     void tick(const Input& input, int sampleRate);
     void paste(std::string_view text);
     void setSpeed(Speed speed);
+    /// While it is set, ticks go back in time.
+    void setRewinding(bool isRewinding);
+    /// True while the console is only on its way to the frame that a rewind is to show.
+    [[nodiscard]] bool isBetweenPictures() const { return rewind_ && session_->isWorking(); }
+    /// Also true while the debugger looks at the past, since going on from there is a rewind.
+    [[nodiscard]] bool isTamperedWith() const;
 
     /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
     /// open again.
@@ -59,12 +69,16 @@ public:
     [[nodiscard]] const Console& console() const { return session_->console(); }
     [[nodiscard]] const Meters& meters() const { return meters_; }
     [[nodiscard]] float lesson() const { return lesson_; }
+    /// The frame at which this run was switched on or loaded.
+    [[nodiscard]] std::uint32_t startFrame() const { return startFrame_; }
 
 private:
-    void replaceConsole(Console console);
+    void replaceSession(std::unique_ptr<debug::Session> session);
     void renderSound(int sampleRate);
 
     std::unique_ptr<debug::Session> session_ = std::make_unique<debug::Session>(Console());
+    std::uint32_t startFrame_ = 0;
+    std::optional<Rewind> rewind_;
     float lesson_ = 0;
     bool isDebugging_ = false;
     debug::Breakpoints shelvedBreakpoints_;

@@ -51,6 +51,15 @@ Reading describe(const std::vector<Item>& items) {
     return list;
 }
 
+Reading replayProgress(const Host& host, std::uint32_t lastFrame) {
+    const std::uint32_t frame = host.console().frame();
+    Reading object;
+    object.set("played", Reading::ofNumber(frame - host.startFrame()));
+    object.set("length", Reading::ofNumber(lastFrame - host.startFrame()));
+    object.set("verdict", describe(frame == lastFrame ? host.session().pauseReason() : ""));
+    return object;
+}
+
 }  // namespace
 
 std::string frameReply(Host& host) {
@@ -60,6 +69,9 @@ std::string frameReply(Host& host) {
     object.set("status", describe(console.status()));
     object.set("hasFault", flag(console.fault().has_value()));
     object.set("stores", describe(host.takeStoreRequests()));
+    object.set("tampered", flag(host.session().isTamperedWith()));
+    if (const auto end = host.session().replayEnd())
+        object.set("replay", replayProgress(host, *end));
     if (newFault) object.set("newFault", describe(*newFault));
     return object.toJson();
 }
@@ -82,6 +94,18 @@ std::string bootReply(const std::optional<Refusal>& refusal) {
     if (refusal) {
         object.set("fault", describe(refusal->fault));
         object.set("missingFiles", describe(refusal->missingFiles));
+    }
+    return object.toJson();
+}
+
+std::string openReply(const Host& host, const std::optional<std::string>& refusal) {
+    Reading object;
+    if (refusal) {
+        object.set("refusal", describe(*refusal));
+    } else {
+        const auto& files = host.console().vm().program()->files;
+        object.set("kind", Reading::ofText(host.session().replayEnd() ? "replay" : "save"));
+        object.set("mainFile", describe(files.empty() ? "" : files.front().name()));
     }
     return object.toJson();
 }

@@ -18,6 +18,9 @@ namespace nova::web {
 /// JSON: the refusal, or null.
 [[nodiscard]] std::string bootReply(const std::optional<Refusal>& refusal);
 
+/// JSON: why a save or replay was refused, or else what is now running.
+[[nodiscard]] std::string openReply(const Host& host, const std::optional<std::string>& refusal);
+
 /// A line for each row, without its trailing spaces.
 [[nodiscard]] std::string screenText(const video::TextLayer& text);
 

@@ -1,16 +1,35 @@
 import { make, makeButton } from "../dom";
-import { showIcon } from "./icons";
+import { showIcon, type IconName } from "./icons";
 
 export interface BarActions {
   toggleDebugger: () => void;
+  quickSave: () => void;
+  quickLoad: () => void;
+  showSaves: () => void;
+  takeOver: () => void;
   togglePause: () => void;
   toggleMute: () => void;
   toggleFullscreen: () => void;
 }
 
-/** The strip under the picture: the page's key hints, then the debugger, pause, mute and fullscreen. */
+function iconButton(
+  icon: IconName,
+  label: string,
+  tip: string,
+  action: () => void,
+): HTMLButtonElement {
+  const button = makeButton("", action);
+  showIcon(button, icon, label);
+  button.classList.add(icon);
+  button.title = tip;
+  return button;
+}
+
+/** The strip under the picture: the page's key hints, then the buttons. */
 export class ControlBar {
   readonly root: HTMLElement;
+  /** It is held rather than clicked: see RewindControl. */
+  readonly rewind = iconButton("rewind", "Rewind", "Hold to rewind (F7)", () => undefined);
   readonly #debugger: HTMLButtonElement;
   readonly #pause: HTMLButtonElement;
   readonly #mute: HTMLButtonElement;
@@ -32,6 +51,10 @@ export class ControlBar {
       { class: "bar" },
       hints,
       this.#debugger,
+      iconButton("quickSave", "Quick save", "Quick save (F8)", actions.quickSave),
+      iconButton("quickLoad", "Quick load", "Quick load (F9)", actions.quickLoad),
+      iconButton("saves", "Saves", "Saves and replays", actions.showSaves),
+      this.rewind,
       this.#pause,
       this.#mute,
       this.#fullscreen,

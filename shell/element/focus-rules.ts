@@ -1,7 +1,8 @@
+import { isShortcut } from "../input/keyboard";
 import type { Player } from "./player";
 import type { View } from "./view";
 
-/** Connects Escape, focus and the clipboard to the player, until `signal`. */
+/** Connects Escape, the keys for saves, focus and the clipboard to the player, until `signal`. */
 export function applyFocusRules(view: View, player: Player, signal: AbortSignal): void {
   const { host, screen } = view;
   // The prompt is not a game: nobody loses a life there by looking away.
@@ -12,7 +13,13 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   // It captures, so that the keyboard sees Escape as handled and does not type Break.
   const onKey = (event: KeyboardEvent) => {
     player.unlockSound();
-    if (player.debugger.typing) return;
+    if (event.key === "F8" || event.key === "F9") {
+      if (isShortcut(event)) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      void (event.key === "F8" ? player.saves.save("quick") : player.saves.quickLoad());
+    }
+    if (player.debugger.typing || player.saves.dialog.isOpen) return;
     if (event.key !== "Escape" || (player.atPrompt && player.state === "running")) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -32,9 +39,11 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
 
   const onVisibilityChange = () => {
     if (document.hidden) pauseGame();
+    player.saves.autosave?.flush();
     player.updateSound();
   };
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+  addEventListener("pagehide", () => player.saves.autosave?.flush(), { signal });
 
   // In fullscreen the browser keeps Escape for leaving it.
   let wasFullscreen = false;
@@ -49,7 +58,7 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   const onPaste = (event: ClipboardEvent) => {
     event.preventDefault();
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (player.state === "running") player.machine?.paste(text);
+    if (player.state === "running") player.paste(text);
   };
   screen.textField.addEventListener("paste", onPaste, { signal });
 }

@@ -1,5 +1,7 @@
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13l-4.5 4z";
 
+const TRAY = "M4.5 15v4.5h15V15";
+
 /** Outlines on a grid of 24. */
 const PATHS = {
   play: "M8 5v14l11-7z",
@@ -9,19 +11,27 @@ const PATHS = {
   expand: "M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15",
   shrink: "M9 4.5V9H4.5M19.5 9H15V4.5M15 19.5V15h4.5M4.5 15H9v4.5",
   inspect: "M12 5.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M12 2.5v6M12 15.5v6M2.5 12h6M15.5 12h6",
+  rewind: "M11.5 7v10L4 12zM20 7v10l-7.5-5z",
+  saves: "M4.5 4.5h12l3 3v12h-15zM8.5 4.5v4.5h6v-4.5M8 19.5v-6h8v6",
+  quickSave: `${TRAY}M12 4v10M8 10.5l4 4 4-4`,
+  quickLoad: `${TRAY}M12 14.5v-10M8 8l4-4 4 4`,
   close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
 };
 
 export type IconName = keyof typeof PATHS;
 
-/** Makes `button` an icon. The label is its tooltip, and its name for screen readers. */
-export function showIcon(button: HTMLButtonElement, name: IconName, label: string): void {
+export function makeIcon(name: IconName): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const icon = document.createElementNS(namespace, "svg");
   icon.setAttribute("viewBox", "0 0 24 24");
   icon.setAttribute("aria-hidden", "true");
   icon.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
-  button.replaceChildren(icon);
+  return icon;
+}
+
+/** Makes `button` an icon. The label is its tooltip, and its name for screen readers. */
+export function showIcon(button: HTMLButtonElement, name: IconName, label: string): void {
+  button.replaceChildren(makeIcon(name));
   button.classList.add("icon");
   button.title = label;
   button.setAttribute("aria-label", label);

@@ -21,9 +21,16 @@ export class NovaConsoleElement extends HTMLElement {
     "lesson",
   ];
 
-  readonly #view = new View(this, {
+  readonly #view: View = new View(this, {
     toggleDebugger: () => {
       this.#toggleDebugger();
+    },
+    quickSave: () => void this.#player.saves.save("quick"),
+    quickLoad: () => void this.#player.saves.quickLoad(),
+    showSaves: () => void this.#player.saves.showDialog(),
+    takeOver: () => {
+      this.#player.takeOver();
+      this.focus();
     },
     togglePause: () => {
       if (this.paused) void this.play();
@@ -41,7 +48,7 @@ export class NovaConsoleElement extends HTMLElement {
     },
   });
 
-  readonly #player = new Player(this.#view, {
+  readonly #player: Player = new Player(this.#view, {
     settings: () => this.#settings(),
     muted: () => this.hasAttribute("muted"),
     debugging: () => this.hasAttribute("debug"),
@@ -81,6 +88,18 @@ export class NovaConsoleElement extends HTMLElement {
   load(source: Source): Promise<boolean> {
     const atPrompt = this.#wantsPrompt();
     return this.#start(async () => ({ program: await programOfSource(source), atPrompt }));
+  }
+
+  /** The running program, source and all, as a save file. Null until a program has started. */
+  saveState(): Blob | null {
+    const bytes = this.#player.machine?.states.save();
+    return bytes ? new Blob([bytes]) : null;
+  }
+
+  /** Opens a save, paused, or plays a replay. Resolves to whether the file was accepted. */
+  async loadState(file: Blob): Promise<boolean> {
+    await (this.#stale || this.#player.state === "off" ? this.#start() : this.#player.started);
+    return this.#player.saves.importFile(file);
   }
 
   /** As Escape does: breaks a program that runs from the prompt, and pauses any other. */
@@ -146,7 +165,7 @@ export class NovaConsoleElement extends HTMLElement {
       this.#view.bar.showDebugging(now !== null);
       this.#player.updateDebugger();
     } else if (name === "lesson") {
-      if (before !== now && !this.#stale && this.#player.machine) void this.#player.restart();
+      if (before !== now && !this.#stale && this.#player.machine) void this.#player.relaunch();
     } else if (name === "autoplay") {
       if (this.#player.state === "off") this.#followAttributes();
     } else if (before !== now) {

@@ -2,11 +2,17 @@ import { Debugger } from "../debugger/debugger";
 import { makeButton } from "../dom";
 import { Controls } from "../input/controls";
 import { MENU_BUTTON } from "../input/gamepads";
+import { RewindControl } from "../input/rewind-control";
 import type { Fault, FrameReport, Launch, Machine, Settings } from "../machine/machine";
 import { RefreshLoop } from "../machine/refresh-loop";
 import { Session } from "../machine/session";
 import { Problem } from "../problem";
+import { isGameId, programIdOf, programOfSource } from "../program/program";
+import { findLeftGame } from "../saves/autosave";
+import type { SavedGame } from "../saves/saved-game";
+import { Saves, type Arrival } from "../saves/saves";
 import type { CoverContent } from "./cover";
+import { continueMenu, NO_HIGH_SCORE, pauseMenu, replayEndMenu, type MenuActions } from "./menus";
 import type { View } from "./view";
 
 export type PlayerState = "off" | "loading" | "running" | "paused" | "failed";
@@ -20,13 +26,33 @@ export interface PlayerOwner {
   teach(lesson: number): void;
   /** Fetches what the attributes name. */
   launch(): Promise<Launch>;
-  emit(type: "ready" | "play" | "pause" | "quit" | "end" | "error", detail?: Fault): void;
+  emit(
+    type: "ready" | "play" | "pause" | "quit" | "end" | "error" | "replace",
+    detail?: Fault,
+  ): void;
 }
 
 /** Takes a program from loading through playing and pausing, and keeps the view in step. */
 export class Player {
   readonly controls: Controls;
   readonly debugger: Debugger;
+  readonly saves: Saves;
+  /** Settles when the latest start has. */
+  started = Promise.resolve(false);
+  readonly #rewind: RewindControl;
+  readonly #actions: MenuActions = {
+    resume: this.resume.bind(this),
+    saves: () => void this.saves.showDialog(),
+    restart: () => void this.restart(),
+    quit: () => {
+      this.switchOff();
+      this.#owner.emit("quit");
+    },
+    takeOver: this.takeOver.bind(this),
+    watchAgain: () => {
+      this.saves.watchReplayAgain();
+    },
+  };
   readonly #view: View;
   readonly #owner: PlayerOwner;
   readonly #loop = new RefreshLoop((frames) => {
@@ -39,6 +65,8 @@ export class Player {
   #launch: Launch | undefined;
   #loading = new AbortController();
   #lastFrame: FrameReport | undefined;
+  /** The state in which the rewind that is under way began. */
+  #rewindingFrom: PlayerState | undefined;
 
   constructor(view: View, owner: PlayerOwner) {
     this.#view = view;
@@ -46,6 +74,20 @@ export class Player {
     this.controls = new Controls(view.screen.root, view.screen.textField);
     this.debugger = new Debugger(view.screen, (lesson) => {
       owner.teach(lesson);
+    });
+    this.saves = new Saves(view, {
+      machine: () =>
+        this.#state === "running" || this.#state === "paused" ? this.machine : undefined,
+      interrupt: this.interrupt.bind(this),
+      replacing: () => {
+        owner.emit("replace");
+      },
+      replaced: this.#arrive.bind(this),
+      noticeOnce: this.#noticeOnce.bind(this),
+    });
+    const isTyping = () => this.debugger.typing || this.saves.dialog.isOpen;
+    this.#rewind = new RewindControl(view.host, view.bar.rewind, isTyping, () => {
+      view.signs.toast("Hold to rewind");
     });
   }
 
@@ -62,18 +104,31 @@ export class Player {
     return this.#launch && this.#session?.machine;
   }
 
-  /** Loads and runs a program. Resolves to whether it started; if not, the view says why. */
-  async start(fetchLaunch = () => this.#owner.launch()): Promise<boolean> {
+  /**
+   * Loads and runs a program, or offers to continue the run that was left. Resolves to whether it
+   * started; if not, the view says why.
+   */
+  start(fetchLaunch = () => this.#owner.launch(), mayContinue = true): Promise<boolean> {
+    return (this.started = this.#start(fetchLaunch, mayContinue));
+  }
+
+  async #start(fetchLaunch: () => Promise<Launch>, mayContinue: boolean): Promise<boolean> {
     this.#loading.abort();
     const { signal } = (this.#loading = new AbortController());
+    this.saves.dialog.close();
     this.#view.report.hide();
     this.#enter("loading", { kind: "loading", title: "Loading…" });
     try {
-      const [launch, session] = await Promise.all([fetchLaunch(), this.#openSession()]);
+      const fetchRun = async () => {
+        const launch = await fetchLaunch();
+        const continues = mayContinue && this.#owner.settings().lesson === 0;
+        return { launch, left: continues ? await findLeftGame(launch) : undefined };
+      };
+      const [{ launch, left }, session] = await Promise.all([fetchRun(), this.#openSession()]);
       const fault = await session.boot(launch, this.#owner.settings(), signal);
       signal.throwIfAborted();
       if (fault) await this.#refuse(launch, fault, session, signal);
-      else this.#run(launch, session);
+      else this.#run(launch, session, left);
       return !fault;
     } catch (error) {
       if (!signal.aborted) this.#fail(Problem.from(error), () => void this.start(fetchLaunch));
@@ -81,24 +136,38 @@ export class Player {
     }
   }
 
+  /** Gives up this run for a new one. */
   restart(): Promise<boolean> {
+    this.saves.giveUpRun();
+    return this.relaunch(false);
+  }
+
+  /** Starts the same program with the settings as they now are. */
+  relaunch(mayContinue = true): Promise<boolean> {
     const launch = this.#launch;
-    return launch ? this.start(() => Promise.resolve(launch)) : this.start();
+    return this.start(launch ? () => Promise.resolve(launch) : undefined, mayContinue);
   }
 
   pause(): void {
-    if (this.#state !== "running") return;
-    const choices: CoverContent["choices"] = { Resume: this.resume.bind(this) };
-    // At the prompt these two would throw away what has been typed.
-    if (!this.atPrompt) {
-      choices.Restart = () => void this.restart();
-      choices.Quit = () => {
-        this.switchOff();
-        this.#owner.emit("quit");
-      };
+    if (this.#state === "running") this.#wait(this.#pauseMenu());
+  }
+
+  /** Leaves the replay that is playing, and gives the controls to the player. */
+  takeOver(): void {
+    this.machine?.states.takeOver();
+    this.#view.signs.toast(`You have the controls. ${NO_HIGH_SCORE}`);
+    this.resume();
+  }
+
+  /** A structured program runs as an opened file does. Other text goes to the console. */
+  paste(text: string): void {
+    if (this.machine?.isProgram(text)) {
+      this.#owner.emit("replace");
+      void this.start(async () => ({ program: await programOfSource(text), atPrompt: true }));
+    } else {
+      this.machine?.paste(text);
+      this.saves.autosave?.touch();
     }
-    this.#enter("paused", { kind: "paused", title: "Paused", choices });
-    this.#owner.emit("pause");
   }
 
   /** Stops the game for someone who has looked away. A menu would hide an open debugger. */
@@ -125,6 +194,7 @@ export class Player {
 
   /** Frees the machine and all that it holds, and offers to start again. */
   switchOff(): void {
+    this.saves.autosave?.flush();
     this.#loading.abort();
     this.#closeSession();
     this.#view.report.hide();
@@ -144,12 +214,24 @@ export class Player {
 
   #enter(state: PlayerState, cover?: CoverContent): void {
     this.#state = state;
+    this.saves.autosave?.flush();
     this.controls.discard();
     // A gamepad can only be polled, so the loop also runs under the pause menu.
     this.#loop.setRunning(state === "running" || state === "paused");
     this.updateSound();
     this.#view.bar.showRunning(state === "running");
     this.#view.setCover(cover);
+  }
+
+  #wait(menu: CoverContent): void {
+    const wasPaused = this.#state === "paused";
+    this.#enter("paused", menu);
+    if (!wasPaused) this.#owner.emit("pause");
+  }
+
+  #pauseMenu(title?: string): CoverContent {
+    const tampered = this.machine?.states.tampered === true && !this.#lastFrame?.replay;
+    return pauseMenu(this.#actions, { atPrompt: this.atPrompt, tampered }, title);
   }
 
   #openSession(): Promise<Session> {
@@ -170,23 +252,64 @@ export class Player {
       session.close();
     };
     this.debugger.abandon();
+    this.saves.end();
+    this.#clearSigns();
     this.#opening?.then(close, () => undefined);
     this.#opening = this.#session = this.#launch = undefined;
   }
 
-  #run(launch: Launch, session: Session): void {
+  #run(launch: Launch, session: Session, left?: SavedGame): void {
     this.#launch = launch;
     this.#session = session;
-    this.#lastFrame = undefined;
-    this.#view.screen.setEditable(this.atPrompt);
+    this.saves.begin(launch, session.machine, this.#owner.settings().lesson !== 0);
+    const continued = left && this.saves.continueWith(session.machine, left) ? left : undefined;
+    this.#adoptRun(continued?.program ?? programIdOf(launch));
     this.#enter("running");
     this.updateDebugger();
+    if (continued) {
+      this.#present(session);
+      this.#wait(continueMenu(this.#actions, continued, launch.atPrompt));
+    }
     void session.speaker.open(() => {
       this.#noticeOnce(
         "There is no sound: it needs an https page, and the file nova-audio-worklet.js.",
       );
     });
     if ("userActivation" in navigator && navigator.userActivation.hasBeenActive) this.unlockSound();
+    this.#owner.emit("ready");
+  }
+
+  /** Call when the machine holds another run, new or loaded. */
+  #adoptRun(programId: string): void {
+    this.#lastFrame = undefined;
+    this.#session?.storeAs(programId);
+    this.#rewind.takesBackspace = isGameId(programId);
+    this.#view.screen.setEditable(this.atPrompt);
+    this.#clearSigns();
+  }
+
+  #clearSigns(): void {
+    this.#rewindingFrom = undefined;
+    this.#view.signs.showRewinding(false);
+    this.#view.signs.showReplay(undefined);
+    this.#view.signs.toast();
+  }
+
+  /** Shows the save or replay that has just been loaded. */
+  #arrive(programId: string, arrival: Arrival): void {
+    this.#adoptRun(programId);
+    this.#view.report.hide();
+    const waits = arrival === "waiting" || (arrival === "quick" && this.#state === "paused");
+    if (waits && !this.debugger.isOpen) {
+      this.#wait(this.#pauseMenu("Game loaded"));
+    } else {
+      if (waits) this.debugger.pause();
+      if (arrival !== "replay") {
+        this.#view.signs.toast(`Loaded. ${this.machine?.states.tampered ? NO_HIGH_SCORE : ""}`);
+      }
+      this.resume();
+    }
+    if (this.#session) this.#present(this.#session);
     this.#owner.emit("ready");
   }
 
@@ -229,8 +352,14 @@ export class Player {
   }
 
   #refresh(frames: number): void {
-    const pressed = this.controls.pollGamepads(this.#view.focused);
+    const pressed = this.controls.pollGamepads(this.#view.focused || this.saves.dialog.isOpen);
     if (pressed) this.unlockSound();
+    if (this.saves.dialog.isOpen) {
+      this.saves.dialog.press(pressed);
+      this.controls.discard();
+      return;
+    }
+    this.#followRewind(this.#rewind.isHeld(frames) || this.controls.padRewinds);
     if (this.#state === "paused") {
       if (pressed & MENU_BUTTON) this.resume();
       else this.#view.cover.press(pressed);
@@ -241,14 +370,36 @@ export class Player {
     }
   }
 
+  /** A rewind that begins in the pause menu ends there, so that the player can get ready. */
+  #followRewind(held: boolean): void {
+    const from = this.#rewindingFrom;
+    if (held === (from !== undefined)) return;
+    this.#rewindingFrom = held ? this.#state : undefined;
+    this.machine?.states.setRewinding(held);
+    this.#view.signs.showRewinding(held);
+    if (held) {
+      this.resume();
+    } else if (from === "paused" && this.#session) {
+      this.#present(this.#session);
+      this.pause();
+    }
+  }
+
+  #present(session: Session): void {
+    this.debugger.around(() => {
+      this.#view.setPictureShape(session.machine.present());
+    });
+  }
+
   #runFrames(session: Session, frames: number): void {
     try {
       for (let frame = 0; frame < frames && this.#state === "running"; frame++) {
-        this.#follow(session.runFrame(this.controls.takeFrame()));
+        const input = this.controls.takeFrame();
+        const report = session.runFrame(input);
+        this.saves.autosave?.noteFrame(input, report);
+        this.#follow(report);
       }
-      this.debugger.around(() => {
-        this.#view.setPictureShape(session.machine.present());
-      });
+      this.#present(session);
     } catch (error) {
       // After a trap, such as running out of memory, the instance cannot be trusted.
       this.#closeSession();
@@ -256,19 +407,26 @@ export class Player {
     }
   }
 
-  /** Shows what the frame changed: an error, the end, or a line waiting to be typed. */
+  /** Shows what the frame changed: an error, the end, a line to be typed, a replay's progress. */
   #follow(frame: FrameReport): void {
     const before = this.#lastFrame;
     const { status, hasFault, newFault } = (this.#lastFrame = frame);
     const changed = status !== before?.status;
     this.controls.typingLine = this.atPrompt && status === "typing";
     this.#view.screen.offerKeyboard(this.controls.typingLine);
+    this.#view.signs.showReplay(frame.replay);
+    if (frame.tampered && before?.tampered === 0) this.#view.signs.toast(NO_HIGH_SCORE);
+    if (frame.replay?.verdict && !this.debugger.isOpen) {
+      this.#wait(replayEndMenu(this.#actions, frame.replay.verdict));
+    }
 
     if (newFault) {
       this.#reportFault(newFault, ...(status === "ended" ? [this.#runAgainButton()] : []));
     } else if (changed && status === "ended") {
       this.#view.report.showNotice("The program has ended.", this.#runAgainButton());
       this.#owner.emit("end");
+    } else if (changed && before?.status === "ended") {
+      this.#view.report.hide();
     } else if ((changed && status === "running") || (before?.hasFault && !hasFault)) {
       this.#view.report.hideFault();
     }

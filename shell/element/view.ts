@@ -1,9 +1,11 @@
 import { make } from "../dom";
+import savesStyles from "../saves/saves.css";
 import { ControlBar, type BarActions } from "./control-bar";
 import { Cover, type CoverContent } from "./cover";
 import styles from "./element.css";
 import { ReportPanel } from "./report-panel";
 import { Screen } from "./screen";
+import { Signs } from "./signs";
 
 /** The element's shadow tree. */
 export class View {
@@ -11,6 +13,7 @@ export class View {
   readonly cover = new Cover();
   readonly report = new ReportPanel();
   readonly bar: ControlBar;
+  readonly signs: Signs;
   readonly #stage = make("div", { class: "stage" }, this.screen.root, this.cover.root);
 
   constructor(
@@ -18,12 +21,14 @@ export class View {
     actions: BarActions,
   ) {
     this.bar = new ControlBar(actions);
+    this.signs = new Signs(actions.takeOver);
+    this.#stage.append(this.signs.root);
     // A constructed sheet, unlike a style element, passes a strict Content-Security-Policy.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
+    sheet.replaceSync(styles + savesStyles);
     const shadow = host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#stage, this.report.root, this.bar.root);
+    shadow.append(this.#stage, this.signs.replayStrip, this.report.root, this.bar.root);
   }
 
   get focused(): boolean {
@@ -42,6 +47,10 @@ export class View {
     else this.cover.hide();
     this.screen.setTabStop(!content?.choices);
     if (focused) this.focus();
+  }
+
+  addDialog(dialog: HTMLDialogElement): void {
+    this.host.shadowRoot?.append(dialog);
   }
 
   setPictureShape(aspectRatio: number): void {

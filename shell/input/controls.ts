@@ -1,7 +1,7 @@
 import type { FrameInput } from "../machine/machine";
 import { Button } from "./buttons";
 import { typeComposedText } from "./composed-text";
-import { Gamepads, MENU_BUTTON } from "./gamepads";
+import { Gamepads, MENU_BUTTON, REWIND_BUTTON } from "./gamepads";
 import { Keyboard } from "./keyboard";
 import { watchTouches } from "./touch";
 
@@ -46,10 +46,14 @@ export class Controls {
     return pressed;
   }
 
+  get padRewinds(): boolean {
+    return (this.#padHeld & REWIND_BUTTON) !== 0;
+  }
+
   takeFrame(): FrameInput {
     const input = {
       keyButtons: this.#keyboard.takeButtons(),
-      padButtons: (this.#padHeld | this.#padPressed) & ~MENU_BUTTON,
+      padButtons: (this.#padHeld | this.#padPressed) & ~(MENU_BUTTON | REWIND_BUTTON),
       swipeButtons: this.#swipes.shift() ?? 0,
       keys: Uint8Array.from(this.#keys),
     };

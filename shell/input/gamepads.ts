@@ -2,11 +2,15 @@ import { Button, directionOf } from "./buttons";
 
 /** Back or Select. It is the host's button: programs never see it. */
 export const MENU_BUTTON = 128;
+/** Either shoulder button. It is the host's too. */
+export const REWIND_BUTTON = 256;
 
 /** By index in the Gamepad API's standard layout. */
 const BUTTONS_BY_INDEX = [
   [0, Button.a],
   [1, Button.b],
+  [4, REWIND_BUTTON],
+  [5, REWIND_BUTTON],
   [8, MENU_BUTTON],
   [9, Button.start],
   [12, Button.up],
@@ -50,6 +54,6 @@ export class Gamepads {
 
   /** Hides what is down until it is released: the press that closes a menu is not the game's. */
   spendHeldButtons(): void {
-    this.#spent = this.#held;
+    this.#spent = this.#held & ~REWIND_BUTTON;
   }
 }

@@ -16,7 +16,7 @@ export class Bridge {
     }
   }
 
-  bytes(reply: number): Uint8Array {
+  bytes(reply: number): Uint8Array<ArrayBuffer> {
     return this.core.HEAPU8.slice(reply, reply + this.core._nova_reply_size());
   }
 

@@ -3,6 +3,7 @@ import { Overlay } from "../debugger/overlay";
 import { Problem } from "../problem";
 import type { Program } from "../program/program";
 import { Bridge } from "./bridge";
+import { States } from "./states";
 
 export interface Launch {
   /** Without one, the console switches on empty. */
@@ -41,6 +42,13 @@ export interface Refusal {
   missingFiles: string[];
 }
 
+/** In frames. At the end, `verdict` is a sentence on whether it ended as recorded. */
+export interface ReplayProgress {
+  played: number;
+  length: number;
+  verdict: string;
+}
+
 export interface FrameReport {
   /** "typing" is at the prompt or at an INPUT. A program that has a prompt never ends. */
   status: "running" | "typing" | "ended";
@@ -48,11 +56,15 @@ export interface FrameReport {
   hasFault: 0 | 1;
   newFault?: Fault;
   stores: { name: string; value: number; max: 0 | 1 }[];
+  /** Whether the run has been rewound, loaded or edited, and so stores nothing. */
+  tampered: 0 | 1;
+  replay?: ReplayProgress;
 }
 
 /** One instance of the WebAssembly core, in TypeScript's terms. */
 export class Machine {
   readonly overlay: Overlay;
+  readonly states: States;
   readonly #core: Core;
   readonly #bridge: Bridge;
 
@@ -60,6 +72,7 @@ export class Machine {
     this.#core = core;
     this.#bridge = new Bridge(core);
     this.overlay = new Overlay(this.#bridge);
+    this.states = new States(this.#bridge);
   }
 
   /** Opens the display, or opens it anew after its context was lost. */
@@ -125,6 +138,12 @@ export class Machine {
   paste(text: string): void {
     this.#bridge.pass(text);
     this.#core._nova_paste();
+  }
+
+  /** Whether `text`, if pasted now, should run as an opened file does. */
+  isProgram(text: string): boolean {
+    this.#bridge.pass(text);
+    return this.#core._nova_is_program() === 1;
   }
 
   listing(): string {

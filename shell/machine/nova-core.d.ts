@@ -28,9 +28,19 @@ declare module "nova-core" {
     _nova_sound(): Pointer;
 
     _nova_paste(): void;
+    _nova_is_program(): 0 | 1;
     _nova_listing(): Pointer;
     _nova_screen_text(): Pointer;
     _nova_probes(): Pointer;
+
+    _nova_save(): Pointer;
+    _nova_replay(): Pointer;
+    _nova_open_state(tampered: boolean): Pointer;
+    _nova_is_tampered(): 0 | 1;
+    _nova_thumbnail(): Pointer;
+    _nova_thumbnail_width(): number;
+    _nova_set_rewinding(rewinding: boolean): void;
+    _nova_take_over(): void;
 
     _nova_open_overlay(): void;
     _nova_close_overlay(): void;

@@ -1,5 +1,5 @@
 import { Speaker } from "../audio/speaker";
-import { fetchIncludes } from "../program/program";
+import { fetchIncludes, programIdOf } from "../program/program";
 import { StoredNumbers } from "../program/stored-numbers";
 import { watchDevicePixels } from "./device-pixels";
 import { loadCore } from "./load-core";
@@ -11,9 +11,6 @@ import {
   type Launch,
   type Settings,
 } from "./machine";
-
-/** What typed programs keep their stored numbers under. */
-const TYPED_PROGRAM_ID = "prompt";
 
 /** A machine, and what the browser lends it: a canvas, a speaker, storage and the network. */
 export class Session {
@@ -72,8 +69,7 @@ export class Session {
     superseded: AbortSignal,
   ): Promise<Fault | undefined> {
     const { program } = launch;
-    const id = program?.id ?? TYPED_PROGRAM_ID;
-    const numbers = this.#numbers?.programId === id ? this.#numbers : new StoredNumbers(id);
+    const numbers = this.#numbersOf(programIdOf(launch));
     for (;;) {
       superseded.throwIfAborted();
       const refusal = this.machine.boot(launch, settings, numbers.all());
@@ -90,6 +86,11 @@ export class Session {
     return undefined;
   }
 
+  /** A loaded game may be another program's, and then stores under that one's name. */
+  storeAs(programId: string): void {
+    this.#numbers = this.#numbersOf(programId);
+  }
+
   runFrame(input: FrameInput): FrameReport {
     const report = this.machine.step(input, this.speaker.sampleRate);
     const samples = this.machine.sound();
@@ -103,5 +104,9 @@ export class Session {
   close(): void {
     this.#closed.abort();
     this.speaker.close();
+  }
+
+  #numbersOf(programId: string): StoredNumbers {
+    return this.#numbers?.programId === programId ? this.#numbers : new StoredNumbers(programId);
   }
 }

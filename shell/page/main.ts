@@ -1,5 +1,6 @@
 // The play page. It uses <nova-console> only as any other page could.
-import { PROMPT } from "../catalogue";
+import { defaultGame, PROMPT } from "../catalogue";
+import { isStateFile } from "../files";
 import { NovaConsoleElement } from "../nova-console";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
@@ -14,7 +15,7 @@ const SITE_TITLE = "Nova Console";
 const playView = find("#play", HTMLElement);
 const nova = find("nova-console", NovaConsoleElement);
 const chooser = new Chooser();
-const workbench = new Workbench(nova, openFile);
+const workbench = new Workbench(nova, (file) => void openFile(file));
 
 function setAttributes(attributes: Record<string, string | null>): void {
   for (const [name, value] of Object.entries(attributes)) {
@@ -80,16 +81,22 @@ function noteDebuggerInAddress(): void {
   history.replaceState(null, "", others.length > 0 ? `?${others.join("&")}` : location.pathname);
 }
 
-function openFile(file: File): void {
+async function openFile(file: File): Promise<void> {
+  if (await isStateFile(file)) {
+    if (playView.hidden) go(gameAddress(defaultGame));
+    nova.focus();
+    await nova.loadState(file);
+    return;
+  }
   // A speed that was chosen for old programs is meant for this one too.
   const speed = nova.getAttribute("speed") === "original" ? "&speed=original" : "";
   go(gameAddress(PROMPT) + speed);
-  void workbench.open(file);
+  await workbench.open(file);
 }
 
 listPrograms();
 followLinks(go);
-acceptDrops(openFile);
+acceptDrops((file) => void openFile(file));
 new MutationObserver(noteDebuggerInAddress).observe(nova, { attributeFilter: ["debug", "lesson"] });
 addEventListener("popstate", showAddress);
 nova.addEventListener("quit", () => {

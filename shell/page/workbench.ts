@@ -1,4 +1,4 @@
-import { make } from "../dom";
+import { offerDownload } from "../files";
 import type { NovaConsoleElement } from "../nova-console";
 import { readStored, storageKey, writeStored } from "../storage";
 import { find } from "./find";
@@ -37,6 +37,10 @@ export class Workbench {
       console.setAttribute("speed", this.#speed.value);
     });
     console.addEventListener("ready", () => (this.#safeListing = console.listing()));
+    console.addEventListener("replace", () => {
+      this.keepDraft();
+      this.#restore.hidden = this.#readDraft() === "";
+    });
     addEventListener("pagehide", this.keepDraft.bind(this));
     document.addEventListener("visibilitychange", this.keepDraft.bind(this));
   }
@@ -73,12 +77,7 @@ export class Workbench {
     const listing = this.#console.listing();
     find("#nothing-to-download", HTMLElement).hidden = listing !== "";
     if (listing === "") return;
-    const href = URL.createObjectURL(new Blob([listing], { type: "application/octet-stream" }));
-    make("a", { href, download: this.#fileName }).click();
-    // Some browsers read the blob only after asking where to save it.
-    setTimeout(() => {
-      URL.revokeObjectURL(href);
-    }, 60_000);
+    offerDownload(this.#fileName, listing);
     this.#safeListing = listing;
   }
 

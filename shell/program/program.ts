@@ -1,6 +1,7 @@
 import { assetUrl } from "../assets";
 import { games, PROMPT } from "../catalogue";
 import { download } from "../download";
+import type { Launch } from "../machine/machine";
 import { Problem } from "../problem";
 
 export interface Program {
@@ -12,6 +13,14 @@ export interface Program {
   /** Where paths lead from, for an included file that `files` lacks. */
   base: URL;
 }
+
+/** What typed programs keep their stored numbers and saves under. */
+export const TYPED_PROGRAM_ID = "prompt";
+
+export const programIdOf = ({ program }: Launch) => program?.id ?? TYPED_PROGRAM_ID;
+export const gameId = (name: string) => `game:${name}`;
+export const isGameId = (id: string) => id.startsWith("game:");
+export const isOpenedFileId = (id: string) => id.startsWith("source:");
 
 /** The length and its FNV-1a hash. Stored numbers are filed under it, so it must never change. */
 function hashOf(bytes: Uint8Array): string {
@@ -65,7 +74,7 @@ export async function fetchGame(name: string): Promise<Program> {
   } catch {
     throw new Problem(`Could not load ${game.title}`, `${url.href} is damaged. Upload it again.`);
   }
-  return { id: `game:${name}`, main: game.file, files, base: assetUrl("basic/") };
+  return { id: gameId(name), main: game.file, files, base: assetUrl("basic/") };
 }
 
 export async function fetchIncludes({ files, base }: Program, paths: string[]): Promise<void> {

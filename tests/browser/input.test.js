@@ -124,6 +124,7 @@ describe("input and pausing", () => {
     const menu = tab.page.getByRole("dialog", { name: "Paused" });
     assert.deepEqual(await menu.getByRole("button").allTextContents(), [
       "Resume",
+      "Saves",
       "Restart",
       "Quit",
     ]);
@@ -138,7 +139,7 @@ describe("input and pausing", () => {
   test("the menu restarts and quits, by keys", async () => {
     const tab = await run(COUNT_FRAMES);
     await tab.refresh(10);
-    for (const key of ["Escape", "ArrowDown", "Enter"]) await tab.keyboard.press(key);
+    for (const key of ["Escape", "ArrowDown", "ArrowDown", "Enter"]) await tab.keyboard.press(key);
     await tab.running();
     assert.deepEqual(await nextFrames(tab), [1]);
 

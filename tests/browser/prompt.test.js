@@ -88,6 +88,27 @@ describe("the Ready prompt", () => {
     assert.equal(await tab.call("listing"), '10 REM a@^ethe"\n');
   });
 
+  test("a pasted structured program runs as a file does, and other text is typed", async () => {
+    const tab = await prompt({ permissions: ["clipboard-read", "clipboard-write"] });
+    const paste = async (text) => {
+      await tab.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await tab.keyboard.press("ControlOrMeta+v");
+    };
+    await tab.enter('10 PRINT "KEPT";1+1');
+    await paste("PRINT 6*7\nRUN\n");
+    await tab.shows("KEPT 2");
+
+    await paste("DIM total\nPRINT totl\n");
+    await tab.page.getByRole("alert").getByText("line 2").waitFor();
+    await tab.running();
+    await paste('SUB Greet\n  PRINT "HELLO";2+3\nEND SUB\nGreet\n');
+    await holds(tab, "SUB Greet");
+    await tab.running();
+    await tab.shows("HELLO 5");
+    await tab.button("Bring back my last program").click();
+    await holds(tab, "KEPT");
+  });
+
   test("a long listing can be pasted", async () => {
     const tab = await prompt({ permissions: ["clipboard-read", "clipboard-write"] });
     const lines = Array.from({ length: 400 }, (_, index) => `${index + 1} T=T+${index + 1}`);
@@ -172,6 +193,7 @@ describe("the Ready prompt", () => {
     assert.equal(await restore.count(), 0);
     await tab.enter("10 REM PRECIOUS");
     await tab.page.reload();
+    await tab.button("Start afresh").click();
     await restore.click();
     await holds(tab, "10 REM PRECIOUS");
   });

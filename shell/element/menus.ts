@@ -1,0 +1,51 @@
+// What the cover says and offers while a program waits.
+import { timeOf, type SavedGame } from "../saves/saved-game";
+import type { CoverContent } from "./cover";
+
+export const NO_HIGH_SCORE = "This run sets no high score.";
+
+export type MenuActions = Record<
+  "resume" | "saves" | "restart" | "quit" | "takeOver" | "watchAgain",
+  () => void
+>;
+
+export function pauseMenu(
+  actions: MenuActions,
+  run: { atPrompt: boolean; tampered: boolean },
+  title = "Paused",
+): CoverContent {
+  const always = { Resume: actions.resume, Saves: actions.saves };
+  return {
+    kind: "paused",
+    title,
+    text: run.tampered ? `${NO_HIGH_SCORE} ${run.atPrompt ? "" : "Restart for one that can."}` : "",
+    // At the prompt these two would throw away what has been typed.
+    choices: run.atPrompt ? always : { ...always, Restart: actions.restart, Quit: actions.quit },
+  };
+}
+
+export function continueMenu(
+  actions: MenuActions,
+  game: SavedGame,
+  atPrompt: boolean,
+): CoverContent {
+  return {
+    kind: "paused",
+    title: "Welcome back",
+    text: `Saved ${timeOf(game)}\n${game.tampered ? NO_HIGH_SCORE : ""}`,
+    choices: {
+      Continue: actions.resume,
+      [atPrompt ? "Start afresh" : "New game"]: actions.restart,
+    },
+  };
+}
+
+/** `verdict` is the core's, which says if the replay went astray. */
+export function replayEndMenu(actions: MenuActions, verdict: string): CoverContent {
+  const choices = {
+    "Watch again": actions.watchAgain,
+    "Play on": actions.takeOver,
+    "New game": actions.restart,
+  };
+  return { kind: "paused", title: verdict, choices };
+}

@@ -1,0 +1,24 @@
+#include "rewind.h"
+
+#include <algorithm>
+
+namespace nova::web {
+namespace {
+
+constexpr std::uint32_t kFramesPerTick = 2;
+
+}  // namespace
+
+void Rewind::tick(debug::Session& session) {
+    goal_ -= std::min(kFramesPerTick, goal_ - std::min(goal_, session.timeline().firstFrame()));
+    if (goal_ < session.timeline().lastFrame()) session.markTamperedWith();
+    if (!session.isWorking()) session.seek(goal_);
+    session.tick({});
+}
+
+void Rewind::finish(debug::Session& session) const {
+    while (session.isWorking()) session.tick({});
+    if (resumes_) session.play();
+}
+
+}  // namespace nova::web

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "video/compositor.h"
+
+namespace nova::web {
+
+/// The picture at half its size. Pixels are averaged, so that thin lines and dots survive.
+[[nodiscard]] video::Picture thumbnailOf(const video::Picture& picture);
+
+}  // namespace nova::web
