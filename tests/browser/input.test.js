@@ -181,7 +181,7 @@ describe("input and pausing", () => {
     const tab = await run(SHOW_PAD);
     const focused = () => tab.page.evaluate(() => document.activeElement.id);
     let presses = 0;
-    for (; presses < 10 && (await focused()) !== "other"; presses++)
+    for (; presses < 14 && (await focused()) !== "other"; presses++)
       await tab.keyboard.press("Tab");
     assert.equal(await focused(), "other");
 

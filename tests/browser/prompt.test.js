@@ -99,7 +99,7 @@ describe("the Ready prompt", () => {
     await tab.shows("KEPT 2");
 
     await paste("DIM total\nPRINT totl\n");
-    await tab.page.getByRole("alert").getByText("line 2").waitFor();
+    await tab.page.getByRole("alert").getByText("Error in line 2").waitFor();
     await tab.running();
     await paste('SUB Greet\n  PRINT "HELLO";2+3\nEND SUB\nGreet\n');
     await holds(tab, "SUB Greet");

@@ -15,7 +15,9 @@ async function press(tab, key) {
 
 async function bestAfterReload(tab) {
   await tab.page.reload();
-  await tab.running();
+  // A run that has been touched is offered again. Only a new one reads the numbers.
+  await tab.until(() => document.querySelector("nova-console").probes?.());
+  await tab.call("reset");
   await tab.call("focus");
   await tab.shows("BEST");
   return (await tab.rows())[0];
