@@ -13,6 +13,11 @@ export async function isStateFile(file: File): Promise<boolean> {
   return signature === "NOVASAVE" || signature === "NOVAPLAY";
 }
 
+/** Whether a file is plainly neither a program nor a save. */
+export function isMediaFile({ type }: File): boolean {
+  return /^(image|audio|video)\/|^application\/.*(pdf|zip)/.test(type);
+}
+
 export function offerDownload(name: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();

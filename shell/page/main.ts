@@ -1,6 +1,6 @@
 // The play page. It uses <nova-console> only as any other page could.
 import { defaultGame, PROMPT } from "../catalogue";
-import { isStateFile } from "../files";
+import { isMediaFile, isStateFile } from "../files";
 import { NovaConsoleElement } from "../nova-console";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
@@ -82,7 +82,9 @@ function noteDebuggerInAddress(): void {
 }
 
 async function openFile(file: File): Promise<void> {
-  if (await isStateFile(file)) {
+  // A stray picture is refused where it falls, and does not lead away from the game.
+  const isStray = !playView.hidden && nova.getAttribute("game") !== PROMPT && isMediaFile(file);
+  if (isStray || (await isStateFile(file))) {
     if (playView.hidden) go(gameAddress(defaultGame));
     nova.focus();
     await nova.loadState(file);

@@ -141,7 +141,9 @@ describe("slots and files", () => {
     const saved = await tab.call("probes");
     await tab.page.goto(new URL("?game=arcade", tab.page.url()).href);
     await tab.running();
-    await dropFile(tab, { name: "short.novasave", buffer: buffer.subarray(0, 4) });
+    await dropFile(tab, { name: "short.novasave", buffer: buffer.subarray(0, 40) });
+    await sees(tab, "This save is cut short");
+    await dropFile(tab, { name: "cat.gif", buffer: Buffer.from("GIF89a"), type: "image/gif" });
     await sees(tab, "This is not a Nova Console save");
     assert.equal(await tab.paused(), false);
 

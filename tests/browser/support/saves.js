@@ -44,17 +44,17 @@ export async function importFile(tab, { name, buffer }) {
   await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 
-export function dropFile(tab, { name, buffer }) {
+export function dropFile(tab, { name, buffer, type = "" }) {
   return tab.page.evaluate(
-    ([fileName, base64]) => {
+    ([fileName, base64, options]) => {
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([bytes], fileName));
+      dataTransfer.items.add(new File([bytes], fileName, options));
       document.body.dispatchEvent(
         new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
       );
     },
-    [name, buffer.toString("base64")],
+    [name, buffer.toString("base64"), { type }],
   );
 }
 
