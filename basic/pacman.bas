@@ -558,11 +558,11 @@
 11140 REM @value dotsLeft: PC
 11150 REM @actor pacman
 11160 REM @ colour: 7
-11170 REM @ pos: PX+8, PY+8
+11170 REM @ pos: PX+8, PY+16
 11180 REM @ tile: PT, PU
 11190 REM @ dir: PD AS ways
 11200 REM @actor blinky, pinky, inky, clyde
-11210 REM @ pos: GX(#+1)+8, GY(#+1)+8
+11210 REM @ pos: GX(#+1)+8, GY(#+1)+16
 11220 REM @ tile: GT(#+1), GU(#+1)
 11230 REM @ dir: GD(#+1) AS ways
 11240 REM @ state: GS(#+1) AS states
