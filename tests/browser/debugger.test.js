@@ -178,6 +178,7 @@ describe("the debugger", () => {
     await panels.reveal("Machine");
     await panels.press("Variable starts");
     await panels.settle();
+    await panels.tab.locator(".debugger-field:focus").waitFor({ state: "attached" });
     await panels.enter("New value", "1 +");
     await panels.assertShows(/^Not changed/);
     await panels.enter("New value", "6 * 7");

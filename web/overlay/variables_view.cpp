@@ -83,7 +83,11 @@ void VariablesView::drawEditor(debug::Session& session) {
         return;
     }
     text(edited_ + " =", Font::Code);
-    if (std::exchange(isEditorNew_, false)) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(isEditorNew_, false)) {
+        // The press was in the list's own window, and ImGui 1.90.1 finds no field outside that.
+        ImGui::SetWindowFocus();
+        ImGui::SetKeyboardFocusHere();
+    }
     if (textField("New value", newValue_)) {
         complaint_ = session.edit(edited_ + " = " + newValue_.text());
         if (!complaint_) edited_.clear();
