@@ -5,8 +5,9 @@
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-flto -fno-exceptions -fno-rtti)
 add_link_options(-flto -fno-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc)
-# The default of 64 kB is too little for a console on the stack and a recursive parser.
-add_link_options(-sSTACK_SIZE=1MB)
+# A console is a value of 200 kB, loading a replay has several on the stack at once, and beneath
+# them the parser may recurse as deep as core/lang/limits.h allows. The default is 64 kB.
+add_link_options(-sSTACK_SIZE=4MB)
 # conda-forge's Binaryen is not the exact version that this Emscripten was released with.
 add_link_options(-Wno-version-check)
 

@@ -11,8 +11,3 @@ nova_configure_target(nova)
 target_link_libraries(nova PRIVATE nova_cli)
 target_compile_definitions(nova PRIVATE NOVA_VERSION="${PROJECT_VERSION}")
 set_target_properties(nova PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-
-if(EMSCRIPTEN)
-  # The parser recurses, up to the nesting that lang/limits.h allows. The default is 64 kB.
-  target_link_options(nova_lang INTERFACE -sSTACK_SIZE=1MB)
-endif()

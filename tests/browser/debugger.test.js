@@ -178,8 +178,8 @@ describe("the debugger", () => {
     await panels.reveal("Machine");
     await panels.press("Variable starts");
     await panels.settle();
-    await panels.tab.locator(".debugger-field:focus").waitFor({ state: "attached" });
-    await panels.enter("New value", "1 +");
+    await panels.page.locator(".debugger-field:focus").waitFor({ state: "attached" });
+    await panels.type("1 +");
     await panels.assertShows(/^Not changed/);
     await panels.enter("New value", "6 * 7");
     assert.equal((await values(panels)).starts, 42);
