@@ -255,7 +255,8 @@ describe("the debugger", () => {
   });
 
   test("Learn leads from the other game to one ghost and its rule, and keeps nothing", async () => {
-    const tab = await play("?game=nova", DESK);
+    // A narrower page lists Learn only among all the programs.
+    const tab = await play("?game=nova", { viewport: { ...DESK.viewport, width: 920 } });
     await tab.page.getByRole("link", { name: "Learn", exact: true }).click();
     await tab.until(() => {
       window.refresh();

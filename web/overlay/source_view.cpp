@@ -104,7 +104,8 @@ void SourceView::drawFileList(const Program& program) {
     }
 }
 
-void SourceView::drawLine(debug::Session& session, const Program& program, std::uint32_t line) {
+void SourceView::drawLine(debug::Session& session, const Program& program,
+                          std::uint32_t line) const {
     const std::string_view code = program.files[shown_.file].line(line);
     // A numbered program has line numbers of its own.
     const bool isNumbered = program.form == SourceForm::Numbered;

@@ -16,7 +16,7 @@ public:
 
 private:
     void drawFileList(const Program& program);
-    void drawLine(debug::Session& session, const Program& program, std::uint32_t line);
+    void drawLine(debug::Session& session, const Program& program, std::uint32_t line) const;
     void findNext(const Program& program);
 
     Location shown_;
