@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "console/commands/commands.h"
+#include "console/commands/video_of.h"
 #include "console/devices.h"
 #include "lang/vm/call.h"
 
@@ -17,7 +18,7 @@ constexpr int kFilledPixels = 32;
 constexpr int kTracedPixels = 4;
 
 video::Bitmap& bitmapOf(const Call& call) {
-    return call.host<Devices>().video.bitmap();
+    return videoOf(call).bitmap();
 }
 
 template <int (video::Bitmap::*kDraw)(int, int)>
@@ -41,8 +42,8 @@ void fill(Call& call) {
 }
 
 void drawText(Call& call) {
-    const std::optional<int> pixels = call.host<Devices>().video.drawText(
-        call.integer(0), call.integer(1), call.integer(3), call.string(4));
+    const std::optional<int> pixels =
+        videoOf(call).drawText(call.integer(0), call.integer(1), call.integer(3), call.string(4));
     if (!pixels) call.fail(Error::InputOutput, "GTEXT draws 1 to 63 characters.");
     call.charge(pixels.value_or(0) / kTracedPixels);
 }

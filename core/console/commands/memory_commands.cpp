@@ -1,6 +1,7 @@
 #include <array>
 
 #include "console/commands/commands.h"
+#include "console/commands/video_of.h"
 #include "console/devices.h"
 #include "lang/vm/call.h"
 
@@ -63,11 +64,9 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "VPEEK", "plane:byte, address:word",
      "A byte of video memory. The planes are 1 characters, 2 colours, 3 bitmap, 4 shapes and 7 "
      "attributes.",
-     [](Call& call) { call.give(call.host<Devices>().video.vpeek(call.byte(0), call.word(1))); }},
+     [](Call& call) { call.give(videoOf(call).vpeek(call.byte(0), call.word(1))); }},
     {Statement, "VPOKE", "plane:byte, address:word, value:byte", "Writes a byte of video memory.",
-     [](Call& call) {
-         call.host<Devices>().video.vpoke(call.byte(0), call.word(1), call.byte(2));
-     }},
+     [](Call& call) { videoOf(call).vpoke(call.byte(0), call.word(1), call.byte(2)); }},
 });
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "console/commands/commands.h"
+#include "console/commands/video_of.h"
 #include "console/devices.h"
 #include "lang/vm/call.h"
 
@@ -11,10 +12,6 @@ namespace {
 using enum Command::Kind;
 
 using video::Sprite;
-
-video::Video& videoOf(const Call& call) {
-    return call.host<Devices>().video;
-}
 
 /// The sprite that the first argument names. Commands ignore one that does not exist.
 Sprite* spriteOf(const Call& call) {

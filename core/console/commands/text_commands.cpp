@@ -1,6 +1,7 @@
 #include <array>
 
 #include "console/commands/commands.h"
+#include "console/commands/video_of.h"
 #include "console/devices.h"
 #include "lang/vm/call.h"
 
@@ -8,10 +9,6 @@ namespace nova {
 namespace {
 
 using enum Command::Kind;
-
-video::Video& videoOf(const Call& call) {
-    return call.host<Devices>().video;
-}
 
 video::TextLayer& textOf(const Call& call) {
     return videoOf(call).text();
