@@ -1,0 +1,65 @@
+// The site's scripts and styles, each made by esbuild from the shell.
+import { build } from "esbuild";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { subsetFonts } from "./fonts.js";
+import { listAssets } from "./listed-assets.js";
+
+const shell = fileURLToPath(new URL("..", import.meta.url));
+
+/** The play page imports the element's bundle, and does not hold a copy of it. */
+const shareElement = {
+  name: "share-element",
+  setup(bundler) {
+    const shared = { path: "./nova-console.js", external: true };
+    bundler.onResolve({ filter: /\/nova-console$/ }, () => shared);
+  },
+};
+
+/** Each bundle's own options. */
+const bundlesOf = (core) => [
+  {
+    entryPoints: { "nova-console": "nova-console.ts", "nova-audio-worklet": "audio/worklet.ts" },
+    alias: { "nova-core": join(core, "nova-core.js") },
+    loader: { ".css": "text" },
+    plugins: [subsetFonts],
+  },
+  {
+    entryPoints: [
+      { in: "page/main.ts", out: "play" },
+      { in: "page/page.css", out: "play" },
+    ],
+    plugins: [shareElement],
+  },
+];
+
+/** Writes one bundle into `output`, and gives the paths of the files that went into it. */
+export async function bundle(output, options) {
+  const { metafile } = await build({
+    absWorkingDir: shell,
+    outdir: output,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    logLevel: "warning",
+    metafile: true,
+    ...options,
+  });
+  return Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([path]) => join(shell, path));
+}
+
+/** Writes them all, and gives their inputs. */
+export async function bundleShell({ core, output }, catalogue) {
+  const inputs = bundlesOf(core).map(({ define, plugins = [], ...options }) =>
+    bundle(output, {
+      ...options,
+      define: { BUILT_CATALOGUE: JSON.stringify(catalogue), ...define },
+      plugins: [listAssets(catalogue), ...plugins],
+    }),
+  );
+  return (await Promise.all(inputs)).flat();
+}

@@ -1,0 +1,27 @@
+// The files that the element fetches. A web developer's bundler copies one only if the script
+// holds `new URL("./its/path", import.meta.url)` word for word, so the build writes those out.
+
+function entryFor(path) {
+  // Vite would make a small script a data: address, which a Content-Security-Policy refuses.
+  const address = path.endsWith(".js") ? `./${path}?no-inline` : `./${path}`;
+  return `${JSON.stringify(path)}: () => new URL(${JSON.stringify(address)}, import.meta.url)`;
+}
+
+/** Supplies the module "listed-assets". */
+export function listAssets({ games }) {
+  const paths = [
+    "nova-core.wasm",
+    "nova-audio-worklet.js",
+    ...games.map(({ name }) => `games/${name}.json`),
+  ];
+  return {
+    name: "listed-assets",
+    setup(bundler) {
+      const namespace = "generated";
+      bundler.onResolve({ filter: /^listed-assets$/ }, ({ path }) => ({ path, namespace }));
+      bundler.onLoad({ filter: /^listed-assets$/, namespace }, () => ({
+        contents: `export default { ${paths.map(entryFor).join(", ")} };`,
+      }));
+    },
+  };
+}
