@@ -30,6 +30,22 @@ void dropWord(std::string_view& line) {
     line = trimmed(line.substr(firstWord(line).size()));
 }
 
+/// Adds up the bits that the rest of the line names, or stops at a word that names none.
+std::optional<std::uint8_t> takeBits(std::string_view& line,
+                                     std::span<const std::string_view> names) {
+    std::uint8_t bits = 0;
+    do {
+        const auto found = std::ranges::find(names, firstWord(line));
+        if (found != names.end()) {
+            bits |= static_cast<std::uint8_t>(1U << (found - names.begin()));
+        } else if (firstWord(line) != "-") {
+            return std::nullopt;
+        }
+        dropWord(line);
+    } while (!line.empty());
+    return bits;
+}
+
 std::string unescaped(std::string_view text) {
     std::string keys;
     while (!text.empty()) {
@@ -61,31 +77,22 @@ std::string InputScript::parse(std::string_view& line, Event& event) {
         event.keys = unescaped(toConsoleText(line));
         return event.keys.empty() ? "Say what to type." : "";
     }
-    const bool isSwipe = firstWord(line) == "SWIPE";
-    if (isSwipe) {
+    if (firstWord(line) == "PREFER") {
+        dropWord(line);
+        event.preferences = takeBits(line, preference::kNames);
+        return event.preferences ? "" : "The preferences are steady and marks, or - for none.";
+    }
+    if (firstWord(line) == "SWIPE") {
         dropWord(line);
         if (!words::contains(std::span(kButtons).first(kDirections), upperCased(line))) {
             return "A swipe goes up, left, down or right.";
         }
+        event.swiped = takeBits(line, kButtons).value_or(0);
+        return {};
     }
-    std::uint8_t buttons = 0;
-    do {
-        const auto* const found =
-            std::ranges::find(kButtons.data(), kButtons.data() + kButtons.size(), firstWord(line));
-        const auto bit = static_cast<std::size_t>(found - kButtons.data());
-        if (bit < kButtons.size()) {
-            buttons |= static_cast<std::uint8_t>(1U << bit);
-        } else if (firstWord(line) != "-") {
-            return "The buttons are up, left, down, right, a, b and start, or - for none.";
-        }
-        dropWord(line);
-    } while (!line.empty());
-    if (isSwipe) {
-        event.swiped = buttons;
-    } else {
-        event.held = buttons;
-    }
-    return {};
+    event.held = takeBits(line, kButtons);
+    return event.held ? ""
+                      : "The buttons are up, left, down, right, a, b and start, or - for none.";
 }
 
 std::optional<Diagnostic> InputScript::read(const std::string& name, std::string_view bytes) {
@@ -115,10 +122,12 @@ Input InputScript::inputFor(std::uint32_t frame) {
     for (; next_ < events_.size() && events_[next_].frame <= frame; ++next_) {
         const Event& event = events_[next_];
         held_ = event.held.value_or(held_);
+        preferences_ = event.preferences.value_or(preferences_);
         input.swipeButtons |= event.swiped;
         input.keys += event.keys;
     }
     input.padButtons = held_;
+    input.preferences = preferences_;
     return input;
 }
 

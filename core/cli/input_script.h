@@ -28,6 +28,7 @@ private:
         std::optional<std::uint8_t> held;
         std::uint8_t swiped = 0;
         std::string keys;
+        std::optional<std::uint8_t> preferences;
     };
 
     /// Gives what is wrong, or an empty string. It leaves `line` at the word concerned.
@@ -36,6 +37,7 @@ private:
     std::vector<Event> events_;
     std::size_t next_ = 0;
     std::uint8_t held_ = 0;
+    std::uint8_t preferences_ = 0;
 };
 
 }  // namespace nova::cli

@@ -22,6 +22,7 @@ void Controls::beginFrame(const Input& input) {
     heldOnPad_ = input.padButtons;
     swiped_ = input.swipeButtons;
     held_ = input.keyButtons | input.padButtons | input.swipeButtons;
+    preferences_ = input.preferences;
 }
 
 bool Controls::type(std::string_view keys) {

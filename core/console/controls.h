@@ -8,7 +8,7 @@
 
 namespace nova {
 
-/// The buttons, and the queue of typed keys.
+/// The buttons, the queue of typed keys, and the player's preferences.
 class Controls {
 public:
     /// Later keys are dropped while this many are waiting.
@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] std::uint8_t held() const { return held_; }
     [[nodiscard]] std::uint8_t swiped() const { return swiped_; }
+    [[nodiscard]] bool prefers(std::uint8_t bit) const { return (preferences_ & bit) != 0; }
     [[nodiscard]] bool hasKey() const { return !queue_.empty(); }
     /// 0 if there is none.
     std::uint8_t takeKey();
@@ -35,6 +36,7 @@ private:
     std::uint8_t held_ = 0;
     std::uint8_t heldOnPad_ = 0;
     std::uint8_t swiped_ = 0;
+    std::uint8_t preferences_ = 0;  // never saved: whoever loads a save has their own
     std::string queue_;
 };
 

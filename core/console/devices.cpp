@@ -12,6 +12,7 @@ constexpr int kSoundStatusBytes = 19;  // the flags, 14 notes, and two words of 
 void Devices::beginFrame(const Input& input) {
     printed.clear();
     controls.beginFrame(input);
+    video.setSteady(controls.prefers(preference::kSteady));
     storage.beginFrame();
     sound.beginFrame();
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace nova {
 
@@ -30,6 +32,14 @@ inline constexpr char kDown = 31;
 inline constexpr char kDelete = 127;
 }  // namespace key
 
+/// How the player would like the picture to be, as PREFERS tells it.
+namespace preference {
+inline constexpr std::uint8_t kSteady = 1;  // nothing blinks or flashes
+inline constexpr std::uint8_t kMarks = 2;   // nothing is told apart by colour alone
+/// In the order of their bits.
+inline constexpr std::array<std::string_view, 2> kNames = {"STEADY", "MARKS"};
+}  // namespace preference
+
 /// All that a player does in one frame. The host holds a shorter press for the whole frame.
 struct Input {
     /// Held on the keyboard, whose presses are in `keys` already.
@@ -40,6 +50,8 @@ struct Input {
     std::uint8_t swipeButtons = 0;
     /// Typed since the last frame, in console text (lang/source/charset.h).
     std::string keys;
+    /// They are input, and not a setting, so that a replay holds every change of them.
+    std::uint8_t preferences = 0;
 
     bool operator==(const Input&) const = default;
 };

@@ -17,8 +17,11 @@ constexpr std::int32_t kWorkPerTick = 10 * limits::kFrameBudget;
 constexpr std::int32_t kWorkPerFrame = 1000;
 constexpr std::uint32_t kLongestWaitForDecision = 10 * 60;
 
-Input buttonsOf(const Input& input) {
-    return {.keyButtons = input.keyButtons, .padButtons = input.padButtons};
+/// Without the swipe and the typed keys, which count for one frame only.
+Input lastingPartOf(const Input& input) {
+    return {.keyButtons = input.keyButtons,
+            .padButtons = input.padButtons,
+            .preferences = input.preferences};
 }
 
 }  // namespace
@@ -75,11 +78,13 @@ void Session::playFrames(const FrameListener& onPlayed) {
     pending_.padButtons |= live_.padButtons;
     pending_.swipeButtons |= live_.swipeButtons;
     pending_.keys += live_.keys;
+    pending_.preferences = live_.preferences;
     framesOwed_ += rate_;
     for (bool isFirst = true; framesOwed_ >= 1; isFirst = false) {
         framesOwed_ -= 1;
         const bool takesInput = !isMidFrame();
-        const Input input = isFirst && takesInput ? std::exchange(pending_, {}) : buttonsOf(live_);
+        const Input input =
+            isFirst && takesInput ? std::exchange(pending_, {}) : lastingPartOf(live_);
         if (!advance(input)) return;
         if (onPlayed) onPlayed(console_);
     }
@@ -277,9 +282,11 @@ const Reading& Session::probes() {
 
 /// While paused with nothing pressed, it is what was held when this frame ran.
 Input Session::heldInput() const {
-    Input held = buttonsOf(live_);
-    if (!script_ && (goal_ == Goal::Play || held != Input{})) return held;
-    return buttonsOf(timeline_.inputOf(console_.frame()));
+    const bool isPressed = (live_.keyButtons | live_.padButtons) != 0;
+    const bool isLive = !script_ && (goal_ == Goal::Play || isPressed);
+    Input held = lastingPartOf(isLive ? live_ : timeline_.inputOf(console_.frame()));
+    if (!script_) held.preferences = live_.preferences;
+    return held;
 }
 
 const LookAhead& Session::lookAhead() {

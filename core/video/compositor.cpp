@@ -58,8 +58,10 @@ private:
         const int row = y / cellHeight;
         const int glyphRow = y % cellHeight;
         const std::span<const std::uint8_t> glyphs = font(cellHeight);
-        const bool blinkOn = video_.frame() / kBlinkFrames % 2 == 0;
+        const bool blinkOn = video_.isSteady() || video_.frame() / kBlinkFrames % 2 == 0;
         const bool cursorHere = text.cursorShown() && blinkOn && text.cursor().row == row;
+        // Text that may not flash is underlined, so that it still stands out.
+        const bool isUnderlineRow = video_.isSteady() && glyphRow == cellHeight - 1;
 
         // Scrolling the layers beneath the other way keeps each cell in one piece.
         const int shift = video_.scroll().x * screen_.scale % screen_.canvasWidth();
@@ -67,12 +69,14 @@ private:
         for (int column = 0; column < screen_.columns; ++column) {
             const Cell cell = text.cells()[(row * screen_.columns) + column];
             const ColorPair colors = ColorPair::unpack(cell.colors);
-            const bool hidden = (cell.attributes & Cell::kFlash) != 0 && !blinkOn;
+            const bool flashes = (cell.attributes & Cell::kFlash) != 0;
+            const bool hidden = flashes && !blinkOn;
             const bool inverted = cursorHere && text.cursor().column == column;
             const bool seeThrough = cell.seeThrough || colors.background == text.background();
 
             std::uint64_t ink =
                 hidden ? 0 : kSpreadBits[glyphs[(cell.character * cellHeight) + glyphRow]];
+            if (flashes && isUnderlineRow) ink = ~std::uint64_t{0};
             if (inverted) ink = ~ink;
             std::uint8_t* eight = &line_[static_cast<std::size_t>(column) * kGlyphWidth];
             std::uint64_t pixels = eightOf(colors.background);

@@ -51,6 +51,9 @@ public:
     /// Only remembered: there is one font.
     void setFont(std::uint8_t font) { font_ = font % 8; }
     [[nodiscard]] Scroll scroll() const { return scroll_; }
+    /// While it is steady, the cursor and `FLASH` text do not blink.
+    void setSteady(bool isSteady) { isSteady_ = isSteady; }
+    [[nodiscard]] bool isSteady() const { return isSteady_; }
 
     /// `GTEXT`, in the pen and the text's reverse state. Returns the pixels worked on, or nothing
     /// if the length is outside 1..kMaxDrawnTextLength.
@@ -139,6 +142,7 @@ private:
     std::uint8_t font_ = 0;
     std::uint8_t collisionLatch_ = 0;  // sprites 0..7, until read
     std::uint8_t bumpLatch_ = 0;
+    bool isSteady_ = false;  // set for each frame, and so not saved
 };
 
 }  // namespace nova::video

@@ -32,6 +32,14 @@ TEST_CASE("a swipe lasts one frame, and leaves held buttons alone") {
     CHECK(script.inputFor(2) == Input{.padButtons = button::kA});
 }
 
+TEST_CASE("preferences last until the next line that names them, whatever is pressed") {
+    InputScript script = scriptOf("1 prefer Steady\n2 a\n3 prefer marks steady\n4 prefer -");
+    CHECK(script.inputFor(1) == Input{.preferences = preference::kSteady});
+    CHECK(script.inputFor(2).preferences == preference::kSteady);
+    CHECK(script.inputFor(3).preferences == (preference::kSteady | preference::kMarks));
+    CHECK(script.inputFor(4) == Input{.padButtons = button::kA});
+}
+
 TEST_CASE("typed text keeps its case and inner spaces, and has three escapes") {
     InputScript script = scriptOf(R"(1 type Hi  é\n  # no more
                                      1 type \x23\x1c\\n\q\x2)");
@@ -50,6 +58,8 @@ TEST_CASE("a bad line is pointed out") {
     CHECK(problemWith("5 up fire") == "6 The buttons are");
     CHECK(problemWith("5") == "2 The buttons are");
     CHECK(problemWith("5 type") == "7 Say what to typ");
+    CHECK(problemWith("5 prefer steady tea") == "17 The preferences");
+    CHECK(problemWith("5 prefer") == "9 The preferences");
     CHECK(problemWith("5 swipe start") == "9 A swipe goes up");
 }
 

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <array>
 
 #include "console/commands/commands.h"
 #include "console/devices.h"
 #include "lang/source/charset.h"
+#include "lang/text.h"
 #include "lang/vm/call.h"
 
 namespace nova {
@@ -18,6 +20,17 @@ void readPad(Call& call) {
     }
     call.give(call.byte(0) == 0 ? controls.held() : controls.swiped());
     call.then(Call::Then::Idle);  // it cannot change before the next frame
+}
+
+void readPreference(Call& call) {
+    using preference::kNames;
+    const auto index = std::ranges::find(kNames, upperCased(call.string(0))) - kNames.begin();
+    if (index == std::ssize(kNames)) {
+        call.fail(Error::FunctionCall, R"(The preferences are "steady" and "marks".)");
+        return;
+    }
+    const bool isOn = call.host<Devices>().controls.prefers(static_cast<std::uint8_t>(1 << index));
+    call.give(isOn ? -1 : 0);
 }
 
 template <bool kOnlyIfHigher>
@@ -42,6 +55,9 @@ constexpr auto kCommands = std::to_array<Command>({
      "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
      "PAD(1) is the direction of a swipe in this frame, or 0.",
      readPad},
+    {ReadingFunction, "PREFERS", "name$:string",
+     R"(True if the player asks for "steady" (no flashing) or "marks" (shapes as well as colours).)",
+     readPreference},
     {Statement, "STORE", "name$:string, x:number", "Keeps a number between visits.", store<false>},
     {Statement, "STOREMAX", "name$:string, x:number",
      "Keeps a number only if it is higher than the one kept, as for a high score.", store<true>},

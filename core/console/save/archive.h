@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] bool isReading() const { return isReading_; }
     [[nodiscard]] bool isGood() const { return isGood_; }
+    /// Whether the block being read ends here, before fields that were added to it later.
+    [[nodiscard]] bool hasEnded() const { return isReading_ && unread_.empty(); }
     [[nodiscard]] const std::string& written() const { return written_; }
 
     /// A whole number or an enumeration, as 32 bits.

@@ -21,6 +21,8 @@ void serializeRun(Archive& archive, Replay& replay) {
         archive.text(change.input.keys, kMostBytes);
     });
     archive.require(std::ranges::is_sorted(replay.inputs.changes, {}, &InputLog::Change::frame));
+    if (archive.hasEnded()) return;
+    for (InputLog::Change& change : replay.inputs.changes) archive.byte(change.input.preferences);
 }
 
 }  // namespace
