@@ -20,3 +20,11 @@ target_link_options(nova_web PRIVATE
   -sDYNAMIC_EXECUTION=0 # no eval, for pages with a Content-Security-Policy
   -sGL_ENABLE_GET_PROC_ADDRESS
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)
+
+# The licences of all that it holds. SDL's source is there only once something has been compiled.
+add_custom_command(OUTPUT nova-core.notices.txt
+  COMMAND "${CMAKE_COMMAND}" "-DEMSCRIPTEN_ROOT=${EMSCRIPTEN_ROOT_PATH}" "-DIMGUI=${imgui_folder}"
+    -DOUTPUT=nova-core.notices.txt -P "${PROJECT_SOURCE_DIR}/cmake/Notices.cmake"
+  DEPENDS nova_web ../cmake/Notices.cmake
+  VERBATIM)
+add_custom_target(nova_notices ALL DEPENDS nova-core.notices.txt)

@@ -3,13 +3,15 @@
 
 #include "cli/actions.h"
 #include "cli/files.h"
+#include "cli/installed_games.h"
 #include "cli/options.h"
 #include "cli/reference.h"
 
 int main(int argc, char** argv) {
     using namespace nova::cli;
     const std::vector<std::string_view> arguments(argv + 1, argv + argc);
-    const std::optional<Options> options = parseOptions(arguments);
+    const std::string gamesFolder = executableFolder(argv[0]) + "/" NOVA_GAMES_FROM_BIN;
+    const std::optional<Options> options = parseOptions(arguments, gamesFolder);
     if (!options) return kWrongCall;
     switch (options->action) {
         case Options::Action::Run: return runProgram(*options);

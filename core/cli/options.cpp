@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/files.h"
+#include "cli/installed_games.h"
 #include "lang/text.h"
 
 namespace nova::cli {
@@ -64,7 +65,8 @@ std::string findClash(const Options& options) {
     return {};
 }
 
-std::string parseInto(Options& options, std::span<const std::string_view> arguments) {
+std::string parseInto(Options& options, std::span<const std::string_view> arguments,
+                      const std::string& gamesFolder) {
     if (arguments.empty()) return "say what to do";
     const std::string action(arguments.front());
     if (action == "help" ||
@@ -82,7 +84,7 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
         std::string_view value = arguments[i];
         if (!value.starts_with('-')) {
             if (!options.program.empty()) return action + " takes one program";
-            options.program = value;
+            options.program = findProgram(std::string(value), gamesFolder);
             continue;
         }
         if (options.action == Action::Check) return "check takes no options";
@@ -107,6 +109,8 @@ std::string_view usage() {
        nova reference              print the command reference, as Markdown
        nova --version
 
+Once nova is installed, FILE may also be a game's name, as in: nova run arcade --frames 600
+
 Options of run:
   --frames N             run through frame N, even after END (default: to the program's end)
   --seed N               the first seed of RND (default: 1)
@@ -124,9 +128,10 @@ Exit status: 0, or 1 for a BASIC error, or 2 for a wrong call or a file that can
 )";
 }
 
-std::optional<Options> parseOptions(std::span<const std::string_view> arguments) {
+std::optional<Options> parseOptions(std::span<const std::string_view> arguments,
+                                    const std::string& gamesFolder) {
     Options options;
-    const std::string problem = parseInto(options, arguments);
+    const std::string problem = parseInto(options, arguments, gamesFolder);
     if (problem.empty()) return options;
     complain(problem + ". See nova --help.");
     return std::nullopt;

@@ -36,7 +36,8 @@ struct Options {
 [[nodiscard]] std::string_view usage();
 
 /// Complains, and gives nothing, if the call is wrong.
-[[nodiscard]] std::optional<Options> parseOptions(std::span<const std::string_view> arguments);
+[[nodiscard]] std::optional<Options> parseOptions(std::span<const std::string_view> arguments,
+                                                  const std::string& gamesFolder);
 
 /// Digits alone, up to 4294967295.
 [[nodiscard]] std::optional<std::uint32_t> parseWholeNumber(std::string_view text);

@@ -1,6 +1,6 @@
 # Reports each #include that runs against the project's one direction of imports:
 #
-#     lang, video, audio <- console <- debug <- cli, web
+#     lang, video, audio <- console <- debug <- cli, web     and     cli <- library
 #
 # and each header that the core does without.
 
@@ -9,6 +9,7 @@ BEGIN {
     may_import["console"] = "lang video audio"
     may_import["debug"] = may_import["console"] " console"
     may_import["cli"] = may_import["web"] = may_import["debug"] " debug"
+    may_import["library"] = may_import["cli"] " cli"
 }
 
 function report(fault) {

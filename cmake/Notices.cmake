@@ -1,0 +1,45 @@
+# Gathers the licences of what is linked into the WebAssembly, from the very sources that it was
+# built from. The site's build adds those of the npm packages.
+#
+#   cmake -DEMSCRIPTEN_ROOT=... -DIMGUI=... -DOUTPUT=FILE -P cmake/Notices.cmake
+cmake_minimum_required(VERSION 3.21)
+
+set(notices "")
+
+# nova_add_notice(TITLE FILE [PART pattern] [COPYRIGHT line]): a work whose licence is in FILE.
+function(nova_add_notice title file)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "PART;COPYRIGHT" "")
+  file(READ "${file}" text)
+  if(arg_PART)
+    string(REGEX MATCH "${arg_PART}" text "${text}")
+  endif()
+  if(text STREQUAL "")
+    message(FATAL_ERROR "The licence of ${title} is no longer where it was in ${file}.")
+  endif()
+  string(STRIP "${arg_COPYRIGHT}\n\n${text}" text)
+  set(notices "${notices}======== ${title} ========\n\n${text}\n\n\n" PARENT_SCOPE)
+endfunction()
+
+execute_process(COMMAND "${EMSCRIPTEN_ROOT}/em-config" PORTS
+  OUTPUT_VARIABLE ports OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB sdl "${ports}/sdl2/SDL-*")
+list(GET sdl -1 sdl)
+set(system "${EMSCRIPTEN_ROOT}/system/lib")
+
+nova_add_notice("SDL2" "${sdl}/LICENSE.txt")
+nova_add_notice("yuv2rgb, in SDL2" "${sdl}/src/video/yuv2rgb/LICENSE")
+nova_add_notice("fdlibm, in SDL2 and musl" "${sdl}/src/libm/e_pow.c"
+  PART "[*] Copyright[^=]*preserved[.]")
+nova_add_notice("Dear ImGui" "${IMGUI}/LICENSE.txt")
+nova_add_notice("stb_truetype, stb_rect_pack and stb_textedit, in Dear ImGui"
+  "${IMGUI}/imstb_truetype.h" PART "This software is available under 2 licenses.*SOFTWARE[.]")
+# ImGui has only the font's copyright line, and says that its terms are the same as its own.
+nova_add_notice("ProggyClean, in Dear ImGui" "${IMGUI}/LICENSE.txt"
+  PART "Permission is hereby.*" COPYRIGHT "Copyright (c) 2004, 2005 Tristan Grimmer")
+nova_add_notice("Emscripten's runtime" "${EMSCRIPTEN_ROOT}/LICENSE")
+nova_add_notice("musl" "${system}/libc/musl/COPYRIGHT")
+nova_add_notice("libc++" "${system}/libcxx/LICENSE.TXT")
+nova_add_notice("libc++abi" "${system}/libcxxabi/LICENSE.TXT")
+nova_add_notice("compiler-rt" "${system}/compiler-rt/LICENSE.TXT")
+
+file(WRITE "${OUTPUT}" "${notices}")

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace nova::cli {
+
+/// The folder of the running executable, given its argv[0], with links followed. Empty if unknown.
+[[nodiscard]] std::string executableFolder(const std::string& invokedAs);
+
+/// The file that a program's name stands for: itself if there is such a file, or else an installed
+/// game, so that "arcade" means `gamesFolder`/arcade.bas.
+[[nodiscard]] std::string findProgram(const std::string& name, const std::string& gamesFolder);
+
+}  // namespace nova::cli

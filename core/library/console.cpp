@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <utility>
+
+#include "console/save/save.h"
+#include "lang/source/charset.h"
+#include "library/state.h"
+#include "video/compositor.h"
+
+namespace nova::v1 {
+
+// The public bits are promised, and are passed on as they are.
+static_assert(button::kUp == nova::button::kUp && button::kLeft == nova::button::kLeft &&
+              button::kDown == nova::button::kDown && button::kRight == nova::button::kRight &&
+              button::kA == nova::button::kA && button::kB == nova::button::kB &&
+              button::kStart == nova::button::kStart);
+
+Console::Console(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Console::Console(const Console& other) : Console(std::make_unique<State>(other.state_->machine)) {}
+Console::Console(Console&& other) noexcept = default;
+Console& Console::operator=(Console&& other) noexcept = default;
+Console::~Console() = default;
+
+Console& Console::operator=(const Console& other) {
+    if (this != &other) *this = Console(other);
+    return *this;
+}
+
+void Console::step(const Input& input) {
+    constexpr std::uint32_t kAllButtons = (button::kStart * 2) - 1;
+    std::string keys = toConsoleText(input.typed);
+    std::ranges::replace(keys, '\n', key::kEnter);
+    state_->machine.step({.padButtons = static_cast<std::uint8_t>(input.buttons & kAllButtons),
+                          .keys = std::move(keys)});
+}
+
+std::uint32_t Console::frame() const {
+    return state_->machine.frame();
+}
+
+Status Console::status() const {
+    using Inner = nova::Console::Status;
+    switch (state_->machine.status()) {
+        case Inner::Running: return Status::Running;
+        case Inner::AwaitingLine:
+        case Inner::Ready: return Status::AwaitingLine;
+        case Inner::Ended:
+        case Inner::Stopped: return Status::Ended;
+        case Inner::Failed: break;
+    }
+    return Status::Failed;
+}
+
+std::string Console::error() const {
+    const std::optional<Diagnostic>& fault = state_->machine.fault();
+    return fault ? fault->report() : "";
+}
+
+std::string Console::printed() const {
+    std::string text = state_->machine.printed();
+    std::erase(text, '\r');
+    return toUtf8(text);
+}
+
+StoredNumbers Console::stored() const {
+    StoredNumbers numbers;
+    for (const StoreRequest& request : state_->machine.storeRequests()) {
+        numbers[request.name] = request.value;
+    }
+    return numbers;
+}
+
+Picture Console::picture() const {
+    video::Picture picture;
+    video::compose(state_->machine.video(), picture);
+    return {.width = picture.width, .height = picture.height, .pixels = std::move(picture.pixels)};
+}
+
+std::string Console::probes() const {
+    return state_->probes.read(state_->machine).toJson();
+}
+
+std::string Console::save() const {
+    return save::writeSave(state_->machine);
+}
+
+}  // namespace nova::v1
