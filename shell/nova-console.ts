@@ -1,5 +1,11 @@
-import { NovaConsoleElement } from "./element/nova-console-element";
+import { ConsoleElement } from "./element/nova-console-element";
+import type * as Public from "./public";
 
-export { NovaConsoleElement };
+export type * from "./public";
+export type NovaConsoleElement = Public.NovaConsoleElement;
+export const NovaConsoleElement: new () => NovaConsoleElement = ConsoleElement;
 
-if (!customElements.get("nova-console")) customElements.define("nova-console", NovaConsoleElement);
+// A server that renders a page imports this too, and has no custom elements.
+if ("customElements" in globalThis && !customElements.get("nova-console")) {
+  customElements.define("nova-console", NovaConsoleElement);
+}

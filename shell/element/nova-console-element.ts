@@ -2,6 +2,7 @@ import { defaultGame, PROMPT } from "../catalogue";
 import { BREAK } from "../input/key-codes";
 import type { Launch, Settings } from "../machine/machine";
 import { fetchGame, fetchProgram, programOfSource, type Source } from "../program/program";
+import type { Probes } from "../public";
 import { applyFocusRules } from "./focus-rules";
 import { Player } from "./player";
 import { View } from "./view";
@@ -9,8 +10,11 @@ import { View } from "./view";
 /** It types nothing, so it works at the prompt too. */
 const DEBUGGER_KEY = "F2";
 
-/** `<nova-console>`. docs/playing.md describes its attributes, methods and events. */
-export class NovaConsoleElement extends HTMLElement {
+/** On a server there is nothing to extend, and the class is never used. */
+const BaseElement = "HTMLElement" in globalThis ? HTMLElement : (Object as never);
+
+/** `<nova-console>`. Its members are described in ../public.ts. */
+export class ConsoleElement extends BaseElement {
   static readonly observedAttributes = [
     "game",
     "src",
@@ -64,12 +68,10 @@ export class NovaConsoleElement extends HTMLElement {
   /** The attributes name another program, which has yet to be started. */
   #stale = false;
 
-  /** True unless frames are running. */
   get paused(): boolean {
     return this.#player.state !== "running";
   }
 
-  /** Resumes, or switches on. Resolves to whether a program runs. */
   async play(): Promise<boolean> {
     if (!this.#stale) this.#player.resume();
     return this.#stale || this.paused ? this.#start() : true;
@@ -79,47 +81,39 @@ export class NovaConsoleElement extends HTMLElement {
     this.#player.pause();
   }
 
-  /** Starts the program again from power-on. Resolves to whether it runs. */
   reset(): Promise<boolean> {
     return this.#stale ? this.#start() : this.#player.restart();
   }
 
-  /** Runs `source` in place of the current program. Resolves to whether it was accepted. */
   load(source: Source): Promise<boolean> {
     const atPrompt = this.#wantsPrompt();
     return this.#start(async () => ({ program: await programOfSource(source), atPrompt }));
   }
 
-  /** The running program, source and all, as a save file. Null until a program has started. */
   saveState(): Blob | null {
     const bytes = this.#player.machine?.states.save();
     return bytes ? new Blob([bytes]) : null;
   }
 
-  /** Opens a save, paused, or plays a replay. Resolves to whether the file was accepted. */
   async loadState(file: Blob): Promise<boolean> {
     await (this.#stale || this.#player.state === "off" ? this.#start() : this.#player.started);
     return this.#player.saves.importFile(file);
   }
 
-  /** As Escape does: breaks a program that runs from the prompt, and pauses any other. */
   break(): void {
     if (this.#player.atPrompt) this.#player.controls.type([BREAK]);
     else this.pause();
   }
 
-  /** The program in memory at the prompt, as the text of a file. */
   listing(): string {
     return this.#player.machine?.listing() ?? "";
   }
 
-  /** The characters on the screen, a line for each row. */
   screenText(): string {
     return this.#player.machine?.screenText() ?? "";
   }
 
-  /** What the program's probes read now, as in a trace. Null until a program has started. */
-  probes(): unknown {
+  probes(): Probes | null {
     return this.#player.machine?.probes() ?? null;
   }
 

@@ -1,21 +1,26 @@
 import { Debugger } from "../debugger/debugger";
-import { makeButton } from "../dom";
 import { Controls } from "../input/controls";
-import { MENU_BUTTON } from "../input/gamepads";
-import { RewindControl } from "../input/rewind-control";
 import type { Fault, FrameReport, Launch, Machine, Settings } from "../machine/machine";
-import { RefreshLoop } from "../machine/refresh-loop";
-import { Session } from "../machine/session";
+import type { Session } from "../machine/session";
 import { Problem } from "../problem";
 import { isGameId, programIdOf, programOfSource } from "../program/program";
+import type { NovaConsoleEvents } from "../public";
 import { findLeftGame } from "../saves/autosave";
 import type { SavedGame } from "../saves/saved-game";
 import { Saves, type Arrival } from "../saves/saves";
 import type { CoverContent } from "./cover";
+import { FrameDriver } from "./frame-driver";
+import { FrameNews } from "./frame-news";
 import { continueMenu, NO_HIGH_SCORE, pauseMenu, replayEndMenu, type MenuActions } from "./menus";
+import { SessionSlot } from "./session-slot";
 import type { View } from "./view";
 
 export type PlayerState = "off" | "loading" | "running" | "paused" | "failed";
+
+export type Emit = <Type extends keyof NovaConsoleEvents>(
+  type: Type,
+  detail?: NovaConsoleEvents[Type]["detail"],
+) => void;
 
 /** What the player needs of its element. */
 export interface PlayerOwner {
@@ -26,10 +31,7 @@ export interface PlayerOwner {
   teach(lesson: number): void;
   /** Fetches what the attributes name. */
   launch(): Promise<Launch>;
-  emit(
-    type: "ready" | "play" | "pause" | "quit" | "end" | "error" | "replace",
-    detail?: Fault,
-  ): void;
+  emit: Emit;
 }
 
 /** Takes a program from loading through playing and pausing, and keeps the view in step. */
@@ -39,7 +41,6 @@ export class Player {
   readonly saves: Saves;
   /** Settles when the latest start has. */
   started = Promise.resolve(false);
-  readonly #rewind: RewindControl;
   readonly #actions: MenuActions = {
     resume: this.resume.bind(this),
     saves: () => void this.saves.showDialog(),
@@ -55,18 +56,13 @@ export class Player {
   };
   readonly #view: View;
   readonly #owner: PlayerOwner;
-  readonly #loop = new RefreshLoop((frames) => {
-    this.#refresh(frames);
-  });
-  readonly #noticesGiven = new Set<string>();
+  readonly #slot: SessionSlot;
+  readonly #driver: FrameDriver;
+  readonly #news: FrameNews;
   #state: PlayerState = "off";
-  #opening: Promise<Session> | undefined;
   #session: Session | undefined;
   #launch: Launch | undefined;
   #loading = new AbortController();
-  #lastFrame: FrameReport | undefined;
-  /** The state in which the rewind that is under way began. */
-  #rewindingFrom: PlayerState | undefined;
 
   constructor(view: View, owner: PlayerOwner) {
     this.#view = view;
@@ -80,15 +76,14 @@ export class Player {
         this.#state === "running" || this.#state === "paused" ? this.machine : undefined,
       interrupt: this.interrupt.bind(this),
       replacing: () => {
-        owner.emit("replace");
+        owner.emit("beforereplace");
       },
       replaced: this.#arrive.bind(this),
-      noticeOnce: this.#noticeOnce.bind(this),
+      noticeOnce: view.report.showNoticeOnce.bind(view.report),
     });
-    const isTyping = () => this.debugger.typing || this.saves.dialog.isOpen;
-    this.#rewind = new RewindControl(view.host, view.bar.rewind, isTyping, () => {
-      view.signs.toast("Hold to rewind");
-    });
+    this.#slot = new SessionSlot(view);
+    this.#driver = new FrameDriver(view, this);
+    this.#news = new FrameNews(view, owner.emit, this.#actions.restart);
   }
 
   get state(): PlayerState {
@@ -100,8 +95,12 @@ export class Player {
   }
 
   /** Undefined until a program has started. */
+  get session(): Session | undefined {
+    return this.#launch && this.#session;
+  }
+
   get machine(): Machine | undefined {
-    return this.#launch && this.#session?.machine;
+    return this.session?.machine;
   }
 
   /**
@@ -124,7 +123,7 @@ export class Player {
         const continues = mayContinue && this.#owner.settings().lesson === 0;
         return { launch, left: continues ? await findLeftGame(launch) : undefined };
       };
-      const [{ launch, left }, session] = await Promise.all([fetchRun(), this.#openSession()]);
+      const [{ launch, left }, session] = await Promise.all([fetchRun(), this.#slot.open()]);
       const fault = await session.boot(launch, this.#owner.settings(), signal);
       signal.throwIfAborted();
       if (fault) await this.#refuse(launch, fault, session, signal);
@@ -162,7 +161,7 @@ export class Player {
   /** A structured program runs as an opened file does. Other text goes to the console. */
   paste(text: string): void {
     if (this.machine?.isProgram(text)) {
-      this.#owner.emit("replace");
+      this.#owner.emit("beforereplace");
       void this.start(async () => ({ program: await programOfSource(text), atPrompt: true }));
     } else {
       this.machine?.paste(text);
@@ -212,12 +211,25 @@ export class Player {
     this.#session?.speaker.unlock();
   }
 
+  /** Call after each frame. */
+  follow(frame: FrameReport): void {
+    if (frame.replay?.verdict && !this.debugger.isOpen) {
+      this.#wait(replayEndMenu(this.#actions, frame.replay.verdict));
+    }
+    this.#news.follow(frame);
+  }
+
+  /** After a trap, such as running out of memory, the instance cannot be trusted. */
+  crash(error: unknown): void {
+    this.#closeSession();
+    this.#fail(Problem.from(error), () => void this.start());
+  }
+
   #enter(state: PlayerState, cover?: CoverContent): void {
     this.#state = state;
     this.saves.autosave?.flush();
     this.controls.discard();
-    // A gamepad can only be polled, so the loop also runs under the pause menu.
-    this.#loop.setRunning(state === "running" || state === "paused");
+    this.#driver.update();
     this.updateSound();
     this.#view.bar.showRunning(state === "running");
     this.#view.setCover(cover);
@@ -230,32 +242,16 @@ export class Player {
   }
 
   #pauseMenu(title?: string): CoverContent {
-    const tampered = this.machine?.states.tampered === true && !this.#lastFrame?.replay;
+    const tampered = this.machine?.states.tampered === true && !this.#news.inReplay;
     return pauseMenu(this.#actions, { atPrompt: this.atPrompt, tampered }, title);
   }
 
-  #openSession(): Promise<Session> {
-    if (this.#opening) return this.#opening;
-    const opening = Session.open(this.#view.screen.newCanvas(), () => {
-      this.#noticeOnce(
-        "This browser's storage is blocked or full, so high scores last only until you leave.",
-      );
-    });
-    opening.catch(() => {
-      if (this.#opening === opening) this.#opening = undefined;
-    });
-    return (this.#opening = opening);
-  }
-
   #closeSession(): void {
-    const close = (session: Session) => {
-      session.close();
-    };
     this.debugger.abandon();
     this.saves.end();
     this.#clearSigns();
-    this.#opening?.then(close, () => undefined);
-    this.#opening = this.#session = this.#launch = undefined;
+    this.#slot.close();
+    this.#session = this.#launch = undefined;
   }
 
   #run(launch: Launch, session: Session, left?: SavedGame): void {
@@ -267,11 +263,11 @@ export class Player {
     this.#enter("running");
     this.updateDebugger();
     if (continued) {
-      this.#present(session);
+      this.#driver.present();
       this.#wait(continueMenu(this.#actions, continued, launch.atPrompt));
     }
     void session.speaker.open(() => {
-      this.#noticeOnce(
+      this.#view.report.showNoticeOnce(
         "There is no sound: it needs an https page, and the file nova-audio-worklet.js.",
       );
     });
@@ -281,18 +277,15 @@ export class Player {
 
   /** Call when the machine holds another run, new or loaded. */
   #adoptRun(programId: string): void {
-    this.#lastFrame = undefined;
     this.#session?.storeAs(programId);
-    this.#rewind.takesBackspace = isGameId(programId);
+    this.#driver.rewind.takesBackspace = isGameId(programId);
     this.#view.screen.setEditable(this.atPrompt);
     this.#clearSigns();
   }
 
   #clearSigns(): void {
-    this.#rewindingFrom = undefined;
-    this.#view.signs.showRewinding(false);
-    this.#view.signs.showReplay(undefined);
-    this.#view.signs.toast();
+    this.#driver.forgetRewind();
+    this.#news.clear();
   }
 
   /** Shows the save or replay that has just been loaded. */
@@ -309,7 +302,7 @@ export class Player {
       }
       this.resume();
     }
-    if (this.#session) this.#present(this.#session);
+    this.#driver.present();
     this.#owner.emit("ready");
   }
 
@@ -331,7 +324,7 @@ export class Player {
       await session.boot(empty, this.#owner.settings(), signal);
       this.#run(empty, session);
     }
-    this.#reportFault(fault);
+    this.#news.reportFault(fault);
   }
 
   #fail({ title, message }: Problem, retry: () => void): void {
@@ -349,104 +342,5 @@ export class Player {
       column: 0,
       sourceLine: "",
     });
-  }
-
-  #refresh(frames: number): void {
-    const pressed = this.controls.pollGamepads(this.#view.focused || this.saves.dialog.isOpen);
-    if (pressed) this.unlockSound();
-    if (this.saves.dialog.isOpen) {
-      this.saves.dialog.press(pressed);
-      this.controls.discard();
-      return;
-    }
-    this.#followRewind(this.#rewind.isHeld(frames) || this.controls.padRewinds);
-    if (this.#state === "paused") {
-      if (pressed & MENU_BUTTON) this.resume();
-      else this.#view.cover.press(pressed);
-    } else if (pressed & MENU_BUTTON) {
-      this.pause();
-    } else if (this.#session && frames > 0) {
-      this.#runFrames(this.#session, frames);
-    }
-  }
-
-  /** A rewind that begins in the pause menu ends there, so that the player can get ready. */
-  #followRewind(held: boolean): void {
-    const from = this.#rewindingFrom;
-    if (held === (from !== undefined)) return;
-    this.#rewindingFrom = held ? this.#state : undefined;
-    this.machine?.states.setRewinding(held);
-    this.#view.signs.showRewinding(held);
-    if (held) {
-      this.resume();
-    } else if (from === "paused" && this.#session) {
-      this.#present(this.#session);
-      this.pause();
-    }
-  }
-
-  #present(session: Session): void {
-    this.debugger.around(() => {
-      this.#view.setPictureShape(session.machine.present());
-    });
-  }
-
-  #runFrames(session: Session, frames: number): void {
-    try {
-      for (let frame = 0; frame < frames && this.#state === "running"; frame++) {
-        const input = this.controls.takeFrame();
-        const report = session.runFrame(input);
-        this.saves.autosave?.noteFrame(input, report);
-        this.#follow(report);
-      }
-      this.#present(session);
-    } catch (error) {
-      // After a trap, such as running out of memory, the instance cannot be trusted.
-      this.#closeSession();
-      this.#fail(Problem.from(error), () => void this.start());
-    }
-  }
-
-  /** Shows what the frame changed: an error, the end, a line to be typed, a replay's progress. */
-  #follow(frame: FrameReport): void {
-    const before = this.#lastFrame;
-    const { status, hasFault, newFault } = (this.#lastFrame = frame);
-    const changed = status !== before?.status;
-    this.controls.typingLine = this.atPrompt && status === "typing";
-    this.#view.screen.offerKeyboard(this.controls.typingLine);
-    this.#view.signs.showReplay(frame.replay);
-    if (frame.tampered && before?.tampered === 0) this.#view.signs.toast(NO_HIGH_SCORE);
-    if (frame.replay?.verdict && !this.debugger.isOpen) {
-      this.#wait(replayEndMenu(this.#actions, frame.replay.verdict));
-    }
-
-    if (newFault) {
-      this.#reportFault(newFault, ...(status === "ended" ? [this.#runAgainButton()] : []));
-    } else if (changed && status === "ended") {
-      this.#view.report.showNotice("The program has ended.", this.#runAgainButton());
-      this.#owner.emit("end");
-    } else if (changed && before?.status === "ended") {
-      this.#view.report.hide();
-    } else if ((changed && status === "running") || (before?.hasFault && !hasFault)) {
-      this.#view.report.hideFault();
-    }
-  }
-
-  #reportFault(fault: Fault, ...actions: HTMLButtonElement[]): void {
-    this.#view.report.showFault(fault, ...actions);
-    this.#owner.emit("error", fault);
-  }
-
-  #runAgainButton(): HTMLButtonElement {
-    return makeButton("Run again", () => {
-      this.#view.focus();
-      void this.restart();
-    });
-  }
-
-  #noticeOnce(text: string): void {
-    if (this.#noticesGiven.has(text)) return;
-    this.#noticesGiven.add(text);
-    this.#view.report.showNotice(text);
   }
 }

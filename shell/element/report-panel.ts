@@ -24,6 +24,7 @@ function excerptOf({ sourceLine, column }: Fault): HTMLElement {
 /** Explains an error, or gives a notice, under the picture, so that the screen stays readable. */
 export class ReportPanel {
   readonly root = make("div", { class: "report", role: "alert", hidden: "" });
+  readonly #noticesGiven = new Set<string>();
 
   constructor() {
     // Dismissing a report leaves the focus on the console. Its text can still be selected.
@@ -47,6 +48,12 @@ export class ReportPanel {
 
   showNotice(text: string, ...actions: HTMLButtonElement[]): void {
     this.#show("notice", [make("p", {}, text)], actions);
+  }
+
+  showNoticeOnce(text: string): void {
+    if (this.#noticesGiven.has(text)) return;
+    this.#noticesGiven.add(text);
+    this.showNotice(text);
   }
 
   hideFault(): void {

@@ -1,11 +1,10 @@
 import { make } from "../dom";
-import savesStyles from "../saves/saves.css";
 import { ControlBar, type BarActions } from "./control-bar";
 import { Cover, type CoverContent } from "./cover";
-import styles from "./element.css";
 import { ReportPanel } from "./report-panel";
 import { Screen } from "./screen";
 import { Signs } from "./signs";
+import { makeStyleSheet } from "./styles/sheet";
 
 /** The element's shadow tree. */
 export class View {
@@ -15,6 +14,7 @@ export class View {
   readonly bar: ControlBar;
   readonly signs: Signs;
   readonly #stage = make("div", { class: "stage" }, this.screen.root, this.cover.root);
+  readonly #body = make("div", { class: "body" });
 
   constructor(
     readonly host: HTMLElement,
@@ -23,12 +23,10 @@ export class View {
     this.bar = new ControlBar(actions);
     this.signs = new Signs(actions.takeOver);
     this.#stage.append(this.signs.root);
-    // A constructed sheet, unlike a style element, passes a strict Content-Security-Policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles + savesStyles);
+    this.#body.append(this.#stage, this.signs.replayStrip, this.report.root);
     const shadow = host.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#stage, this.signs.replayStrip, this.report.root, this.bar.root);
+    shadow.adoptedStyleSheets = [makeStyleSheet()];
+    shadow.append(make("div", { class: "frame" }, this.#body, this.bar.root));
   }
 
   get focused(): boolean {
@@ -54,6 +52,6 @@ export class View {
   }
 
   setPictureShape(aspectRatio: number): void {
-    this.#stage.style.setProperty("--picture-ratio", String(aspectRatio));
+    this.#body.style.setProperty("--picture-ratio", String(aspectRatio));
   }
 }

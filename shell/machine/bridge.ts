@@ -3,7 +3,7 @@ import type { Core } from "nova-core";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Carries bytes and text to and from the core, in the way that web/api.cpp describes. */
+/** Carries bytes and text to and from the core, in the way that web/api/instance.h describes. */
 export class Bridge {
   constructor(readonly core: Core) {}
 

@@ -2,6 +2,7 @@ import type { Core } from "nova-core";
 import { Overlay } from "../debugger/overlay";
 import { Problem } from "../problem";
 import type { Program } from "../program/program";
+import type { Fault, Probes } from "../public";
 import { Bridge } from "./bridge";
 import { States } from "./states";
 
@@ -26,15 +27,7 @@ export interface FrameInput {
   keys: Uint8Array;
 }
 
-/** An error. Lines and columns count from 1, and are 0 where they do not apply. */
-export interface Fault {
-  message: string;
-  hint: string;
-  file: string;
-  line: number;
-  column: number;
-  sourceLine: string;
-}
+export type { Fault };
 
 export interface Refusal {
   fault: Fault;
@@ -154,7 +147,7 @@ export class Machine {
     return this.#bridge.text(this.#core._nova_screen_text());
   }
 
-  probes(): unknown {
-    return this.#bridge.json(this.#core._nova_probes());
+  probes(): Probes {
+    return this.#bridge.json(this.#core._nova_probes()) as Probes;
   }
 }

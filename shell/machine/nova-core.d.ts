@@ -1,4 +1,4 @@
-/** The module that Emscripten makes from web/. Its functions are described in web/api.cpp. */
+/** The module that Emscripten makes from web/. Its functions are described in web/api/. */
 declare module "nova-core" {
   type Pointer = number;
 
@@ -12,6 +12,8 @@ declare module "nova-core" {
     _nova_close_display(): void;
     _nova_resize(width: number, height: number): void;
     _nova_present(): number;
+    _nova_picture(asThumbnail: boolean): Pointer;
+    _nova_picture_width(): number;
 
     _nova_add_file(): void;
     _nova_add_stored_number(value: number): void;
@@ -37,8 +39,6 @@ declare module "nova-core" {
     _nova_replay(): Pointer;
     _nova_open_state(tampered: boolean): Pointer;
     _nova_is_tampered(): 0 | 1;
-    _nova_thumbnail(): Pointer;
-    _nova_thumbnail_width(): number;
     _nova_set_rewinding(rewinding: boolean): void;
     _nova_take_over(): void;
 
@@ -50,6 +50,7 @@ declare module "nova-core" {
     _nova_overlay_wheel(x: number, y: number): void;
     _nova_overlay_type(): void;
     _nova_overlay_is_paused(): 0 | 1;
+    _nova_overlay_is_working(): 0 | 1;
     _nova_overlay_pause(isPaused: boolean): void;
     _nova_overlay_shortcut(key: number): void;
     _nova_overlay_transcript(): Pointer;

@@ -41,8 +41,8 @@ export class States {
   thumbnail(): Thumbnail {
     const { core } = this.#bridge;
     return {
-      pixels: this.#bridge.bytes(core._nova_thumbnail()),
-      width: core._nova_thumbnail_width(),
+      pixels: this.#bridge.bytes(core._nova_picture(true)),
+      width: core._nova_picture_width(),
     };
   }
 

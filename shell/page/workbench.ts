@@ -37,7 +37,7 @@ export class Workbench {
       console.setAttribute("speed", this.#speed.value);
     });
     console.addEventListener("ready", () => (this.#safeListing = console.listing()));
-    console.addEventListener("replace", () => {
+    console.addEventListener("beforereplace", () => {
       this.keepDraft();
       this.#restore.hidden = this.#readDraft() === "";
     });

@@ -1,0 +1,17 @@
+import saves from "../../saves/saves.css";
+import bar from "./bar.css";
+import buttons from "./buttons.css";
+import cover from "./cover.css";
+import layout from "./layout.css";
+import report from "./report.css";
+import screen from "./screen.css";
+
+/** In the order of the cascade. */
+const PARTS = [layout, screen, buttons, cover, report, bar, saves];
+
+/** A constructed sheet, unlike a style element, passes a strict Content-Security-Policy. */
+export function makeStyleSheet(): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(PARTS.join(""));
+  return sheet;
+}

@@ -1,0 +1,92 @@
+// The debugger. shell/debugger/overlay.ts is the other side, and opens it first.
+
+#include <emscripten.h>
+#include <emscripten/heap.h>
+
+#include <utility>
+
+#include "api/instance.h"
+#include "overlay/transcript.h"
+#include "replies.h"
+
+namespace nova::web {
+
+extern "C" {
+
+/// Arguments: the regular, bold and code fonts.
+EMSCRIPTEN_KEEPALIVE void nova_open_overlay() {
+    Instance& self = instance();
+    Typefaces typefaces{takeArgument(), takeArgument(), takeArgument()};
+    if (!self.overlay) self.overlay = std::make_unique<Overlay>(std::move(typefaces));
+    self.host.setDebugging(true);
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_close_overlay() {
+    instance().host.setDebugging(false);
+    if (instance().display) instance().display->dropOverlay();
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_medium(float pixelRatio, bool isTouch) {
+    Instance& self = instance();
+    if (self.overlay->setMedium({pixelRatio, isTouch}) && self.display) self.display->dropOverlay();
+}
+
+/// Replies with overlayReply, for the last nova_present. It gives each request once.
+EMSCRIPTEN_KEEPALIVE const char* nova_overlay_outcome() {
+    Instance& self = instance();
+    std::string json = overlayReply(self.outcome);
+    self.outcome.lesson.reset();
+    return reply(std::move(json));
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_point(OverlayInput::Pointer action, float x, float y,
+                                             bool isFinger) {
+    OverlayInput::point(action, {x, y}, isFinger);
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_wheel(float x, float y) {
+    OverlayInput::turnWheel({x, y});
+}
+
+/// Argument: the codes of keys typed into a text field.
+EMSCRIPTEN_KEEPALIVE void nova_overlay_type() {
+    OverlayInput::type(takeArgument());
+}
+
+EMSCRIPTEN_KEEPALIVE bool nova_overlay_is_paused() {
+    return instance().host.session().isPaused();
+}
+
+/// True while a step or a seek is under way, which counts as paused.
+EMSCRIPTEN_KEEPALIVE bool nova_overlay_is_working() {
+    return instance().host.session().isWorking();
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_pause(bool isPaused) {
+    debug::Session& session = instance().host.session();
+    if (isPaused) {
+        session.pause();
+    } else {
+        session.play();
+    }
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_shortcut(char key) {
+    instance().overlay->pressShortcut(key, instance().host.session());
+}
+
+/// Replies with JSON, for tests and benchmarks: what is drawn where, and the memory in use.
+EMSCRIPTEN_KEEPALIVE const char* nova_overlay_transcript() {
+    using debug::Reading;
+    const debug::Timeline& timeline = instance().host.session().timeline();
+    Reading object;
+    object.set("entries", transcript().read());
+    object.set("timelineFrames", Reading::ofNumber(timeline.lastFrame() - timeline.firstFrame()));
+    object.set("timelineBytes", Reading::ofNumber(timeline.bytes()));
+    object.set("moduleBytes", Reading::ofNumber(emscripten_get_heap_size()));
+    return reply(object.toJson());
+}
+
+}  // extern "C"
+
+}  // namespace nova::web

@@ -1,0 +1,72 @@
+// The display, and copies of the picture. shell/machine/machine.ts is the other side.
+
+#include <emscripten.h>
+
+#include "api/instance.h"
+#include "thumbnail.h"
+
+namespace nova::web {
+namespace {
+
+/// Returns the room that it leaves for the picture.
+Rect updateOverlay() {
+    Instance& self = instance();
+    self.display->prepareOverlay();
+    const LessonRequest unanswered = self.outcome.lesson;
+    self.outcome = self.overlay->update(self.host, self.displaySize,
+                                        {self.picture.width, self.picture.height});
+    if (!self.outcome.lesson) self.outcome.lesson = unanswered;
+    return self.outcome.maze;
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void nova_close_display() {
+    instance().display.reset();
+}
+
+/// Replies with SDL's error, or with nothing.
+EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
+    nova_close_display();
+    instance().display = Display::open();
+    if (!instance().display) return reply(SDL_GetError());
+    instance().display->resize(instance().displaySize);
+    return reply({});
+}
+
+/// Returns the picture's aspect ratio.
+EMSCRIPTEN_KEEPALIVE double nova_present() {
+    Instance& self = instance();
+    if (!self.host.isBetweenPictures()) video::compose(console().video(), self.picture);
+    if (self.display && self.displaySize.width > 0 && self.displaySize.height > 0) {
+        const Rect area = self.host.isDebugging() ? updateOverlay() : Rect{0, 0, self.displaySize};
+        self.display->show(self.picture, video::borderColor(console().video()), area);
+    }
+    return static_cast<double>(self.picture.width) / self.picture.height;
+}
+
+/// Resizing clears a canvas, so this paints it again, paused or not.
+EMSCRIPTEN_KEEPALIVE void nova_resize(int width, int height) {
+    instance().displaySize = {width, height};
+    if (instance().display) instance().display->resize({width, height});
+    if (!instance().picture.pixels.empty()) nova_present();
+}
+
+/// Replies with RGBA pixels, in rows of nova_picture_width().
+EMSCRIPTEN_KEEPALIVE const char* nova_picture(bool asThumbnail) {
+    video::Picture picture;
+    video::compose(console().video(), picture);
+    if (asThumbnail) picture = thumbnailOf(picture);
+    instance().repliedWidth = picture.width;
+    return reply({picture.pixels.begin(), picture.pixels.end()});
+}
+
+EMSCRIPTEN_KEEPALIVE int nova_picture_width() {
+    return instance().repliedWidth;
+}
+
+}  // extern "C"
+
+}  // namespace nova::web
