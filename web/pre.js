@@ -1,6 +1,7 @@
-// SDL looks for "#canvas" in the document, which cannot see into a shadow root.
+// SDL looks for "#canvas" in the document, which cannot see into a shadow root. The shell may put
+// another canvas in its place while the display is closed.
 Module["preRun"] = [
   () => {
-    specialHTMLTargets["#canvas"] = Module["canvas"];
+    Object.defineProperty(specialHTMLTargets, "#canvas", { get: () => Module["canvas"] });
   },
 ];

@@ -5,6 +5,8 @@ declare module "nova-core" {
   export interface Core {
     /** Replaced whenever memory grows. */
     HEAPU8: Uint8Array;
+    /** What the next _nova_open_display draws on. */
+    canvas?: HTMLCanvasElement;
     _nova_argument(size: number): Pointer;
     _nova_reply_size(): number;
 
@@ -26,6 +28,7 @@ declare module "nova-core" {
       swipeButtons: number,
       sampleRate: number,
     ): Pointer;
+    _nova_exchange_rate(rate: number): number;
     _nova_has_prompt(): 0 | 1;
     _nova_sound(): Pointer;
 

@@ -54,6 +54,13 @@ EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t
     return reply(frameReply(instance().host));
 }
 
+/// Sets how many frames each nova_step runs, and returns what that was.
+EMSCRIPTEN_KEEPALIVE double nova_exchange_rate(double rate) {
+    const double before = instance().host.session().rate();
+    instance().host.session().setRate(rate);
+    return before;
+}
+
 EMSCRIPTEN_KEEPALIVE bool nova_has_prompt() {
     return console().hasPrompt();
 }

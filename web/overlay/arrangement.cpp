@@ -11,13 +11,31 @@ constexpr float kWidePanels = 540;
 /// Less than this for the maze is not worth a second column.
 constexpr float kFairMazeWidth = 520;
 constexpr float kMazeShareInPortrait = 0.52F;
+constexpr float kShortestPanels = 100;
+/// The least canvas that has room for the time controls under the maze.
+constexpr ImVec2 kLeastForTime{300, 320};
 
-/// One column: the time controls, and all the panels below them.
+/// For a canvas that has no room for panels.
+Arrangement withoutPanels(ImVec2 canvas) {
+    Arrangement parts;
+    parts.maze = {{}, canvas};
+    if (canvas.x >= px(kLeastForTime.x) && canvas.y >= px(kLeastForTime.y)) {
+        parts.maze.max.y -= TimePanel::height(canvas.x);
+        parts.time = Box{{0, parts.maze.max.y}, canvas};
+    }
+    return parts;
+}
+
+/// One column, which reaches the canvas's far corner: the time controls, and the panels below them.
 Arrangement withColumn(const Box& maze, const Box& column) {
-    const float split = std::min(column.min.y + TimePanel::height(column.width()), column.max.y);
+    const float split = column.min.y + TimePanel::height(column.width());
+    if (column.max.y - split < px(kShortestPanels) || column.width() < px(kLeastForTime.x)) {
+        return withoutPanels(column.max);
+    }
     return {.maze = maze,
-            .time = {column.min, {column.max.x, split}},
-            .panels = {{column.min.x, split}, column.max}};
+            .time = Box{column.min, {column.max.x, split}},
+            .panels = Box{{column.min.x, split}, column.max},
+            .actors = std::nullopt};
 }
 
 }  // namespace
@@ -51,8 +69,8 @@ Arrangement arrange(ImVec2 canvas, ImVec2 picture, bool wantsWidePanels) {
         left = columnIn(canvas.x - fullWidth - right, kWidestColumn);
     }
     return {.maze = {{left, 0}, {canvas.x - right, top}},
-            .time = {{0, top}, canvas},
-            .panels = {{canvas.x - right, 0}, {canvas.x, top}},
+            .time = Box{{0, top}, canvas},
+            .panels = Box{{canvas.x - right, 0}, {canvas.x, top}},
             .actors = Box{{}, {left, top}}};
 }
 

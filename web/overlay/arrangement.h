@@ -9,8 +9,9 @@ namespace nova::web {
 /// How the canvas is shared out. No two parts overlap.
 struct Arrangement {
     Box maze;
-    Box time;
-    Box panels;
+    /// A small canvas does without the panels, and a tiny one without the time controls too.
+    std::optional<Box> time;
+    std::optional<Box> panels;
     /// Where there is room for a second column, the actors have it to themselves.
     std::optional<Box> actors;
 };

@@ -83,14 +83,18 @@ Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture) {
     if (parts.actors) {
         inWindow("Left panels", *parts.actors, kColumn, [&] { drawActors(host, outcome.lesson); });
     }
-    inWindow("Panels", parts.panels, kColumn, [&] {
-        if (!parts.actors) drawActors(host, outcome.lesson);
-        drawOtherPanels(host);
-    });
-    inWindow("Time", parts.time, kUnscrolled, [&] {
-        paintEdges(parts.time);
-        TimePanel::draw(session, scene_, subject());
-    });
+    if (parts.panels) {
+        inWindow("Panels", *parts.panels, kColumn, [&] {
+            if (!parts.actors) drawActors(host, outcome.lesson);
+            drawOtherPanels(host);
+        });
+    }
+    if (parts.time) {
+        inWindow("Time", *parts.time, kUnscrolled, [&, box = *parts.time] {
+            paintEdges(box);
+            TimePanel::draw(session, scene_, subject());
+        });
+    }
 
     outcome.pointsAtControl = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand;
     ImGui::Render();
