@@ -4,6 +4,7 @@
 # One major version for everyone, since each formats and warns a little differently. This is
 # the first whose clang-tidy skips system headers, which makes it several times as fast.
 llvm_version=22
+actionlint_version=1.7.12
 
 # Prints the folder of an LLVM of that version on PATH, if it has all the tools.
 system_llvm() {
@@ -21,6 +22,7 @@ check_linters() {
     if linters_come_from_conda; then return; fi
     if system_llvm >/dev/null; then
         need shellcheck shellcheck
+        have actionlint || need_conda_for actionlint
     else
         need_conda_for "clang-format and clang-tidy $llvm_version (unless LLVM $llvm_version is on PATH)"
     fi
@@ -42,6 +44,16 @@ format_cpp() { "$llvm/clang-format" -i "$@"; }
 lint_format() { "$llvm/clang-format" --dry-run --Werror "$@"; }
 lint_imports() { awk -f scripts/lib/imports.awk "$@"; }
 lint_shell() { "$shellcheck" --external-sources "$@"; }
+
+# It checks each `run:` with ShellCheck too.
+lint_workflows() {
+    local name=actionlint-$actionlint_version actionlint=actionlint
+    if installed "$name" || conda_program >/dev/null; then
+        install_once "$name" conda_install "actionlint=$actionlint_version"
+        actionlint=$NOVA_CACHE/$name/bin/actionlint
+    fi
+    "$actionlint" -shellcheck "$shellcheck" "$@"
+}
 
 # Configures the web build, and prints the options that em++ passes to clang.
 emscripten_flags() {
@@ -73,5 +85,6 @@ lint_scripts() {
     else
         npx --no-install eslint --max-warnings 0 "$@"
         if [[ "$* " == *".ts "* ]]; then npx --no-install tsc; fi
+        if [[ "$*" == *shell/offline/* ]]; then npx --no-install tsc -p shell/offline; fi
     fi
 }
