@@ -15,7 +15,7 @@ export default defineConfig(
   },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   // Browser tests hold functions that run in the page.
-  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/{browser,package}/**/*.js"], languageOptions: { globals: globals.browser } },
   // Emscripten pastes these into the module that it generates.
   {
     files: ["web/**/*.js"],

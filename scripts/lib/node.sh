@@ -23,6 +23,6 @@ install_node_packages() {
     local installed_from=node_modules/.installed-from.json
     if cmp -s package-lock.json "$installed_from"; then return; fi
     say "Installing the npm packages"
-    npm ci --prefer-offline --no-audit --no-fund --no-update-notifier --loglevel=error
+    npm ci --include=dev --prefer-offline --no-audit --no-fund --no-update-notifier --loglevel=error
     cp package-lock.json "$installed_from"
 }

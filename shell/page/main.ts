@@ -7,6 +7,7 @@ import { acceptDrops } from "./drop";
 import { find } from "./find";
 import { labelLetterKeys } from "./key-hints";
 import { followLinks, listPrograms, markCurrentLinks } from "./links";
+import { workOffline } from "./offline";
 import { CHOOSER_ADDRESS, gameAddress, routeOf, type Route } from "./route";
 import { Workbench } from "./workbench";
 
@@ -109,4 +110,5 @@ document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) =>
   if (target === document.body && key !== "Tab" && !ctrlKey && !metaKey) nova.focus();
 });
 void labelLetterKeys();
+workOffline();
 showAddress();

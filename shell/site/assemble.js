@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleShell } from "./bundles.js";
 import { findExamples, findGames, gatherSources } from "./catalogue.js";
-import { fontLicences } from "./fonts.js";
+import { writeManifest } from "./manifest.js";
+import { gatherNotices } from "./notices.js";
+import { sealRelease } from "./offline.js";
 
 const shell = fileURLToPath(new URL("..", import.meta.url));
 
@@ -13,9 +15,9 @@ export async function assembleSite({ core, basic, output }) {
   await rm(output, { recursive: true, force: true });
   await mkdir(join(output, "games"), { recursive: true });
 
-  await bundleShell({ core, output }, catalogue);
+  const inputs = await bundleShell({ core, output }, catalogue);
   await cp(join(core, "nova-core.wasm"), join(output, "nova-core.wasm"));
-  await writeFile(join(output, "font-licences.txt"), await fontLicences());
+  await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
   await cp(basic, join(output, "basic"), { recursive: true });
   for (const file of ["index.html", "icon.svg"]) {
     await cp(join(shell, "page", file), join(output, file));
@@ -26,5 +28,7 @@ export async function assembleSite({ core, basic, output }) {
       JSON.stringify(gatherSources(basic, file)),
     );
   }
+  await writeManifest(output, catalogue);
+  await sealRelease(output); // last, since it lists every file
   return catalogue;
 }

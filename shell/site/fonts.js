@@ -1,10 +1,6 @@
-// The debugger's fonts, cut down to the characters that it draws. Both are under the SIL Open Font
-// License, which the site carries in font-licences.txt.
+// The debugger's fonts, cut down to the characters that it draws.
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import subsetFont from "subset-font";
-
-const { resolve } = createRequire(import.meta.url);
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** web/overlay/theme.cpp asks for these. */
@@ -25,8 +21,3 @@ export const subsetFonts = {
     }));
   },
 };
-
-export async function fontLicences() {
-  const read = (font) => readFile(resolve(`@fontsource/${font}/LICENSE`), "utf8");
-  return (await Promise.all(["inter", "jetbrains-mono"].map(read))).join("\n\n");
-}

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { serve } from "./server.js";
+import { serve, WORK_IN_PROGRESS } from "./server.js";
 
 // Browsers keep high scores per port, so the same one is tried first every time.
 const USUAL_PORT = 6581;
@@ -19,5 +19,5 @@ if (!existsSync(join(dist, "index.html")))
 const port = Number(process.env.PORT || USUAL_PORT);
 if (!Number.isInteger(port) || port < 0 || port > 65535) fail("PORT must be from 0 to 65535.");
 
-const { address } = await serve(dist, port);
+const { address } = await serve(dist, port, WORK_IN_PROGRESS);
 console.log(`Nova Console is at ${address} (Ctrl-C stops it)`);

@@ -13,8 +13,13 @@ const CONTENT_TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
+
+/** Has the service worker ask for the page first, so that a rebuild shows on the next load. */
+export const WORK_IN_PROGRESS = { "Nova-Work-In-Progress": "1" };
 
 /** The file under `root` that a request names. Normalising first keeps it from leaving `root`. */
 function fileFor(root, address) {
@@ -35,8 +40,11 @@ async function answer(root, request, response) {
 }
 
 /** Serves `root` on `port`, or on any free port if that one is taken. */
-export async function serve(root, port = 0) {
-  const server = createServer((request, response) => answer(root, request, response));
+export async function serve(root, port = 0, headers = {}) {
+  const server = createServer((request, response) => {
+    response.setHeaders(new Headers(headers));
+    answer(root, request, response);
+  });
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {

@@ -16,10 +16,15 @@ function findChromium() {
 }
 
 /** With no graphics card, WebGL is emulated slowly. So it is off unless it is what is tested. */
-export function launchChromium({ webgl = false } = {}) {
+function launchOptions({ webgl = false } = {}) {
   const args = webgl ? [] : ["--disable-gpu", "--disable-3d-apis"];
-  return chromium.launch({
+  return {
     executablePath: findChromium(),
     args: ["--autoplay-policy=document-user-activation-required", "--disable-quic", ...args],
-  });
+  };
 }
+
+export const launchChromium = (options) => chromium.launch(launchOptions(options));
+
+/** A context with a temporary profile on disk, which unlike any other is not incognito. */
+export const launchProfile = () => chromium.launchPersistentContext("", launchOptions());

@@ -1,0 +1,100 @@
+// The play page's service worker. It takes over only once it holds the whole of its release, and
+// serves each open page from the release that the page began with. So an update interrupts
+// nothing, and any reload gets the newest. Every other page is left to the network.
+import type { Greeting, Standing } from "./messages";
+import { PAGE, pathOf, Release, type Contents } from "./release";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by site/offline.js. What is not among `firstVisit` is kept once it has been used. */
+declare const BUILT_RELEASE: Contents & { firstVisit: string[] };
+
+const { firstVisit, ...contents } = BUILT_RELEASE;
+
+/** site/serve.js sends this, since there a file may have been rebuilt a moment ago. */
+const WORK_IN_PROGRESS = "Nova-Work-In-Progress";
+
+/** What a file is called in every release: a bundler's chunk has a hash in its name. */
+const roleOf = (path: string) => path.replace(/-[A-Z0-9]{8}(?=\.\w+$)/, "");
+
+const paths = Object.keys(contents.digests);
+const roles = new Set(paths.map(roleOf));
+
+/** This release's files that stand for `used`, which may be another release's. */
+function counterparts(used: string[]): string[] {
+  const wanted = new Set(used.map(roleOf));
+  return paths.filter((path) => wanted.has(roleOf(path)));
+}
+
+async function install(): Promise<void> {
+  const kept = await Promise.all((await Release.all()).map((release) => release.keptPaths()));
+  const release = await Release.open(contents.id);
+  await release.fill(contents, counterparts([...firstVisit, ...kept.flat()]));
+}
+
+async function openPage({ request, resultingClientId }: FetchEvent): Promise<Response> {
+  const release = await Release.open(contents.id);
+  const page = await release.kept(PAGE);
+  if (!page) return fetch(request);
+  if (page.headers.has(WORK_IN_PROGRESS)) {
+    const fresh = await fetch(request).catch(() => undefined);
+    if (fresh) return fresh;
+  }
+  await release.pin(resultingClientId);
+  return page;
+}
+
+async function fetchFile({ request, clientId }: FetchEvent, path: string): Promise<Response> {
+  const release = await Release.pinnedBy(clientId);
+  if (!release) return fetch(request);
+  // With no room to keep it, the file can still be had.
+  await release.keep(path).catch(() => undefined);
+  return (await release.kept(path)) ?? release.download(path);
+}
+
+async function deleteUnusedReleases(): Promise<void> {
+  const releases = await Release.all();
+  // A later worker's release has no pages yet either.
+  if (self.registration.installing ?? self.registration.waiting) return;
+  for (const release of releases) {
+    if (!(await release.hasOpenPages()) && release.id !== contents.id) await release.delete();
+  }
+}
+
+async function welcome(page: Client, greeting: Greeting): Promise<void> {
+  const current = await Release.open(contents.id);
+  if (!(await current.kept(PAGE))) await install(); // Something has emptied the origin's caches.
+  // On a first visit, the page did not come through here.
+  if (greeting.release === current.id) await current.pin(page.id);
+
+  const used = counterparts(greeting.used.flatMap((address) => pathOf(address) ?? []));
+  await Promise.allSettled(used.map((path) => current.keep(path)));
+  await deleteUnusedReleases();
+  const own = await Release.pinnedBy(page.id);
+  if (own) page.postMessage((own.id === current.id ? "current" : "outdated") satisfies Standing);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(install().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+self.addEventListener("message", (event) => {
+  const greeting = event.data as Partial<Greeting> | null;
+  if (event.source instanceof Client && greeting?.release && greeting.used) {
+    event.waitUntil(welcome(event.source, { release: greeting.release, used: greeting.used }));
+  }
+});
+
+self.addEventListener("fetch", (event) => {
+  const { method, mode, destination, url } = event.request;
+  const path = pathOf(url);
+  if (method !== "GET" || path === undefined) return;
+  if (mode !== "navigate") {
+    if (roles.has(roleOf(path))) event.respondWith(fetchFile(event, path));
+  } else if (path === PAGE && destination === "document" && event.resultingClientId) {
+    event.respondWith(openPage(event).catch(() => fetch(event.request)));
+  }
+});
