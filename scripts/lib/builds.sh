@@ -28,6 +28,15 @@ build_native() {
     compile native
 }
 
+# A project that holds this one. With the flags and depth of build/native, it shares its ccache.
+build_as_subdirectory() {
+    local options=(-DCMAKE_BUILD_TYPE=Release -DNOVA_WARNINGS_AS_ERRORS="${CI:-OFF}")
+    say "Building build/subdirectory"
+    if have ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+    cmake -S tests/package/subdirectory -B build/subdirectory "${options[@]}" >/dev/null
+    compile subdirectory
+}
+
 build_node() (
     say "Building build/node"
     use_emscripten

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleShell } from "./bundles.js";
 import { findExamples, findGames, gatherSources } from "./catalogue.js";
+import { declarations } from "./declarations.js";
 import { writeManifest } from "./manifest.js";
 import { gatherNotices } from "./notices.js";
 import { sealRelease } from "./offline.js";
@@ -17,6 +18,7 @@ export async function assembleSite({ core, basic, output }) {
 
   const inputs = await bundleShell({ core, output }, catalogue);
   await cp(join(core, "nova-core.wasm"), join(output, "nova-core.wasm"));
+  await writeFile(join(output, "nova-console.d.ts"), await declarations());
   await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
   await cp(basic, join(output, "basic"), { recursive: true });
   for (const file of ["index.html", "icon.svg"]) {
