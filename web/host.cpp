@@ -11,6 +11,13 @@ namespace {
 /// For the scopes, while there is no speaker to choose one.
 constexpr int kMeteringSampleRate = 48'000;
 
+/// The rate at which to render a frame's sound, or 0 for silence. In slow motion a frame must last
+/// longer, so it gets more samples and sounds lower, as a slowed tape does.
+int renderingRate(int speakerRate, double framesPerTick) {
+    const double rate = speakerRate / framesPerTick;
+    return framesPerTick <= 1 && rate <= audio::Synth::kMaxSampleRate ? static_cast<int>(rate) : 0;
+}
+
 }  // namespace
 
 std::optional<Refusal> Host::boot(Setup setup) {
@@ -68,12 +75,13 @@ void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     meters_ = {};
 }
 
-void Host::tick(const Input& input, int sampleRate) {
+void Host::tick(const Input& input, int speakerRate) {
     if (rewind_) {
         samples_.clear();
         rewind_->tick(*session_);
         return;
     }
+    const int sampleRate = renderingRate(speakerRate, session_->rate());
     const bool hadFault = console().fault().has_value();
     const bool isMetering = isDebugging_ && isMetering_;
     const std::uint32_t frame = console().frame();
@@ -84,10 +92,12 @@ void Host::tick(const Input& input, int sampleRate) {
     };
     samples_.clear();
     const bool wasPaused = session_->isPaused();
+    // Slow motion is as great a help as rewinding.
+    if (!wasPaused && session_->rate() < 1) session_->markTamperedWith();
     session_->tick(input, [&](const Console&) { render(); });
     const bool hasMoved = console().frame() != frame;
     if (wasPaused && hasMoved) render();
-    if (wasPaused || session_->rate() != 1 || sampleRate == 0) samples_.clear();
+    if (wasPaused || sampleRate == 0) samples_.clear();
 
     // At the prompt one error can replace another within a frame, and then it is printed anew.
     const std::optional<Diagnostic>& fault = console().fault();

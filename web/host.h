@@ -40,8 +40,8 @@ public:
     /// nothing has changed.
     [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isTamperedWith);
 
-    /// A sixtieth of a second goes by. A `sampleRate` of 0 means that nobody is listening.
-    void tick(const Input& input, int sampleRate);
+    /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
+    void tick(const Input& input, int speakerRate);
     void paste(std::string_view text);
     void setSpeed(Speed speed);
     /// While it is set, ticks go back in time.
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] bool isDebugging() const { return isDebugging_; }
     void setMetering(bool isMetering) { isMetering_ = isMetering; }
 
-    /// The sound of the last tick. There is none while paused, slowed or hurried.
+    /// The sound of the last tick. There is none while paused, hurried or very slow.
     [[nodiscard]] std::span<const float> samples() const { return samples_; }
     /// Gives each error once, when it happens.
     [[nodiscard]] std::optional<Diagnostic> takeFault();

@@ -70,6 +70,7 @@ std::string frameReply(Host& host) {
     object.set("hasFault", flag(console.fault().has_value()));
     object.set("stores", describe(host.takeStoreRequests()));
     object.set("tampered", flag(host.session().isTamperedWith()));
+    object.set("slow", flag(host.session().rate() < 1));
     if (const auto end = host.session().replayEnd())
         object.set("replay", replayProgress(host, *end));
     if (newFault) object.set("newFault", describe(*newFault));

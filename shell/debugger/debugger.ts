@@ -1,9 +1,10 @@
 import { make } from "../dom";
 import type { Screen } from "../element/screen";
 import { typeComposedText } from "../input/composed-text";
-import { codesOfKey, ENTER } from "../input/key-codes";
+import { codesOfKey } from "../input/key-codes";
 import { isShortcut } from "../input/keyboard";
 import type { Outcome, Overlay } from "./overlay";
+import { PanelKeys } from "./panel-keys";
 import { watchPanelPointer } from "./panel-pointer";
 
 /** While the game is paused it has no use for these. web/overlay/overlay.cpp has their meanings. */
@@ -25,26 +26,28 @@ export class Debugger {
     tabindex: "-1",
     hidden: "",
   });
+  readonly #panelKeys = new PanelKeys(() => this.#overlay);
+  /** Whether the text field was reached by keys, to which the focus then goes back. */
+  #typingBeganByKey = false;
   #overlay: Overlay | undefined;
   #outcome: Outcome | undefined;
 
   constructor(screen: Screen, onLesson: (lesson: number) => void) {
     this.#screen = screen;
     this.#onLesson = onLesson;
-    screen.root.append(this.#field);
+    screen.root.append(this.#panelKeys.root, this.#field);
     this.#listenToKeys();
     watchPanelPointer(screen.root, {
       overlay: () => this.#overlay,
       covers: (x, y) => this.#covers(x, y),
       pressed: (onPanels) => {
-        if (onPanels && !screen.focused) screen.focus();
+        if (this.#panelKeys.focused) screen.focus();
         if (!onPanels && this.typing) this.#clickAway();
       },
-      // A phone shows its keyboard only for a focus that comes during a touch.
+      // Not sooner, since a finger that comes down may only be scrolling the page.
       released: () => {
-        if (!this.typing) return;
-        screen.root.focus({ preventScroll: true });
-        this.#field.focus({ preventScroll: true });
+        if (this.typing) screen.refocusForKeyboard(this.#field);
+        else if (!screen.focused) screen.focus();
       },
     });
   }
@@ -85,20 +88,33 @@ export class Debugger {
   around(present: () => void): void {
     this.#overlay?.setMedium(devicePixelRatio, this.#coarsePointer.matches);
     present();
-    if (this.#overlay) this.#follow(this.#overlay.takeOutcome());
+    if (!this.#overlay) return;
+    this.#panelKeys.follow(this.#overlay);
+    this.#follow(this.#overlay.takeOutcome());
   }
 
   #follow(outcome: Outcome | undefined): void {
     this.#outcome = outcome;
     this.#screen.root.classList.toggle("on-control", outcome?.pointsAtControl === 1);
+    this.#showPanelKeys();
     const wantsText = outcome?.wantsText === 1;
     if (wantsText !== this.typing) {
       // The focus moves before the field hides, or the game would think that it had been left.
-      if (this.#field.matches(":focus")) this.#screen.focus();
+      if (this.#field.matches(":focus")) {
+        const returns = this.#typingBeganByKey && this.isOpen;
+        (returns ? this.#panelKeys.root : this.#screen).focus({ preventScroll: true });
+      }
+      this.#typingBeganByKey = wantsText && this.#panelKeys.focused;
       this.#field.hidden = !wantsText;
     }
     if (wantsText && this.#screen.focused) this.#field.focus({ preventScroll: true });
     if (outcome?.lesson !== undefined) this.#onLesson(outcome.lesson);
+  }
+
+  #showPanelKeys(): void {
+    if (this.#panelKeys.root.hidden !== this.isOpen) return;
+    if (this.#panelKeys.focused) this.#screen.focus();
+    this.#panelKeys.root.hidden = !this.isOpen;
   }
 
   #covers(x: number, y: number): boolean {
@@ -121,10 +137,6 @@ export class Debugger {
       if (!codes) return;
       event.preventDefault();
       type(codes);
-    });
-    // Some phone keyboards send no key for Enter.
-    this.#field.addEventListener("beforeinput", ({ inputType }) => {
-      if (inputType === "insertLineBreak") type([ENTER]);
     });
 
     const onKey = (event: KeyboardEvent) => {

@@ -7,6 +7,27 @@ import type { Bridge } from "../machine/bridge";
 const POINTER_ACTIONS = { move: 0, down: 1, up: 2, leave: 3 };
 export type PointerAction = keyof typeof POINTER_ACTIONS;
 
+/** As in web/overlay/key_cursor.h. */
+const CURSOR_KEYS = [
+  "enter",
+  "leave",
+  "up",
+  "down",
+  "left",
+  "right",
+  "pageUp",
+  "pageDown",
+  "press",
+] as const;
+export type CursorKey = (typeof CURSOR_KEYS)[number];
+
+/** Something that the overlay drew, as in web/overlay/transcript.h. */
+export interface TranscriptEntry {
+  kind: string;
+  label: string;
+  on: 0 | 1;
+}
+
 /** What the overlay's last frame left for the shell to act on. */
 export interface Outcome {
   /** The part of the canvas that is still the game's. */
@@ -55,6 +76,10 @@ export class Overlay {
     this.#bridge.core._nova_overlay_type();
   }
 
+  moveCursor(key: CursorKey): void {
+    this.#bridge.core._nova_overlay_cursor(CURSOR_KEYS.indexOf(key));
+  }
+
   pressShortcut(key: string): void {
     this.#bridge.core._nova_overlay_shortcut(key.charCodeAt(0));
   }
@@ -67,7 +92,9 @@ export class Overlay {
     this.#bridge.core._nova_overlay_pause(paused);
   }
 
-  transcript(): unknown {
-    return this.#bridge.json(this.#bridge.core._nova_overlay_transcript());
+  transcript(): { entries: TranscriptEntry[] } {
+    return this.#bridge.json(this.#bridge.core._nova_overlay_transcript()) as {
+      entries: TranscriptEntry[];
+    };
   }
 }

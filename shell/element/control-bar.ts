@@ -1,36 +1,26 @@
 import { make, makeButton } from "../dom";
-import { showIcon, type IconName } from "./icons";
+import { iconButton, showIcon } from "./icons";
 
 export interface BarActions {
   toggleDebugger: () => void;
   quickSave: () => void;
   quickLoad: () => void;
   showSaves: () => void;
+  showSettings: () => void;
+  toggleSlowMotion: () => void;
   takeOver: () => void;
   togglePause: () => void;
   toggleMute: () => void;
   toggleFullscreen: () => void;
 }
 
-function iconButton(
-  icon: IconName,
-  label: string,
-  tip: string,
-  action: () => void,
-): HTMLButtonElement {
-  const button = makeButton("", action);
-  showIcon(button, icon, label);
-  button.classList.add(icon);
-  button.title = tip;
-  return button;
-}
-
 /** The strip under the picture: the page's key hints, then the buttons. */
 export class ControlBar {
   readonly root: HTMLElement;
   /** It is held rather than clicked: see RewindControl. */
-  readonly rewind = iconButton("rewind", "Rewind", "Hold to rewind (F7)", () => undefined);
+  readonly rewind = iconButton("rewind", "Rewind", () => undefined, "Hold to rewind (F7)");
   readonly #debugger: HTMLButtonElement;
+  readonly #slow: HTMLButtonElement;
   readonly #pause: HTMLButtonElement;
   readonly #mute: HTMLButtonElement;
   readonly #fullscreen: HTMLButtonElement;
@@ -41,6 +31,7 @@ export class ControlBar {
     this.#debugger.classList.add("debugger");
     this.#debugger.title = "See what the program is thinking (F2)";
     this.#debugger.append(make("span", {}, "Debugger"));
+    this.#slow = iconButton("slow", "Slow motion", actions.toggleSlowMotion, "Slow motion (F4)");
     this.#pause = makeButton("", actions.togglePause);
     this.#mute = makeButton("", actions.toggleMute);
     this.#fullscreen = makeButton("", actions.toggleFullscreen);
@@ -51,12 +42,14 @@ export class ControlBar {
       { class: "bar" },
       hints,
       this.#debugger,
-      iconButton("quickSave", "Quick save", "Quick save (F8)", actions.quickSave),
-      iconButton("quickLoad", "Quick load", "Quick load (F9)", actions.quickLoad),
-      iconButton("saves", "Saves", "Saves and replays", actions.showSaves),
+      iconButton("quickSave", "Quick save", actions.quickSave, "Quick save (F8)"),
+      iconButton("quickLoad", "Quick load", actions.quickLoad, "Quick load (F9)"),
+      iconButton("saves", "Saves", actions.showSaves, "Saves and replays"),
       this.rewind,
+      this.#slow,
       this.#pause,
       this.#mute,
+      iconButton("settings", "Settings", actions.showSettings),
       this.#fullscreen,
     );
     // A click here leaves the focus on the game, which would otherwise pause.
@@ -64,6 +57,7 @@ export class ControlBar {
       event.preventDefault();
     });
     this.showDebugging(false);
+    this.showSlow(false);
     this.showRunning(false);
     this.showMuted(false);
     this.showFullscreen(false);
@@ -71,6 +65,14 @@ export class ControlBar {
 
   showDebugging(debugging: boolean): void {
     this.#debugger.ariaPressed = String(debugging);
+  }
+
+  get isSlow(): boolean {
+    return this.#slow.ariaPressed === "true";
+  }
+
+  showSlow(slow: boolean): void {
+    this.#slow.ariaPressed = String(slow);
   }
 
   showRunning(running: boolean): void {

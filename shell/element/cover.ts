@@ -1,6 +1,6 @@
 import { make, makeButton } from "../dom";
 import { Button } from "../input/buttons";
-import { buttonAt } from "../input/keyboard";
+import { menuButtonOf } from "../input/keyboard";
 
 export interface CoverContent {
   kind: "off" | "loading" | "paused" | "failed";
@@ -19,8 +19,8 @@ export class Cover {
 
   constructor() {
     this.root.addEventListener("keydown", (event) => {
-      const button = buttonAt(event.code);
-      if (button !== Button.up && button !== Button.down) return;
+      const button = menuButtonOf(event);
+      if (!button || this.#choices.length < 2) return;
       event.preventDefault();
       this.press(button);
     });
@@ -35,7 +35,7 @@ export class Cover {
     this.#choices = Object.entries(choices).map(([label, action]) => makeButton(label, action));
     const card = make("div", { role: ROLES[kind], "aria-label": title }, make("h2", {}, title));
     if (text) card.append(make("p", {}, text));
-    card.append(...this.#choices);
+    card.append(make("div", { class: "choices" }, ...this.#choices));
     this.root.replaceChildren(card);
     this.root.dataset.kind = kind;
     this.root.hidden = false;
@@ -53,7 +53,7 @@ export class Cover {
     return this.#choices.length > 0;
   }
 
-  /** Works the menu with pad buttons: up and down move, A and Start choose. */
+  /** Works the menu with pad buttons: directions move, A and Start choose. */
   press(buttons: number): void {
     const current = Math.max(
       0,
@@ -62,5 +62,12 @@ export class Cover {
     if (buttons & Button.up) this.#choices.at(current - 1)?.focus();
     else if (buttons & Button.down) this.#choices[(current + 1) % this.#choices.length]?.focus();
     else if (buttons & (Button.a | Button.start)) this.#choices[current]?.click();
+    else if (buttons & (Button.left | Button.right)) this.#besideChoice(current)?.focus();
+  }
+
+  /** Where height is scarce, the choices stand in two columns. */
+  #besideChoice(index: number): HTMLButtonElement | undefined {
+    const top = this.#choices[index]?.offsetTop;
+    return this.#choices.find((choice, at) => at !== index && choice.offsetTop === top);
   }
 }

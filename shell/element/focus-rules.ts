@@ -1,8 +1,9 @@
+import { codesOfText } from "../input/key-codes";
 import { isShortcut } from "../input/keyboard";
 import type { Player } from "./player";
 import type { View } from "./view";
 
-/** Connects Escape, the keys for saves, focus and the clipboard to the player, until `signal`. */
+/** Connects Escape, the function keys, focus and the clipboard to the player, until `signal`. */
 export function applyFocusRules(view: View, player: Player, signal: AbortSignal): void {
   const { host, screen } = view;
   // The prompt is not a game: nobody loses a life there by looking away.
@@ -13,13 +14,18 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   // It captures, so that the keyboard sees Escape as handled and does not type Break.
   const onKey = (event: KeyboardEvent) => {
     player.unlockSound();
+    if (view.dialog && view.dialog !== player.saves.dialog) return;
+    if (event.key === "F4" && !isShortcut(event)) {
+      event.preventDefault();
+      if (!event.repeat) player.toggleSlowMotion();
+    }
     if (event.key === "F8" || event.key === "F9") {
       if (isShortcut(event)) return;
       event.preventDefault();
       if (event.repeat) return;
       void (event.key === "F8" ? player.saves.save("quick") : player.saves.quickLoad());
     }
-    if (player.debugger.typing || player.saves.dialog.isOpen) return;
+    if (player.debugger.typing || view.dialog) return;
     if (event.key !== "Escape" || (player.atPrompt && player.state === "running")) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -44,6 +50,10 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   };
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
   addEventListener("pagehide", () => player.saves.autosave?.flush(), { signal });
+  const onGamepadLost = () => {
+    if (screen.focused) pauseGame();
+  };
+  addEventListener("gamepaddisconnected", onGamepadLost, { signal });
 
   // In fullscreen the browser keeps Escape for leaving it.
   let wasFullscreen = false;
@@ -58,7 +68,9 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   const onPaste = (event: ClipboardEvent) => {
     event.preventDefault();
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (player.state === "running") player.paste(text);
+    if (player.state !== "running") return;
+    if (player.atPrompt) player.paste(text);
+    else player.controls.type(codesOfText(text));
   };
   screen.textField.addEventListener("paste", onPaste, { signal });
 }

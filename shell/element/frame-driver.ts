@@ -1,6 +1,7 @@
 import { MENU_BUTTON } from "../input/gamepads";
 import { RewindControl } from "../input/rewind-control";
 import { RefreshLoop } from "../machine/refresh-loop";
+import type { FrameReport } from "../machine/machine";
 import type { Session } from "../machine/session";
 import type { Player, PlayerState } from "./player";
 import type { View } from "./view";
@@ -19,7 +20,7 @@ export class FrameDriver {
   constructor(view: View, player: Player) {
     this.#view = view;
     this.#player = player;
-    const isTyping = () => player.debugger.typing || player.saves.dialog.isOpen;
+    const isTyping = () => player.debugger.typing || view.dialog !== undefined;
     this.rewind = new RewindControl(view.host, view.bar.rewind, isTyping, () => {
       view.signs.toast("Hold to rewind");
     });
@@ -48,11 +49,12 @@ export class FrameDriver {
 
   #refresh(frames: number): void {
     const player = this.#player;
-    const { controls, saves } = player;
-    const pressed = controls.pollGamepads(this.#view.focused || saves.dialog.isOpen);
+    const { controls } = player;
+    const { dialog, focused } = this.#view;
+    const pressed = controls.pollPads(focused || dialog !== undefined);
     if (pressed) player.unlockSound();
-    if (saves.dialog.isOpen) {
-      saves.dialog.press(pressed);
+    if (dialog) {
+      dialog.press(pressed);
       controls.discard();
       return;
     }
@@ -94,12 +96,24 @@ export class FrameDriver {
   }
 
   #runFrame(session: Session): void {
-    const { controls, saves, atPrompt } = this.#player;
+    const { controls, saves } = this.#player;
     const input = controls.takeFrame();
     const report = session.runFrame(input);
     saves.autosave?.noteFrame(input, report);
-    controls.typingLine = atPrompt && report.status === "typing";
-    this.#view.screen.offerKeyboard(controls.typingLine);
+    this.#offerInput(report);
+    if (this.#view.screen.focused) this.#view.announcer.noteFrame(session.machine, input, report);
     this.#player.follow(report);
+  }
+
+  /** Suits the touch screen to what the program is doing. */
+  #offerInput({ status }: FrameReport): void {
+    const { screen, corner } = this.#view;
+    const { controls, atPrompt } = this.#player;
+    const typing = (controls.typingLine = status === "typing");
+    const editable = atPrompt || typing;
+    if (screen.textField.hidden === editable) screen.setEditable(editable);
+    screen.offerKeyboard(typing);
+    screen.setResting(status !== "running" && !this.#player.debugger.isOpen);
+    corner.offerKeyboard(atPrompt && !typing);
   }
 }

@@ -1,3 +1,5 @@
+import { makeButton } from "../dom";
+
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13l-4.5 4z";
 
 const TRAY = "M4.5 15v4.5h15V15";
@@ -15,6 +17,11 @@ const PATHS = {
   saves: "M4.5 4.5h12l3 3v12h-15zM8.5 4.5v4.5h6v-4.5M8 19.5v-6h8v6",
   quickSave: `${TRAY}M12 4v10M8 10.5l4 4 4-4`,
   quickLoad: `${TRAY}M12 14.5v-10M8 8l4-4 4 4`,
+  slow: "M3 15.5a6.5 7.5 0 0 1 13 0zM16 15.5h3a2.5 2.5 0 1 0-2.5-2.5M6 15.5v3M13 15.5v3",
+  settings:
+    "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M14.5 5a2.5 2.5 0 1 0 .01 0M9.5 14a2.5 2.5 0 1 0 .01 0",
+  keyboard: "M3 6.5h18v11H3zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14h8",
+  chevron: "M6 15l6-6 6 6",
   close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
 };
 
@@ -35,4 +42,18 @@ export function showIcon(button: HTMLButtonElement, name: IconName, label: strin
   button.classList.add("icon");
   button.title = label;
   button.setAttribute("aria-label", label);
+}
+
+/** Its class is the icon's name. */
+export function iconButton(
+  icon: IconName,
+  label: string,
+  action: () => void,
+  tip = label,
+): HTMLButtonElement {
+  const button = makeButton("", action);
+  showIcon(button, icon, label);
+  button.classList.add(icon);
+  button.title = tip;
+  return button;
 }

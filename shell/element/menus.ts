@@ -5,22 +5,35 @@ import type { CoverContent } from "./cover";
 export const NO_HIGH_SCORE = "This run sets no high score.";
 
 export type MenuActions = Record<
-  "resume" | "saves" | "restart" | "quit" | "takeOver" | "watchAgain",
+  | "resume"
+  | "saves"
+  | "settings"
+  | "toggleSlowMotion"
+  | "restart"
+  | "quit"
+  | "takeOver"
+  | "watchAgain",
   () => void
 >;
 
 export function pauseMenu(
   actions: MenuActions,
-  run: { atPrompt: boolean; tampered: boolean },
+  run: { atPrompt: boolean; tampered: boolean; slow: boolean },
   title = "Paused",
 ): CoverContent {
   const always = { Resume: actions.resume, Saves: actions.saves };
+  const aids = {
+    [run.slow ? "Full speed" : "Slow motion"]: actions.toggleSlowMotion,
+    Settings: actions.settings,
+  };
   return {
     kind: "paused",
     title,
     text: run.tampered ? `${NO_HIGH_SCORE} ${run.atPrompt ? "" : "Restart for one that can."}` : "",
-    // At the prompt these two would throw away what has been typed.
-    choices: run.atPrompt ? always : { ...always, Restart: actions.restart, Quit: actions.quit },
+    // At the prompt Restart and Quit would throw away what has been typed.
+    choices: run.atPrompt
+      ? { ...always, ...aids }
+      : { ...always, Restart: actions.restart, ...aids, Quit: actions.quit },
   };
 }
 

@@ -41,7 +41,15 @@ export class ConsoleElement extends BaseElement {
       else this.pause();
       this.focus();
     },
-    toggleMute: () => this.toggleAttribute("muted"),
+    toggleSlowMotion: () => {
+      this.#player.toggleSlowMotion();
+    },
+    toggleMute: () => {
+      this.#player.settings.toggleMute();
+    },
+    showSettings: () => {
+      this.#player.settings.showDialog();
+    },
     toggleFullscreen: () => {
       const change = this.matches(":fullscreen")
         ? document.exitFullscreen()
@@ -54,7 +62,6 @@ export class ConsoleElement extends BaseElement {
 
   readonly #player: Player = new Player(this.#view, {
     settings: () => this.#settings(),
-    muted: () => this.hasAttribute("muted"),
     debugging: () => this.hasAttribute("debug"),
     teach: (lesson) => {
       if (lesson === 0) this.removeAttribute("lesson");
@@ -130,6 +137,7 @@ export class ConsoleElement extends BaseElement {
     if (this.#connection) return;
     this.#connection = new AbortController();
     applyFocusRules(this.#view, this.#player, this.#connection.signal);
+    this.#player.settings.connect(this.#connection.signal);
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== DEBUGGER_KEY || event.repeat) return;
       event.preventDefault();
@@ -151,8 +159,7 @@ export class ConsoleElement extends BaseElement {
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (name === "muted") {
-      this.#view.bar.showMuted(now !== null);
-      this.#player.updateSound();
+      this.#player.settings.apply();
     } else if (name === "speed") {
       this.#player.machine?.setSpeed(this.#settings().speed);
     } else if (name === "debug") {

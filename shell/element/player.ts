@@ -8,6 +8,7 @@ import type { NovaConsoleEvents } from "../public";
 import { findLeftGame } from "../saves/autosave";
 import type { SavedGame } from "../saves/saved-game";
 import { Saves, type Arrival } from "../saves/saves";
+import { ConsoleSettings } from "../settings/console-settings";
 import type { CoverContent } from "./cover";
 import { FrameDriver } from "./frame-driver";
 import { FrameNews } from "./frame-news";
@@ -25,7 +26,6 @@ export type Emit = <Type extends keyof NovaConsoleEvents>(
 /** What the player needs of its element. */
 export interface PlayerOwner {
   settings(): Settings;
-  muted(): boolean;
   debugging(): boolean;
   /** Starts again with a lesson, or with 0 for none. */
   teach(lesson: number): void;
@@ -39,11 +39,19 @@ export class Player {
   readonly controls: Controls;
   readonly debugger: Debugger;
   readonly saves: Saves;
+  readonly settings: ConsoleSettings;
   /** Settles when the latest start has. */
   started = Promise.resolve(false);
   readonly #actions: MenuActions = {
     resume: this.resume.bind(this),
     saves: () => void this.saves.showDialog(),
+    settings: () => {
+      this.settings.showDialog();
+    },
+    toggleSlowMotion: () => {
+      this.toggleSlowMotion();
+      this.resume();
+    },
     restart: () => void this.restart(),
     quit: () => {
       this.switchOff();
@@ -67,7 +75,8 @@ export class Player {
   constructor(view: View, owner: PlayerOwner) {
     this.#view = view;
     this.#owner = owner;
-    this.controls = new Controls(view.screen.root, view.screen.textField);
+    this.controls = new Controls(view.screen.root, view.screen.textField, view.pad);
+    this.settings = new ConsoleSettings(view, this);
     this.debugger = new Debugger(view.screen, (lesson) => {
       owner.teach(lesson);
     });
@@ -151,6 +160,14 @@ export class Player {
     if (this.#state === "running") this.#wait(this.#pauseMenu());
   }
 
+  toggleSlowMotion(): void {
+    const slow = this.machine?.toggleSlowMotion();
+    if (slow === undefined) return;
+    this.#view.bar.showSlow(slow);
+    this.#view.signs.toast(slow ? "Slow motion" : "Full speed");
+    if (this.#state === "paused") this.#wait(this.#pauseMenu());
+  }
+
   /** Leaves the replay that is playing, and gives the controls to the player. */
   takeOver(): void {
     this.machine?.states.takeOver();
@@ -203,7 +220,7 @@ export class Player {
 
   /** Call when anything changes that decides whether there is sound. */
   updateSound(): void {
-    const wanted = this.#state === "running" && !document.hidden && !this.#owner.muted();
+    const wanted = this.#state === "running" && !document.hidden && !this.settings.isMuted;
     this.#session?.speaker.setWanted(wanted);
   }
 
@@ -216,6 +233,7 @@ export class Player {
     if (frame.replay?.verdict && !this.debugger.isOpen) {
       this.#wait(replayEndMenu(this.#actions, frame.replay.verdict));
     }
+    this.#view.bar.showSlow(frame.slow === 1);
     this.#news.follow(frame);
   }
 
@@ -243,7 +261,11 @@ export class Player {
 
   #pauseMenu(title?: string): CoverContent {
     const tampered = this.machine?.states.tampered === true && !this.#news.inReplay;
-    return pauseMenu(this.#actions, { atPrompt: this.atPrompt, tampered }, title);
+    return pauseMenu(
+      this.#actions,
+      { atPrompt: this.atPrompt, tampered, slow: this.#view.bar.isSlow },
+      title,
+    );
   }
 
   #closeSession(): void {
@@ -278,7 +300,7 @@ export class Player {
   /** Call when the machine holds another run, new or loaded. */
   #adoptRun(programId: string): void {
     this.#session?.storeAs(programId);
-    this.#driver.rewind.takesBackspace = isGameId(programId);
+    this.#driver.rewind.takesBackspace = this.controls.keyboard.buttonsOnly = isGameId(programId);
     this.#view.screen.setEditable(this.atPrompt);
     this.#clearSigns();
   }
@@ -286,6 +308,8 @@ export class Player {
   #clearSigns(): void {
     this.#driver.forgetRewind();
     this.#news.clear();
+    this.#view.announcer.reset();
+    this.#view.bar.showSlow(false);
   }
 
   /** Shows the save or replay that has just been loaded. */

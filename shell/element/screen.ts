@@ -20,11 +20,15 @@ export class Screen {
     hidden: "",
   });
 
+  /** The user has asked for a phone's keyboard while no line is being typed. */
+  #keyboardCalled = false;
+
   constructor() {
     this.root.append(this.textField);
     this.root.addEventListener("mousedown", (event) => {
       event.preventDefault();
-      this.focus();
+      if (this.textField.inputMode === "text") this.refocusForKeyboard(this.textField);
+      else this.focus();
     });
   }
 
@@ -44,11 +48,12 @@ export class Screen {
     return canvas;
   }
 
-  /** Chooses which of the two holds the focus: the text field at the prompt, the frame in a game. */
+  /** Chooses which of the two holds the focus: the text field for typing, the frame in a game. */
   setEditable(editable: boolean): void {
     const focused = this.focused;
     if (focused && !editable) this.root.focus({ preventScroll: true });
     this.textField.hidden = !editable;
+    this.#keyboardCalled = false;
     if (focused) this.focus();
     this.setTabStop(true);
   }
@@ -59,9 +64,28 @@ export class Screen {
     this.root.tabIndex = stop && this.textField.hidden ? 0 : -1;
   }
 
-  /** Whether a tap calls up a phone's keyboard. */
+  /** Whether a line is being typed, so that a tap calls up a phone's keyboard. */
   offerKeyboard(offered: boolean): void {
-    const mode = offered ? "text" : "none";
+    if (offered) this.#keyboardCalled = false;
+    const mode = offered || this.#keyboardCalled ? "text" : "none";
     if (this.textField.inputMode !== mode) this.textField.inputMode = mode;
+  }
+
+  /** Calls up a phone's keyboard, or sends it away. */
+  toggleKeyboard(): void {
+    this.#keyboardCalled = !this.#keyboardCalled;
+    this.offerKeyboard(false);
+    this.refocusForKeyboard(this.textField);
+  }
+
+  /** A phone shows its keyboard only for a new focus that comes during a touch. */
+  refocusForKeyboard(field: HTMLTextAreaElement): void {
+    this.root.focus({ preventScroll: true });
+    field.focus({ preventScroll: true });
+  }
+
+  /** While a program has no use for swipes, they scroll the page. */
+  setResting(resting: boolean): void {
+    this.root.classList.toggle("resting", resting);
   }
 }

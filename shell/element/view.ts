@@ -1,18 +1,28 @@
 import { make } from "../dom";
+import { TouchPad } from "../input/touch-pad";
+import { Announcer } from "./announcer";
 import { ControlBar, type BarActions } from "./control-bar";
 import { Cover, type CoverContent } from "./cover";
+import type { Dialog } from "./dialog";
 import { ReportPanel } from "./report-panel";
 import { Screen } from "./screen";
 import { Signs } from "./signs";
 import { makeStyleSheet } from "./styles/sheet";
+import { TouchCorner } from "./touch-corner";
 
 /** The element's shadow tree. */
 export class View {
   readonly screen = new Screen();
   readonly cover = new Cover();
   readonly report = new ReportPanel();
+  readonly announcer = new Announcer();
+  readonly pad = new TouchPad(() => {
+    if (!this.focused) this.focus();
+  });
+  readonly corner: TouchCorner;
   readonly bar: ControlBar;
   readonly signs: Signs;
+  readonly #dialogs: Dialog[] = [];
   readonly #stage = make("div", { class: "stage" }, this.screen.root, this.cover.root);
   readonly #body = make("div", { class: "body" });
 
@@ -22,15 +32,21 @@ export class View {
   ) {
     this.bar = new ControlBar(actions);
     this.signs = new Signs(actions.takeOver);
-    this.#stage.append(this.signs.root);
+    this.corner = new TouchCorner(this.screen, actions.togglePause);
+    this.#stage.append(this.corner.root, this.signs.root, this.announcer.root);
     this.#body.append(this.#stage, this.signs.replayStrip, this.report.root);
     const shadow = host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [makeStyleSheet()];
-    shadow.append(make("div", { class: "frame" }, this.#body, this.bar.root));
+    shadow.append(make("div", { class: "frame" }, this.#body, this.pad.root, this.bar.root));
   }
 
   get focused(): boolean {
     return this.host.matches(":focus-within");
+  }
+
+  /** The one that is open. */
+  get dialog(): Dialog | undefined {
+    return this.#dialogs.find((dialog) => dialog.isOpen);
   }
 
   /** Puts the focus where keys do something: on the cover's buttons if it has any. */
@@ -47,8 +63,10 @@ export class View {
     if (focused) this.focus();
   }
 
-  addDialog(dialog: HTMLDialogElement): void {
-    this.host.shadowRoot?.append(dialog);
+  addDialog(dialog: Dialog): void {
+    this.#dialogs.push(dialog);
+    dialog.root.addEventListener("close", this.focus.bind(this));
+    this.host.shadowRoot?.append(dialog.root);
   }
 
   setPictureShape(aspectRatio: number): void {

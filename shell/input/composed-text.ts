@@ -1,4 +1,4 @@
-import { BACKSPACE, codesOfText } from "./key-codes";
+import { BACKSPACE, codesOfText, ENTER } from "./key-codes";
 
 /**
  * Types the text that no key event spells out: dead keys, Option on a Mac, phone keyboards.
@@ -19,6 +19,11 @@ export function typeComposedText(
     if (!composing) field.value = "";
   };
 
+  // Some phone keyboards send no key for these two, and neither changes the text of an empty field.
+  field.addEventListener("beforeinput", ({ inputType }) => {
+    if (inputType === "insertLineBreak") type([ENTER]);
+    if (inputType === "deleteContentBackward" && field.value === "") type([BACKSPACE]);
+  });
   field.addEventListener("input", (event) => {
     update(event instanceof InputEvent && event.isComposing);
   });

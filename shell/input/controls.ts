@@ -1,30 +1,40 @@
 import type { FrameInput } from "../machine/machine";
+import { preference } from "../settings/preferences";
 import { Button } from "./buttons";
 import { typeComposedText } from "./composed-text";
 import { Gamepads, MENU_BUTTON, REWIND_BUTTON } from "./gamepads";
 import { Keyboard } from "./keyboard";
 import { watchTouches } from "./touch";
+import type { TouchPad } from "./touch-pad";
+
+const STEADY = 1;
+const MARKS = 2;
 
 /** Gathers keys, touches and gamepads into the input of each frame. */
 export class Controls {
   /** While a line is being typed, a tap is for the phone's keyboard and not Start. */
   typingLine = false;
 
-  readonly #keyboard: Keyboard;
+  readonly keyboard: Keyboard;
+  readonly #touchPad: TouchPad;
   readonly #gamepads = new Gamepads();
   #keys: number[] = [];
   #swipes: number[] = [];
   #padHeld = 0;
   #padPressed = 0;
 
-  constructor(screen: HTMLElement, textField: HTMLTextAreaElement) {
+  constructor(screen: HTMLElement, textField: HTMLTextAreaElement, touchPad: TouchPad) {
     const type = (codes: number[]) => {
       this.type(codes);
     };
-    this.#keyboard = new Keyboard(screen, type);
+    this.keyboard = new Keyboard(screen, type);
+    this.#touchPad = touchPad;
     typeComposedText(textField, type);
     watchTouches(screen, {
-      swipe: (direction) => this.#swipes.push(direction),
+      swipe: (direction) => {
+        // Over a console that is not being played, it is the start of a scroll.
+        if (screen.matches(":focus-within")) this.#swipes.push(direction);
+      },
       tap: () => {
         if (!this.typingLine) this.#padPressed |= Button.start;
       },
@@ -36,14 +46,16 @@ export class Controls {
   }
 
   /**
-   * Call at every refresh, also one that runs no frame. Returns the buttons newly pressed.
+   * Call at every refresh, also one that runs no frame. Returns the buttons newly pressed
+   * on a gamepad or the on-screen pad.
    * Gamepads belong to the whole page, so only a focused console listens to them.
    */
-  pollGamepads(focused: boolean): number {
+  pollPads(focused: boolean): number {
     const { held, pressed } = focused ? this.#gamepads.poll() : { held: 0, pressed: 0 };
-    this.#padHeld = held;
-    this.#padPressed |= pressed;
-    return pressed;
+    const touched = this.#touchPad.takePresses();
+    this.#padHeld = held | this.#touchPad.held;
+    this.#padPressed |= pressed | touched;
+    return pressed | touched;
   }
 
   get padRewinds(): boolean {
@@ -52,10 +64,12 @@ export class Controls {
 
   takeFrame(): FrameInput {
     const input = {
-      keyButtons: this.#keyboard.takeButtons(),
+      keyButtons: this.keyboard.takeButtons(),
       padButtons: (this.#padHeld | this.#padPressed) & ~(MENU_BUTTON | REWIND_BUTTON),
       swipeButtons: this.#swipes.shift() ?? 0,
       keys: Uint8Array.from(this.#keys),
+      preferences:
+        (preference("reducedFlashing") ? STEADY : 0) | (preference("ghostMarks") ? MARKS : 0),
     };
     this.#keys = [];
     this.#padPressed = 0;
@@ -66,6 +80,7 @@ export class Controls {
   discard(): void {
     this.#swipes = [];
     this.#padHeld = 0;
+    this.#touchPad.release();
     this.#gamepads.spendHeldButtons();
     this.takeFrame();
   }

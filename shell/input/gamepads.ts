@@ -29,9 +29,9 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function buttonsOf(pad: Gamepad): number {
+function buttonsOf(pad: Gamepad, held: number): number {
   const [x = 0, y = 0] = pad.axes;
-  let buttons = Math.hypot(x, y) > STICK_DEAD_ZONE ? directionOf(x, y) : 0;
+  let buttons = Math.hypot(x, y) > STICK_DEAD_ZONE ? directionOf(x, y, held) : 0;
   for (const [index, button] of BUTTONS_BY_INDEX) {
     if (pad.buttons[index]?.pressed) buttons |= button;
   }
@@ -45,7 +45,7 @@ export class Gamepads {
 
   /** The buttons that are down, and those of them that went down since the last poll. */
   poll(): { held: number; pressed: number } {
-    const held = connectedPads().reduce((buttons, pad) => buttons | buttonsOf(pad), 0);
+    const held = connectedPads().reduce((buttons, pad) => buttons | buttonsOf(pad, this.#held), 0);
     const pressed = held & ~this.#held;
     this.#held = held;
     this.#spent &= held;

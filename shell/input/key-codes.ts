@@ -1,3 +1,5 @@
+import { Button } from "./buttons";
+
 export const BREAK = 3;
 export const BACKSPACE = 8;
 export const ENTER = 13;
@@ -14,6 +16,15 @@ const NAMED_KEYS = new Map([
   ["ArrowUp", 30],
   ["ArrowDown", 31],
   ["Delete", 127],
+]);
+
+const KEYS_OF_BUTTONS = new Map<number, string>([
+  [Button.up, "ArrowUp"],
+  [Button.left, "ArrowLeft"],
+  [Button.down, "ArrowDown"],
+  [Button.right, "ArrowRight"],
+  [Button.a, " "],
+  [Button.start, "Enter"],
 ]);
 
 /** The console types ASCII: accents are dropped, and a phone's curly quotes are straightened. */
@@ -33,4 +44,9 @@ export function codesOfKey(key: string): number[] | undefined {
   const named = NAMED_KEYS.get(key);
   if (named !== undefined) return [named];
   return key.length === 1 ? codesOfText(key) : undefined;
+}
+
+/** What the console types for a gamepad's button. */
+export function codesOfButton(button: number): number[] {
+  return codesOfKey(KEYS_OF_BUTTONS.get(button) ?? "") ?? [];
 }

@@ -1,25 +1,21 @@
-import { Button } from "./buttons";
-import { codesOfKey } from "./key-codes";
-
-/** By `KeyboardEvent.code`, which is the key's position, so WASD is ZQSD on an AZERTY keyboard. */
-const BUTTONS_BY_POSITION = new Map([
-  ["ArrowUp", Button.up],
-  ["ArrowLeft", Button.left],
-  ["ArrowDown", Button.down],
-  ["ArrowRight", Button.right],
-  ["KeyW", Button.up],
-  ["KeyA", Button.left],
-  ["KeyS", Button.down],
-  ["KeyD", Button.right],
-  ["Space", Button.a],
-  ["KeyX", Button.b],
-  ["Enter", Button.start],
-  ["NumpadEnter", Button.start],
-]);
+import { preference } from "../settings/preferences";
+import { Button, DIRECTIONS } from "./buttons";
+import { DEFAULT_KEYS, ownerOf, positionOf } from "./key-bindings";
+import { learnCapFrom } from "./key-caps";
+import { codesOfButton, codesOfKey } from "./key-codes";
 
 /** The pad button at a key's position, or 0. */
-export function buttonAt(position: string): number {
-  return BUTTONS_BY_POSITION.get(position) ?? 0;
+function buttonAt(position: string, keys = preference("keys")): number {
+  const name = ownerOf(keys, position);
+  return name ? Button[name] : 0;
+}
+
+/** The direction that a key has in a menu, or 0. The arrows, Enter and Space always work there. */
+export function menuButtonOf(event: KeyboardEvent): number {
+  if (isShortcut(event)) return 0;
+  const position = positionOf(event);
+  const isFixed = /^(Arrow|Enter|Space)/.test(position);
+  return buttonAt(position, isFixed ? DEFAULT_KEYS : undefined) & DIRECTIONS;
 }
 
 /** Shortcuts stay the browser's. Windows reports AltGr as Ctrl and Alt, and that is typing. */
@@ -29,6 +25,11 @@ export function isShortcut(event: KeyboardEvent): boolean {
 
 /** The keys pressed on one element, as held buttons and as typed codes. */
 export class Keyboard {
+  /**
+   * For a game that is known to take no text. A key then types what a gamepad's button would, so
+   * that neither its letter nor the layout can steer against the bindings.
+   */
+  buttonsOnly = false;
   readonly #held = new Set<string>();
   readonly #type: (codes: number[]) => void;
   /** Pressed since the last frame, so that a tap shorter than a frame still counts. */
@@ -42,7 +43,7 @@ export class Keyboard {
     target.addEventListener("keyup", (event) => {
       // macOS reports no key as released while Command is down.
       if (event.key === "Meta") this.#held.clear();
-      this.#held.delete(event.code);
+      this.#held.delete(positionOf(event));
     });
     target.addEventListener("focusout", () => {
       this.#held.clear();
@@ -59,11 +60,13 @@ export class Keyboard {
 
   #press(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || isShortcut(event)) return;
-    this.#held.add(event.code);
-    this.#pressed |= buttonAt(event.code);
+    const button = buttonAt(positionOf(event));
+    this.#held.add(positionOf(event));
+    this.#pressed |= button;
+    learnCapFrom(event);
     const codes = codesOfKey(event.key);
-    if (codes === undefined) return;
-    event.preventDefault();
-    this.#type(codes);
+    // A dead key must go on to make its accent, but Page Down as a button must not scroll.
+    if (codes || (button && event.key !== "Dead")) event.preventDefault();
+    this.#type(this.buttonsOnly ? codesOfButton(button) : (codes ?? []));
   }
 }

@@ -25,6 +25,8 @@ export interface FrameInput {
   padButtons: number;
   swipeButtons: number;
   keys: Uint8Array;
+  /** What `PREFERS` tells, in the bits of core/console/input.h. */
+  preferences: number;
 }
 
 export type { Fault };
@@ -49,8 +51,9 @@ export interface FrameReport {
   hasFault: 0 | 1;
   newFault?: Fault;
   stores: { name: string; value: number; max: 0 | 1 }[];
-  /** Whether the run has been rewound, loaded or edited, and so stores nothing. */
+  /** Whether the run has been rewound, slowed, loaded or edited, and so stores nothing. */
   tampered: 0 | 1;
+  slow: 0 | 1;
   replay?: ReplayProgress;
 }
 
@@ -110,11 +113,19 @@ export class Machine {
     this.#core._nova_set_speed(speed === "original");
   }
 
+  /** Goes from any slower speed to the normal one, or else to half. Returns whether it is slow. */
+  toggleSlowMotion(): boolean {
+    const wasSlow = this.#core._nova_exchange_rate(0.5) < 1;
+    if (wasSlow) this.#core._nova_exchange_rate(1);
+    return !wasSlow;
+  }
+
   /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
-  step({ keyButtons, padButtons, swipeButtons, keys }: FrameInput, sampleRate = 0): FrameReport {
+  step(input: FrameInput, sampleRate = 0): FrameReport {
+    const { keyButtons, padButtons, swipeButtons, keys, preferences } = input;
     this.#bridge.pass(keys);
     return this.#bridge.json(
-      this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate),
+      this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
     ) as FrameReport;
   }
 
@@ -123,7 +134,7 @@ export class Machine {
     return this.#core._nova_has_prompt() === 1;
   }
 
-  /** The samples of the last step. There are none while the debugger pauses or changes the speed. */
+  /** The samples of the last step. There are none while the debugger pauses or hurries. */
   sound(): Float32Array {
     return new Float32Array(this.#bridge.bytes(this.#core._nova_sound()).buffer);
   }

@@ -27,6 +27,7 @@ declare module "nova-core" {
       padButtons: number,
       swipeButtons: number,
       sampleRate: number,
+      preferences: number,
     ): Pointer;
     _nova_exchange_rate(rate: number): number;
     _nova_has_prompt(): 0 | 1;
@@ -52,6 +53,7 @@ declare module "nova-core" {
     _nova_overlay_point(action: number, x: number, y: number, isFinger: boolean): void;
     _nova_overlay_wheel(x: number, y: number): void;
     _nova_overlay_type(): void;
+    _nova_overlay_cursor(key: number): void;
     _nova_overlay_is_paused(): 0 | 1;
     _nova_overlay_is_working(): 0 | 1;
     _nova_overlay_pause(isPaused: boolean): void;

@@ -1,6 +1,6 @@
 import { Button } from "../input/buttons";
 import { Gamepads } from "../input/gamepads";
-import { buttonAt } from "../input/keyboard";
+import { menuButtonOf } from "../input/keyboard";
 import { RefreshLoop } from "../machine/refresh-loop";
 import { find } from "./find";
 
@@ -21,7 +21,7 @@ export class Chooser {
       const plainArrow = event.key.startsWith("Arrow") && !event.altKey && !event.metaKey;
       if (!plainArrow) return;
       event.preventDefault();
-      this.#move(buttonAt(event.code));
+      this.#move(menuButtonOf(event));
     });
   }
 

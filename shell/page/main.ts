@@ -5,7 +5,6 @@ import { NovaConsoleElement } from "../nova-console";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
 import { find } from "./find";
-import { labelLetterKeys } from "./key-hints";
 import { followLinks, listPrograms, markCurrentLinks } from "./links";
 import { workOffline } from "./offline";
 import { CHOOSER_ADDRESS, gameAddress, routeOf, type Route } from "./route";
@@ -109,6 +108,5 @@ nova.addEventListener("quit", () => {
 document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
   if (target === document.body && key !== "Tab" && !ctrlKey && !metaKey) nova.focus();
 });
-void labelLetterKeys();
 workOffline();
 showAddress();

@@ -59,11 +59,8 @@ export class Saves {
       exportReplay: () => {
         this.#export("replay", owner.machine()?.states.replay());
       },
-      closed: () => {
-        view.focus();
-      },
     });
-    view.addDialog(this.dialog.root);
+    view.addDialog(this.dialog);
   }
 
   /** Call when a program has been switched on. */

@@ -1,24 +1,22 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import {
+  A,
+  B,
+  COUNT_FRAMES,
+  DOWN,
+  LEFT,
+  nextFrames,
+  PAD,
+  RIGHT,
+  SHOW_PAD,
+  START,
+  UP,
+} from "./support/buttons.js";
 import { installGamepad } from "./support/in-page.js";
 import { PHONE, useSite } from "./support/site.js";
 
-const [UP, LEFT, DOWN, RIGHT, A, B, START] = [1, 2, 4, 8, 16, 32, 64];
-const PAD = { a: 0, b: 1, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-const SHOW_PAD = "10 CLS:PRINT PAD(0):VSYNC:GOTO 10";
 const SHOW_KEYS = "10 GET K:IF K THEN PRINT K;:GOTO 10\n20 VSYNC:GOTO 10";
-const COUNT_FRAMES = "10 F=F+1:CLS:PRINT F:VSYNC:GOTO 10";
-
-/** The number that the program prints in each of the next frames. */
-async function nextFrames(tab, count = 1) {
-  const numbers = [];
-  while (numbers.length < count) {
-    await tab.refresh();
-    numbers.push(Number((await tab.rows())[0]));
-  }
-  return numbers;
-}
 
 describe("input and pausing", () => {
   const { run } = useSite();
@@ -126,6 +124,8 @@ describe("input and pausing", () => {
       "Resume",
       "Saves",
       "Restart",
+      "Slow motion",
+      "Settings",
       "Quit",
     ]);
     await tab.refresh(600);
@@ -181,7 +181,7 @@ describe("input and pausing", () => {
     const tab = await run(SHOW_PAD);
     const focused = () => tab.page.evaluate(() => document.activeElement.id);
     let presses = 0;
-    for (; presses < 14 && (await focused()) !== "other"; presses++)
+    for (; presses < 20 && (await focused()) !== "other"; presses++)
       await tab.keyboard.press("Tab");
     assert.equal(await focused(), "other");
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "api/instance.h"
+#include "overlay/key_cursor.h"
 #include "overlay/transcript.h"
 #include "replies.h"
 
@@ -53,6 +54,10 @@ EMSCRIPTEN_KEEPALIVE void nova_overlay_type() {
     OverlayInput::type(takeArgument());
 }
 
+EMSCRIPTEN_KEEPALIVE void nova_overlay_cursor(KeyCursor::Key key) {
+    keyCursor().take(key);
+}
+
 EMSCRIPTEN_KEEPALIVE bool nova_overlay_is_paused() {
     return instance().host.session().isPaused();
 }
@@ -75,7 +80,7 @@ EMSCRIPTEN_KEEPALIVE void nova_overlay_shortcut(char key) {
     instance().overlay->pressShortcut(key, instance().host.session());
 }
 
-/// Replies with JSON, for tests and benchmarks: what is drawn where, and the memory in use.
+/// Replies with JSON: what is drawn where, and the memory in use.
 EMSCRIPTEN_KEEPALIVE const char* nova_overlay_transcript() {
     using debug::Reading;
     const debug::Timeline& timeline = instance().host.session().timeline();

@@ -49,8 +49,10 @@ EMSCRIPTEN_KEEPALIVE void nova_set_speed(bool original) {
 
 /// Argument: the codes of the keys typed since the last frame. Replies with frameReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t padButtons,
-                                           std::uint8_t swipeButtons, int sampleRate) {
-    instance().host.tick({keyButtons, padButtons, swipeButtons, takeArgument()}, sampleRate);
+                                           std::uint8_t swipeButtons, int sampleRate,
+                                           std::uint8_t preferences) {
+    const Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
+    instance().host.tick(input, sampleRate);
     return reply(frameReply(instance().host));
 }
 

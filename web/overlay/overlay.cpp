@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "overlay/gauge_panels.h"
+#include "overlay/key_cursor.h"
 #include "overlay/maze_layers.h"
 #include "overlay/time_panel.h"
 #include "overlay/transcript.h"
@@ -66,6 +67,7 @@ Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture) {
     io.DisplaySize = Box::of({0, 0, canvas}).max;
     ImGui::NewFrame();
     transcript().clear();
+    keyCursor().beginFrame();
     input_.scrollByFinger();
     followProgram(host);
 

@@ -1,5 +1,6 @@
 #include "overlay/timeline_strip.h"
 
+#include "overlay/key_cursor.h"
 #include "overlay/transcript.h"
 #include "overlay/widgets.h"
 #include "overlay/wording.h"
@@ -10,6 +11,7 @@ namespace {
 using debug::Mark;
 using debug::Reading;
 
+constexpr std::int64_t kFramesPerKey = 60;
 /// The strip's length grows by this much at a time, so that marks mostly stand still.
 constexpr std::uint32_t kFramesPerStretch = 30 * 60;
 
@@ -115,6 +117,10 @@ std::string drawTimelineStrip(debug::Session& session, const Scene& scene, const
     const Scale scale{box, timeline.firstFrame(),
                       static_cast<float>(stretches * kFramesPerStretch)};
     pressable("Timeline", box);
+    if (const int steps = keyCursor().slide(); steps != 0) {
+        const std::int64_t frame = session.console().frame() + (steps * kFramesPerKey);
+        session.seek(static_cast<std::uint32_t>(std::max<std::int64_t>(frame, 0)));
+    }
     const bool isHeld = ImGui::IsItemActive();
     const bool isPointedAt = isHeld || ImGui::IsItemHovered();
     const float pointer = ImGui::GetMousePos().x;

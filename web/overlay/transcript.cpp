@@ -12,7 +12,7 @@ void Transcript::note(Kind kind, std::string_view label, const Box& box, bool is
 
 debug::Reading Transcript::read() const {
     using debug::Reading;
-    constexpr std::array kKinds{"text", "control", "region", "label", "mark"};
+    constexpr std::array kKinds{"text", "control", "region", "label", "mark", "cursor"};
     Reading list{.kind = Reading::Kind::List};
     for (const Entry& entry : entries_) {
         Reading& item = list.items.emplace_back();

@@ -10,10 +10,10 @@
 namespace nova::web {
 
 /// What the overlay drew in its latest frame, and where. A canvas has no DOM, so this is how the
-/// browser tests find a button or read a sentence.
+/// shell reads it to a screen reader, and how the browser tests find a button or a sentence.
 class Transcript {
 public:
-    enum class Kind : std::uint8_t { Text, Control, Region, MazeLabel, MazeMark };
+    enum class Kind : std::uint8_t { Text, Control, Region, MazeLabel, MazeMark, Cursor };
 
     void clear() { entries_.clear(); }
     void note(Kind kind, std::string_view label, const Box& box, bool isOn = false);

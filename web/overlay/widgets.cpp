@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "overlay/key_cursor.h"
 #include "overlay/transcript.h"
 
 namespace nova::web {
@@ -75,7 +76,8 @@ bool pressable(const std::string& name, const Box& box, bool isOn) {
     transcript().note(Transcript::Kind::Control, name, box, isOn);
     const ImGuiID id = ImGui::GetID(name.c_str());
     const ImRect area(box.min, box.max);
-    if (!ImGui::ItemAdd(area, id)) return false;
+    const bool isPressedByKey = keyCursor().visit(id, name, box);
+    if (!ImGui::ItemAdd(area, id)) return isPressedByKey;
     bool isHovered = false;
     bool isHeld = false;
     const bool isPressed = ImGui::ButtonBehavior(area, id, &isHovered, &isHeld);
@@ -83,7 +85,7 @@ bool pressable(const std::string& name, const Box& box, bool isOn) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         paintBox(box, colour::faded(colour::kText, isHeld ? 0.16F : 0.07F), px(6));
     }
-    return isPressed;
+    return isPressed || isPressedByKey;
 }
 
 float buttonWidth(std::string_view caption) {
@@ -115,6 +117,7 @@ bool nextButton(const std::string& name, const Look& look) {
 bool section(const std::string& title, bool& isOpen) {
     const Box box = reserve(std::max(controlHeight(), px(30)));
     if (pressable(title, box, isOpen)) isOpen = !isOpen;
+    keyCursor().markHeading();
     const ImVec2 left = box.at(0, 0.5F);
     paintIcon(isOpen ? Icon::Open : Icon::Closed, left + px(8, 0), colour::kFaint);
     const Box words =
@@ -138,6 +141,7 @@ bool textField(const std::string& name, Draft& draft, float width) {
     ImGui::PopFont();
     if (ImGui::IsItemActive()) paintFrame(lastItem(), colour::kAccent, px(6), px(1));
     transcript().note(Transcript::Kind::Control, name, lastItem(), ImGui::IsItemActive());
+    if (keyCursor().visit(ImGui::GetItemID(), name, lastItem())) ImGui::SetKeyboardFocusHere(-1);
     return isEntered;
 }
 

@@ -1,13 +1,17 @@
 import saves from "../../saves/saves.css";
+import settings from "../../settings/settings.css";
+import access from "./access.css";
 import bar from "./bar.css";
 import buttons from "./buttons.css";
 import cover from "./cover.css";
+import dialog from "./dialog.css";
 import layout from "./layout.css";
 import report from "./report.css";
 import screen from "./screen.css";
+import touch from "./touch.css";
 
 /** In the order of the cascade. */
-const PARTS = [layout, screen, buttons, cover, report, bar, saves];
+const PARTS = [layout, screen, buttons, cover, report, bar, touch, dialog, saves, settings, access];
 
 /** A constructed sheet, unlike a style element, passes a strict Content-Security-Policy. */
 export function makeStyleSheet(): CSSStyleSheet {
