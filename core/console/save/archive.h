@@ -59,7 +59,7 @@ public:
     void maybe(std::optional<T>& item, const auto& serializeItem) {
         bool isThere = item.has_value();
         flag(isThere);
-        if (isThere) serializeItem(item ? *item : item.emplace());
+        if (isThere) serializeItem(item ? *item : item.emplace(T{}));
     }
 
     /// For a rule that ties several fields together.
