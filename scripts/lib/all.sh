@@ -8,4 +8,5 @@ source scripts/lib/emscripten.sh
 source scripts/lib/node.sh
 source scripts/lib/builds.sh
 source scripts/lib/linters.sh
+source scripts/lib/clang.sh
 source scripts/lib/steps.sh

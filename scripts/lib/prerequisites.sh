@@ -34,6 +34,7 @@ check_prerequisites() {
         case $purpose in
             native) need g++ "${CXX:-c++}" g++ clang++ ;;
             wasm) check_emscripten && check_node ;;
+            clang) check_clang ;;
             browser) check_chromium ;;
             lint) need git git && check_linters && check_node ;;
         esac
@@ -62,8 +63,8 @@ report_missing() {
     printf '\nThen run this command again.\n'
 }
 
-# require PURPOSE...: makes sure of everything for `native`, `wasm`, `browser` or `lint`. Root
-# installs Debian's packages; anyone else is told of all that is missing in one message.
+# require PURPOSE...: makes sure of everything for `native`, `wasm`, `clang`, `browser` or `lint`.
+# Root installs Debian's packages; anyone else is told of all that is missing in one message.
 require() {
     check_prerequisites "$@"
     if [[ -n $missing_packages ]] && can_install_debian_packages; then
