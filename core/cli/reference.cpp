@@ -22,7 +22,7 @@ std::string rangesOf(const CommandForm& form) {
          {std::pair(Type::Byte, "0 to 255"), std::pair(Type::Word, "0 to 65535"),
           std::pair(Type::Signed, "-32768 to 65535")}) {
         std::string names;
-        for (const Parameter& parameter : form.values) {
+        for (const Parameter& parameter : form.parameters) {
             if (parameter.type == type)
                 names.append(names.empty() ? "" : ", ").append(parameter.name);
         }

@@ -125,6 +125,8 @@ constexpr float cellFor(Register address) {
 
 struct Instruction {
     Op op = Op::Nothing;
+    std::uint8_t shortcut = 0;   // a row of shortcuts::kRows that starts here
+    bool followsResult = false;  // it is reached only from the one before, which gives a number
     std::uint32_t a = 0;
     std::uint32_t b = 0;
     std::uint32_t c = 0;

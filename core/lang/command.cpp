@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lang/builtins/builtins.h"
+#include "lang/limits.h"
 #include "lang/text.h"
 
 namespace nova {
@@ -27,8 +28,19 @@ Parameter parseParameter(std::string_view text) {
     return {.type = name == "ON|OFF" ? Type::Switch : Type::Keyword, .name = name};
 }
 
+void noteRange(CommandForm& form, std::size_t argument, const Parameter& parameter) {
+    using enum Parameter::Type;
+    if (parameter.type != Byte && parameter.type != Word && parameter.type != Signed) return;
+    form.ranges.push_back({.first = argument,
+.count = 1,
+                           .name = parameter.name,
+                           .lowest = parameter.type == Signed ? -32768.0F : 0.0F,
+                           .end = parameter.type == Byte ? 256.0F : 65536.0F});
+}
+
 CommandForm parseForm(const Command& command) {
-    CommandForm form{.command = &command, .parameters = {}, .values = {}};
+    CommandForm form{.command = &command, .givesString = command.name.ends_with('$')};
+    std::size_t arguments = 0;
     std::string_view rest = command.syntax;
     // A leading comma stands for a first argument that is left out.
     if (rest.starts_with(',')) form.parameters.push_back(parseParameter(""));
@@ -40,10 +52,13 @@ CommandForm parseForm(const Command& command) {
             mayStop = mayStop || rest.starts_with('[');
         } else if (word == "...") {
             form.repeatsLast = true;
+            if (!form.ranges.empty() && form.ranges.back().first + 1 == arguments) {
+                form.ranges.back().count = limits::kLineTokens;
+            }
         } else {
             Parameter& parameter = form.parameters.emplace_back(parseParameter(word));
             parameter.mayStopBefore = std::exchange(mayStop, false);
-            if (parameter.type != Parameter::Type::Keyword) form.values.push_back(parameter);
+            if (parameter.type != Parameter::Type::Keyword) noteRange(form, arguments++, parameter);
         }
         rest.remove_prefix(std::max<std::size_t>(length, 1));
     }

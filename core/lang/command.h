@@ -62,10 +62,20 @@ struct Parameter {
 
 /// A command with its syntax taken apart.
 struct CommandForm {
+    /// What one argument may be: from `lowest` up to but not including `end`.
+    struct Range {
+        std::size_t first;  // among the arguments that reach the handler
+        std::size_t count;  // 1, unless it repeats
+        std::string_view name;
+        float lowest;
+        float end;
+    };
+
     const Command* command;
     std::vector<Parameter> parameters;
-    std::vector<Parameter> values;  // the parameters that reach the handler
+    std::vector<Range> ranges;  // of the whole-number arguments
     bool repeatsLast = false;
+    bool givesString = false;
 
     /// As a manual writes it: "COLOR text[,background]".
     [[nodiscard]] std::string usage() const;

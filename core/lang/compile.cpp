@@ -11,6 +11,7 @@
 #include "lang/source/decoding.h"
 #include "lang/syntax/structured_parser.h"
 #include "lang/text.h"
+#include "lang/vm/shortcuts.h"
 
 namespace nova {
 namespace {
@@ -53,6 +54,7 @@ void compileLines(const Listing& listing, Program& program, std::vector<Diagnost
     }
     Emitter emitter(program, diagnostics);
     compileNumbered(emitter, lines);
+    shortcuts::choose(program.code);
 }
 
 /// Reads a program's files and hands them to the parser and compiler of their form.
@@ -139,6 +141,7 @@ private:
         }
         // Compiling a tree with holes in it would only add misleading messages.
         if (!hasErrors()) compileStructured(emitter, module_.statements);
+        shortcuts::choose(program.code);
         return !hasErrors();
     }
 

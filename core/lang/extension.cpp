@@ -10,6 +10,7 @@
 #include "lang/syntax/numbered_lexer.h"
 #include "lang/syntax/statement_parser.h"
 #include "lang/syntax/structured_lexer.h"
+#include "lang/vm/shortcuts.h"
 
 namespace nova {
 namespace {
@@ -85,6 +86,7 @@ CodeIndex appendDirectLine(Program& program, const std::string& line) {
     Emitter emitter(program, ignored);
     const CodeIndex entry = emitter.here();
     compileNumbered(emitter, {&parsed, 1});
+    shortcuts::choose(program.code);
     return entry;
 }
 

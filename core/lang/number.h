@@ -19,6 +19,11 @@ inline bool isOrdinary(float value) {
     return size < kTooLarge && size - 1 >= kSmallest - 1;  // zero wraps round, and so passes
 }
 
+/// 0 <= value < end, in one comparison of their bits. A zero with a sign fails it.
+inline bool isFromZeroBelow(float value, float end) {
+    return std::bit_cast<std::uint32_t>(value) < std::bit_cast<std::uint32_t>(end);
+}
+
 /// Rounds to a BASIC number. Empty if it is too large.
 [[nodiscard]] std::optional<float> toNumber(double value);
 

@@ -12,6 +12,7 @@
 #include "lang/diagnostic.h"
 #include "lang/fault.h"
 #include "lang/item_list.h"
+#include "lang/number.h"
 #include "lang/source/source.h"
 #include "lang/symbols.h"
 
@@ -41,17 +42,15 @@ struct NumberedLine {
 
 /// How one index of a structured array moves an address.
 struct Subscript {
-    float lowest = 0;
+    float shift = 0;  // makes the lowest index 0. Adding it also drops a zero's sign
     float count = 0;
     std::uint32_t stride = 0;
     std::uint32_t offset = 0;
 
-    [[nodiscard]] bool admits(float index) const {
-        return index - lowest >= 0 && index - lowest < count;
-    }
+    [[nodiscard]] bool admits(float index) const { return isFromZeroBelow(index + shift, count); }
     /// `base` is a register's raw bits.
     [[nodiscard]] Register apply(float base, float index) const {
-        const auto position = static_cast<std::int32_t>(index - lowest);
+        const auto position = static_cast<std::int32_t>(index + shift);
         return addressIn(base) + offset + (static_cast<Register>(position) * stride);
     }
 };

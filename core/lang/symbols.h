@@ -105,6 +105,7 @@ struct Routine {
 
     CodeIndex entry = 0;
     std::vector<Slot> slots;
+    bool passesStrings = false;  // as an argument or as its result
     Register result = 0;
     Cells firstRegister;
     Cells registerCount;

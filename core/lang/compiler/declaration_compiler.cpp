@@ -89,6 +89,7 @@ void DeclarationCompiler::declareParameters(const tree::Routine& source, Routine
     if (routine.isFunction) {
         const Symbol& result = names_->declare(source.header.name, {.type = routine.resultType});
         routine.result = result.address.of(result.type);
+        routine.passesStrings = result.type == kStringType;
     }
     for (std::size_t i = 0; i < source.parameters.size(); ++i) {
         const syntax::Name& name = source.parameters[i].name;
@@ -96,6 +97,7 @@ void DeclarationCompiler::declareParameters(const tree::Routine& source, Routine
         if (isScalar(type)) {
             const Register target = names_->declare(name, {.type = type}).address.of(type);
             routine.slots.push_back({type == kStringType ? Kind::String : Kind::Number, target});
+            if (type == kStringType) routine.passesStrings = true;
             continue;
         }
         const Register pair = emitter_->allocate({.numbers = 2}).numbers;

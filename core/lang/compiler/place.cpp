@@ -8,7 +8,7 @@ namespace {
 std::uint32_t addSubscript(Emitter& emitter, const Place::Index& index, TypeId part,
                            std::uint32_t offset) {
     std::vector<Subscript>& subscripts = emitter.program().subscripts;
-    subscripts.push_back({.lowest = static_cast<float>(index.bounds.lowest),
+    subscripts.push_back({.shift = static_cast<float>(-index.bounds.lowest),
                           .count = static_cast<float>(index.bounds.count),
                           .stride = index.stride.of(part),
                           .offset = offset});

@@ -6,19 +6,21 @@
 #include "lang/number.h"
 
 namespace nova {
+namespace {
+
+[[gnu::cold]] Fault outOfRange(const CommandForm& form, const CommandForm::Range& range, float value) {
+    return rangeFault("In " + form.usage() + ", " + std::string(range.name),
+                      static_cast<int>(range.lowest), static_cast<int>(range.end) - 1, value);
+}
+
+}  // namespace
 
 void Call::perform(const CommandForm& form) {
-    using Type = Parameter::Type;
-    for (std::size_t i = 0; i < count(); ++i) {
-        const Parameter& parameter = form.values[std::min(i, form.values.size() - 1)];
-        const Type type = parameter.type;
-        if (type != Type::Byte && type != Type::Word && type != Type::Signed) continue;
-        const int lowest = type == Type::Signed ? -32768 : 0;
-        const int highest = type == Type::Byte ? 255 : 65535;
-        if (number(i) < static_cast<float>(lowest) ||
-            number(i) >= static_cast<float>(highest + 1)) {
-            fault_ = rangeFault("In " + form.usage() + ", " + std::string(parameter.name), lowest,
-                                highest, number(i));
+    for (const CommandForm::Range& range : form.ranges) {
+        const std::size_t end = std::min(range.first + range.count, count());
+        for (std::size_t i = range.first; i < end; ++i) {
+            if (number(i) >= range.lowest && number(i) < range.end) continue;
+            fault_ = outOfRange(form, range, number(i));
             return;
         }
     }

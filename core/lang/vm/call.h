@@ -69,6 +69,7 @@ public:
     }
 
     void give(double value);
+    /// The result may be one of the arguments, so this is the last use of them.
     void give(std::string_view text) { stringResult_->assign(text); }
     void fail(Error error, std::string hint) { fault_.emplace(error, std::move(hint)); }
     /// Adds to the cost of the statement, for work that grows with size.

@@ -1,6 +1,4 @@
-// The general case of every instruction. The next instruction is already in next_.
-
-#include <algorithm>
+// What runner.h leaves: rare instructions and unusual cases. The next instruction is already in next_.
 
 #include "lang/arithmetic.h"
 #include "lang/limits.h"
@@ -10,20 +8,18 @@
 namespace nova {
 
 void Vm::execute(const Instruction& instruction, Host& host) {
-    if (const MaybeFault fault = executeGeneral(instruction, host)) {
-        next_ = static_cast<CodeIndex>(&instruction - program_->code.data());
-        fail(*fault, host);
-    }
+    if (const MaybeFault fault = executeGeneral(instruction, host)) failIn(instruction, *fault, host);
+}
+
+void Vm::failIn(const Instruction& instruction, const Fault& fault, Host& host) {
+    next_ = static_cast<CodeIndex>(&instruction - program_->code.data());
+    fail(fault, host);
 }
 
 MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
-    const auto& [op, a, b, c, d, statement] = instruction;
+    const auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     switch (op) {
-        case Op::MoveString: strings_[a] = strings_[b]; return {};
-        case Op::Join: return join(instruction);
-        case Op::CompareStrings:
-            numbers_[a] = static_cast<float>(std::clamp(strings_[b].compare(strings_[c]), -1, 1));
-            return {};
+        case Op::Join: return stringTooLongFault();
 
         case Op::Dimension: return dimension(instruction);
         case Op::GetElement1:
@@ -36,8 +32,7 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
         case Op::LoadIndexed:
         case Op::StoreIndexed: {
             const Subscript& subscript = program_->subscripts[d];
-            return boundsFault(numbers_[b], subscript.lowest,
-                               subscript.lowest + subscript.count - 1);
+            return boundsFault(numbers_[b], -subscript.shift, subscript.count - 1 - subscript.shift);
         }
         case Op::LoadString:
         case Op::StoreString:
@@ -65,7 +60,6 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
         }
         case Op::Call: return call(instruction);
         case Op::Leave: leave(program_->routines[stack_.back().owner].result); return {};
-        case Op::Command: return callCommand(instruction, host);
 
         case Op::PrintNumber:
         case Op::PrintString:
@@ -103,32 +97,24 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
     }
 }
 
-MaybeFault Vm::join(const Instruction& instruction) {
-    const std::string& left = strings_[instruction.b];
-    const std::string& right = strings_[instruction.c];
-    if (left.size() + right.size() > limits::kStringBytes) return stringTooLongFault();
-    charge(left.size() + right.size(), kBytesPerStatement);
-    // Through a spare string, as the result may go to either operand. Swapping reuses the buffers.
-    scratch_.assign(left).append(right);
-    scratch_.swap(strings_[instruction.a]);
-    return {};
-}
-
-MaybeFault Vm::callCommand(const Instruction& instruction, Host& host) {
+void Vm::executeCommand(const Instruction& instruction, Host& host) {
     const CommandForm& form = program_->vocabulary->forms()[instruction.d];
     if (isOnlyReading() && form.command->kind == Command::Kind::ChangingFunction) {
-        return Fault(Error::FunctionCall, kQueryChangesState);  // reached through a DEF FN
+        // It was reached through a DEF FN.
+        failIn(instruction, {Error::FunctionCall, kQueryChangesState}, host);
+        return;
     }
-    Call call({numbers_.data(), strings_.data(), listOf(instruction)}, scratch_, &environment_,
-              &host);
+    std::string& text = form.givesString ? strings_[instruction.a] : scratch_;
+    Call call({numbers_.data(), strings_.data(), listOf(instruction)}, text, &environment_, &host);
     call.perform(form);
-    if (call.fault()) return call.fault();
-    if (isOnlyReading() && call.hadSideEffect())
-        return Fault(Error::FunctionCall, kQueryChangesState);
+    if (isOnlyReading() && call.hadSideEffect()) call.fail(Error::FunctionCall, kQueryChangesState);
+    if (const MaybeFault& fault = call.fault()) {
+        failIn(instruction, *fault, host);
+        return;
+    }
 
-    if (form.command->name.ends_with('$')) {
-        charge(scratch_.size(), kBytesPerStatement);
-        scratch_.swap(strings_[instruction.a]);
+    if (form.givesString) {
+        charge(text.size(), kBytesPerStatement);
     } else {
         numbers_[instruction.a] = call.numberResult();
     }
@@ -142,7 +128,6 @@ MaybeFault Vm::callCommand(const Instruction& instruction, Host& host) {
             budget_ = 0;
             break;
     }
-    return {};
 }
 
 void Vm::charge(std::size_t amount, std::size_t perStatement) {

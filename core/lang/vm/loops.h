@@ -5,12 +5,15 @@ namespace nova {
 
 /// A step of 0 counts as upward, as in QBasic.
 constexpr bool isPastLimit(float value, float limit, float step) {
-    return step < 0 ? value < limit : value > limit;
+    if (step < 0) [[unlikely]]
+        return value < limit;
+    return value > limit;
 }
 
 /// The original ends a loop with a step of 0 when the variable equals the limit.
 constexpr bool isPastNumberedLimit(float value, float limit, float step) {
-    if (step > 0) return value > limit;
+    if (step > 0) [[likely]]
+        return value > limit;
     return step < 0 ? value < limit : value == limit;
 }
 

@@ -93,7 +93,7 @@ MaybeFault Vm::accessElement(const Instruction& instruction) {
 }
 
 void Vm::moveCells(const Instruction& instruction) {
-    const auto& [op, a, b, c, d, statement] = instruction;
+    const auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     if (op == Op::Erase) {
         std::fill_n(numbers_.begin() + a, b, 0.0F);
         std::fill_n(strings_.begin() + c, d, std::string());

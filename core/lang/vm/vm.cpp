@@ -102,7 +102,7 @@ Vm::Answer Vm::evaluate(const Query& query, Host& host) {
     query_ = &query;
     ++activeFunctions_;
     budget_ = query.isEdit ? 0 : limits::kQueryBudget - limits::kFunctionOverdraft;
-    dispatch<true>(host);
+    runCarefully(host);
     unwindTo(depth);
     --activeFunctions_;
     query_ = nullptr;

@@ -29,8 +29,8 @@ struct ControlEntry {
 
 /// Runs a program a budget at a time. It is a plain value: a copy is an independent machine.
 ///
-/// dispatch.cpp has the loop and the quick paths. The general case of every instruction is in
-/// execute.cpp, which leaves whole subjects to control.cpp, memory.cpp and input_output.cpp.
+/// dispatch.cpp has the loops, and runner.h the usual case of each frequent instruction. The rest is
+/// in execute.cpp, which leaves whole subjects to control.cpp, memory.cpp and input_output.cpp.
 class Vm {
 public:
     enum class State : std::uint8_t {
@@ -118,18 +118,16 @@ private:
     [[nodiscard]] bool isOnlyReading() const { return query_ != nullptr && !query_->isEdit; }
 
     // dispatch.cpp
-    template <bool kCountsEachStatement>
-    bool dispatch(Host& host, bool isSingleStep = false);
-    enum class Flow : std::uint8_t { Next, Jump, General };
-    Flow tryQuickly(const Instruction& instruction, float* numbers, CodeIndex& target);
-    Flow tryNext(const Instruction& instruction, float* numbers, CodeIndex& target);
+    class Runner;
+    void runQuickly(Host& host);
+    void runCarefully(Host& host, bool isSingleStep = false);
     bool mayStartStatement(Host& host);
 
     // execute.cpp
     void execute(const Instruction& instruction, Host& host);
     MaybeFault executeGeneral(const Instruction& instruction, Host& host);
-    MaybeFault callCommand(const Instruction& instruction, Host& host);
-    MaybeFault join(const Instruction& instruction);
+    void executeCommand(const Instruction& instruction, Host& host);
+    void failIn(const Instruction& instruction, const Fault& fault, Host& host);
     void charge(std::size_t amount, std::size_t perStatement);
     void idle();
 

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "lang/bytecode.h"
+
+/// A shortcut is a run of instructions that the VM performs with one dispatch. The instructions stay
+/// as they are, and only the first is marked, so a jump into the run, a fault half way through it
+/// and a save all work as if there were no shortcuts.
+namespace nova::shortcuts {
+
+/// Which operand is the result of the instruction before. It is then still in a register of the
+/// processor, and to read it back from memory would take longer than the arithmetic does.
+enum class Link : std::uint8_t { None, A, B, C };
+
+struct Step {
+    Op op = Op::Halt;  // which no shortcut performs, and so ends a row
+    Link link = Link::None;
+};
+
+using Row = std::array<Step, 4>;
+
+using enum Op;
+using enum Link;
+
+/// A row that is missing costs only speed. One that is added costs download size, so each is
+/// something that BASIC programs often say.
+inline constexpr auto kRows = std::to_array<Row>({
+    // clang-format off
+    {},  // no shortcut
+
+    {{{Move}}},
+    {{{Add}}},            {{{Add, B}}},
+    {{{Subtract}}},       {{{Subtract, B}}},     {{{Subtract, C}}},
+    {{{Multiply}}},       {{{Multiply, B}}},
+    {{{Divide}}},         {{{Divide, B}}},       {{{Divide, C}}},
+    {{{WholeDivide}}},    {{{Modulo}}},          {{{Modulo, B}}},       {{{Power}}},
+    {{{Floor}}},          {{{Floor, B}}},        {{{Absolute}}},
+    {{{Equal}}},          {{{Equal, B}}},        {{{NotEqual}}},
+    {{{Less}}},           {{{LessOrEqual}}},
+    {{{And}}},            {{{And, C}}},          {{{Or}}},              {{{Or, C}}},
+    {{{ExclusiveOr}}},
+    {{{MoveString}}},     {{{Join}}},            {{{CompareStrings}}},  {{{Command}}},
+
+    {{{Nothing}}},        {{{Jump}}},
+    {{{JumpIfEqual}}},       {{{JumpIfEqual, A}}},
+    {{{JumpIfNotEqual}}},    {{{JumpIfNotEqual, A}}},
+    {{{JumpIfLess}}},        {{{JumpIfLess, A}}},         {{{JumpIfLess, B}}},
+    {{{JumpIfLessOrEqual}}}, {{{JumpIfLessOrEqual, A}}},  {{{JumpIfLessOrEqual, B}}},
+
+    {{{GetElement1}}},    {{{GetElement1, B}}},  {{{SetElement1}}},
+    {{{GetElement2}}},    {{{GetElement2, C}}},  {{{SetElement2}}},
+    {{{Offset}}},         {{{Load}}},            {{{Store}}},           {{{Index}}},
+    {{{LoadIndexed}}},    {{{LoadIndexed, B}}},  {{{StoreIndexed}}},
+
+    {{{Gosub}}},          {{{Return}}},          {{{OpenFor}}},         {{{Next}}},
+    {{{OpenDo}}},         {{{Loop}}},
+    {{{Call}}},           {{{Leave}}},           {{{EnterFor}}},        {{{StepFor}}},
+
+    // Sums and products of three terms
+    {{{Add}, {Add, B}}},
+    {{{Add}, {Subtract, B}}},
+    {{{Multiply}, {Add, B}}},
+    {{{Multiply, B}, {Add, B}}},
+    {{{Multiply}, {Multiply, B}}},
+    {{{Multiply}, {Subtract, C}}},
+    {{{Multiply, B}, {Subtract, C}}},
+    // The difference of two points, and a squared distance
+    {{{Subtract}, {Subtract}}},
+    {{{Multiply}, {Multiply}, {Add, B}}},
+    // A - INT(A / M) * M, which is how the numbered form says MOD
+    {{{Divide}, {Floor, B}, {Multiply, B}, {Subtract, C}}},
+
+    // An element that is added, tested or followed by another
+    {{{GetElement1}, {Add, B}}},
+    {{{GetElement1}, {GetElement1}}},
+    {{{GetElement1}, {JumpIfEqual, A}}},
+    {{{GetElement1}, {JumpIfNotEqual, A}}},
+    {{{GetElement2}, {JumpIfEqual, A}}},
+    {{{GetElement2}, {JumpIfNotEqual, A}}},
+    {{{LoadIndexed}, {Add, B}}},
+    {{{LoadIndexed}, {LoadIndexed}}},
+    {{{LoadIndexed}, {JumpIfEqual, A}}},
+    {{{LoadIndexed}, {JumpIfNotEqual, A}}},
+    {{{Load}, {Load}}},
+    {{{Load}, {JumpIfEqual, A}}},
+    {{{Load}, {JumpIfNotEqual, A}}},
+
+    // Two indexes, in the structured form
+    {{{Index}, {LoadIndexed, C}}},
+    {{{Index}, {LoadIndexed, C}, {JumpIfEqual, A}}},
+    {{{Index}, {LoadIndexed, C}, {JumpIfNotEqual, A}}},
+    {{{Index}, {StoreIndexed, C}}},
+
+    // The end of a loop's body or of a routine
+    {{{SetElement1}, {Next}}},
+    {{{SetElement2}, {Next}}},
+    {{{StoreIndexed}, {StepFor}}},
+    {{{Index}, {StoreIndexed, C}, {StepFor}}},
+    {{{Move}, {Return}}},
+    {{{Move}, {Leave}}},
+
+    // Assignments in a row, as at the start of a FOR
+    {{{Move}, {Move}}},
+    {{{Move}, {OpenFor}}},
+    {{{Move}, {Move}, {Move}, {EnterFor}}},
+    // clang-format on
+});
+
+/// Past the end of a row or of the table, there is a Halt.
+constexpr Step stepOf(std::size_t row, std::size_t step) {
+    return row < kRows.size() && step < kRows[row].size() ? kRows[row][step] : Step{};
+}
+
+/// Marks each instruction with the best shortcut that starts there. Call it on the whole program
+/// whenever code has been added, since a new jump can break a link.
+void choose(std::span<Instruction> code);
+
+}  // namespace nova::shortcuts
