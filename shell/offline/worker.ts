@@ -1,7 +1,7 @@
 // The play page's service worker. It takes over only once it holds the whole of its release, and
 // serves each open page from the release that the page began with. So an update interrupts
 // nothing, and any reload gets the newest. Every other page is left to the network.
-import type { Greeting, Standing } from "./messages";
+import type { Greeting, Standing } from "./protocol";
 import { PAGE, pathOf, Release, type Contents } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;

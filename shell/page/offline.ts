@@ -1,5 +1,5 @@
 // The page's side of working offline: it starts the service worker, and shows what that says.
-import type { Greeting, Standing } from "../offline/messages";
+import { cachePrefixOf, type Greeting, type Standing } from "../offline/protocol";
 import { find } from "./find";
 
 const WORKER = new URL("offline-worker.js", import.meta.url).href;
@@ -20,16 +20,32 @@ function greet(registration: ServiceWorkerRegistration): void {
   } satisfies Greeting);
 }
 
+/** A browser would go on showing this page for ever, in place of whatever has its address now. */
+async function leaveIfRemoved(registration: ServiceWorkerRegistration): Promise<void> {
+  const { status } = await fetch(WORKER, { method: "HEAD", cache: "no-store" });
+  if (status !== 404 && status !== 410) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cachePrefixOf(FOLDER))) await caches.delete(name);
+  }
+  await registration.unregister();
+}
+
 function watchForReleases(registration: ServiceWorkerRegistration): void {
   const look = () => {
-    if (!document.hidden) registration.update().catch(() => undefined); // offline, most likely
+    if (document.hidden) return;
+    registration
+      .update()
+      .catch(() => leaveIfRemoved(registration))
+      .catch(() => undefined); // offline
   };
+  if (registration.active) look();
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
   setInterval(look, UPDATE_INTERVAL);
 }
 
-async function startWorker(workers: ServiceWorkerContainer): Promise<void> {
+async function startWorker(): Promise<void> {
+  const workers = navigator.serviceWorker;
   // A folder has room for one worker, and the site that we were uploaded into may have its own.
   const existing = await workers.getRegistration();
   const holder = existing?.active ?? existing?.waiting ?? existing?.installing;
@@ -67,7 +83,7 @@ export function workOffline(): void {
     location.reload();
   });
   // Where storage is blocked this fails, and the page simply needs the network.
-  const start = () => void startWorker(navigator.serviceWorker).catch(() => undefined);
+  const start = () => void startWorker().catch(() => undefined);
   if (document.readyState === "complete") start();
   else addEventListener("load", start);
 }

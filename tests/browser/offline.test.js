@@ -252,6 +252,23 @@ test("if the origin's caches are emptied, the next visit fills them again", asyn
   await (await open("?game=nova")).running();
 });
 
+test("a site that is taken down gives up its address and its caches", async (t) => {
+  const { hosting, open } = await setUp(t);
+  const tab = await open("?choose");
+  await worksOffline(tab);
+  await rm(hosting.site, { recursive: true });
+  await hosting.upload({ "index.html": "Something else" });
+
+  await tab.page.reload();
+  await tab.page.evaluate(async () => {
+    while (await navigator.serviceWorker.getRegistration())
+      await new Promise((go) => setTimeout(go));
+  });
+  await tab.page.reload();
+  assert.equal(await tab.page.textContent("body"), "Something else");
+  assert.deepEqual(await cacheNames(tab), []);
+});
+
 test("under scripts/play, the first load after a rebuild is fresh, and it still works offline", async (t) => {
   const { hosting, open } = await setUp(t, WORK_IN_PROGRESS);
   await hosting.release("old");

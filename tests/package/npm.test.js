@@ -55,8 +55,12 @@ test("it plays in a plain page", () => checkPlainPage(app));
 test("it plays in a Vite build with no configuration, served from a subfolder", async (t) => {
   const warnings = [];
   const customLogger = { ...createLogger("silent"), warn: (text) => warnings.push(text) };
-  await build({ root: app, base: "./", customLogger });
-  assert.deepEqual(warnings, []);
+  await build({ root: app, base: "./", logLevel: "warn", customLogger });
+  const aboutBusyMachine = /PLUGIN_TIMINGS/;
+  assert.deepEqual(
+    warnings.filter((text) => !aboutBusyMachine.test(text)),
+    [],
+  );
   const { server, address } = await serve(app);
   t.after(() => server.close());
   await checkPlays(`${address}dist/`);
