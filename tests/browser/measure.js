@@ -3,6 +3,7 @@
 import { serve } from "../../shell/site/server.js";
 import { launchChromium } from "./support/chromium.js";
 import { installAudioTap } from "./support/in-page.js";
+import { MISHAPS } from "./support/mishaps.js";
 import { DIST } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 
@@ -51,6 +52,12 @@ const { tab } = await openAtTitle();
 await tab.keyboard.press("Enter");
 await tab.until(() => window.audioTap?.peak() > 0);
 console.log(await tab.page.evaluate(measurePlay, seconds));
+for (const [name, mishap] of Object.entries(MISHAPS)) {
+  await mishap(tab);
+  await tab.page.waitForTimeout(2000);
+  const { delay } = await tab.page.evaluate(() => window.audioTap.report());
+  console.log(`Sound queue, 2 s after "${name}": ${Math.round(1000 * delay)} ms`);
+}
 
 await browser.close();
 site.server.close();

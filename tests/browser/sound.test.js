@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { installAudioTap } from "./support/in-page.js";
+import { MISHAPS } from "./support/mishaps.js";
 import { useSite } from "./support/site.js";
 
 // The note starts before any key is pressed, so the synthesiser has to pick it up from the registers.
 const LONG_A = "10 INSTRUMENT 0,16,0,0,15,0:SOUND 69,255,0\n20 FOR I=1 TO 240:VSYNC:NEXT:GOTO 10";
+
+/** In seconds: the longest lead and backlog that the queue allows itself on a busy machine. */
+const LONGEST_DELAY = 0.18;
 
 const loud = (tab) => tab.until(() => window.audioTap.peak() > 0.02);
 const silent = (tab) => tab.until(() => window.audioTap.peak() === 0);
@@ -34,6 +38,34 @@ describe("sound", () => {
     await tab.keyboard.press("Escape");
     await tab.until(() => window.audioTap.context.state === "running");
     await loud(tab);
+  });
+
+  test("follows the volume, and is an octave lower in slow motion", async () => {
+    const tab = await run(LONG_A, options);
+    await tab.keyboard.press("x");
+    await loud(tab);
+    await tab.keyboard.press("F4");
+    await tab.until(() => Math.abs(window.audioTap.loudestHertz() - 220) < 6);
+    const full = await tab.page.evaluate(() => window.audioTap.peak());
+
+    await tab.button("Settings").click();
+    await tab.page.getByRole("slider").fill("50");
+    await tab.button("Close").click();
+    await silent(tab);
+    await tab.button("Resume").click();
+    await tab.until((most) => Math.abs(window.audioTap.peak() / most - 0.25) < 0.08, full);
+  });
+
+  test("comes back by itself after each kind of mishap, with no backlog", async () => {
+    const tab = await run(LONG_A, options);
+    await tab.keyboard.press("x");
+    await loud(tab);
+    for (const [name, mishap] of Object.entries(MISHAPS)) {
+      await mishap(tab);
+      await loud(tab);
+      const { delay } = await tab.page.evaluate(() => window.audioTap.report());
+      assert.ok(delay <= LONGEST_DELAY, `${name}: ${delay} s`);
+    }
   });
 
   test("a missing worklet is explained, and the game plays on", async () => {

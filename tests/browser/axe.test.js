@@ -1,0 +1,60 @@
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { describe, test } from "node:test";
+import { withSettings } from "./support/buttons.js";
+import { DIST, PHONE, useSite } from "./support/site.js";
+
+/** The usual rules, and WCAG 2.2's on the size of targets. */
+const OPTIONS = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+
+async function assertNoViolation({ page }, state) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate((options) => window.axe.run(options), OPTIONS);
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${state}: ${id} at ${target}. ${failureSummary}`),
+  );
+  assert.deepEqual(found, []);
+  assert.ok(passes.length > 5, `${state}: axe found something to check`);
+}
+
+describe("axe-core finds no violation", () => {
+  const { visit, play } = useSite();
+  const laptop = { viewport: { width: 1280, height: 640 } };
+
+  test("on any page of the site", async () => {
+    const pages = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".html"));
+    assert.ok(pages.includes("index.html"));
+    for (const path of [...pages, "?choose", "?game=missing"]) {
+      const tab = await visit(path, laptop);
+      await tab.page.getByRole("status", { name: "Loading…" }).first().waitFor({ state: "hidden" });
+      await assertNoViolation(tab, path);
+      await tab.page.close();
+    }
+  });
+
+  test("in a game on a phone, with its pad, its menu and each dialog", async () => {
+    const tab = await play("?game=nova", { ...PHONE, scripts: [withSettings({ pad: true })] });
+    await tab.refresh(8, 15);
+    await assertNoViolation(tab, "playing");
+    await tab.button("Pause").tap();
+    await assertNoViolation(tab, "paused");
+    for (const name of ["Settings", "Saves"]) {
+      await tab.button(name).first().tap();
+      await tab.page.getByRole("dialog", { name }).waitFor();
+      await assertNoViolation(tab, name);
+      await tab.button("Close").tap();
+    }
+  });
+
+  test("at the prompt, with an error, and in the debugger", async () => {
+    const tab = await play("?game=basic", laptop);
+    await tab.shows("Ready");
+    await tab.enter("PRINT 1/0");
+    await tab.button("Dismiss").waitFor();
+    await assertNoViolation(tab, "an error");
+    await tab.keyboard.press("F2");
+    await tab.refresh(2);
+    await assertNoViolation(tab, "the debugger");
+  });
+});
