@@ -5,6 +5,8 @@ export interface CatalogueEntry {
   description: string;
   /** The source's path under basic/. */
   file: string;
+  /** The size of a game's picture, by which an element takes its shape before it has loaded. */
+  picture?: { width: number; height: number };
   /** What its lessons offer. The page's Learn button starts the first game that has any. */
   lessons?: string;
 }

@@ -25,6 +25,11 @@ check_chromium() {
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
+# The places that tests/browser/firefox.test.js looks in.
+check_firefox() {
+    need firefox-esr "${NOVA_FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
 check_prerequisites() {
     local purpose
     missing_packages="" missing_conda_for=""
@@ -36,6 +41,7 @@ check_prerequisites() {
             wasm) check_emscripten && check_node ;;
             clang) check_clang ;;
             browser) check_chromium ;;
+            firefox) check_firefox ;;
             lint) need git git && check_linters && check_node ;;
         esac
     done
@@ -63,7 +69,7 @@ report_missing() {
     printf '\nThen run this command again.\n'
 }
 
-# require PURPOSE...: makes sure of everything for `native`, `wasm`, `clang`, `browser` or `lint`.
+# require PURPOSE...: makes sure of everything for `native`, `wasm`, `clang`, `browser`, `firefox` or `lint`.
 # Root installs Debian's packages; anyone else is told of all that is missing in one message.
 require() {
     check_prerequisites "$@"

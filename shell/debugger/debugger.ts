@@ -56,6 +56,15 @@ export class Debugger {
     return this.#overlay !== undefined;
   }
 
+  get paused(): boolean {
+    return this.#overlay?.paused ?? false;
+  }
+
+  /** Whether it needs frames even while it is paused. */
+  get isBusy(): boolean {
+    return this.#overlay?.working === true || this.#field.matches(":focus");
+  }
+
   get typing(): boolean {
     return !this.#field.hidden;
   }

@@ -88,6 +88,11 @@ export class Overlay {
     return this.#bridge.core._nova_overlay_is_paused() === 1;
   }
 
+  /** On its way to a frame or a statement, which counts as paused. */
+  get working(): boolean {
+    return this.#bridge.core._nova_overlay_is_working() === 1;
+  }
+
   setPaused(paused: boolean): void {
     this.#bridge.core._nova_overlay_pause(paused);
   }

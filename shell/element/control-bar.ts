@@ -24,6 +24,7 @@ export class ControlBar {
   readonly #pause: HTMLButtonElement;
   readonly #mute: HTMLButtonElement;
   readonly #fullscreen: HTMLButtonElement;
+  #running: boolean | undefined;
 
   constructor(actions: BarActions) {
     this.#debugger = makeButton("", actions.toggleDebugger);
@@ -76,6 +77,8 @@ export class ControlBar {
   }
 
   showRunning(running: boolean): void {
+    if (running === this.#running) return;
+    this.#running = running;
     if (running) showIcon(this.#pause, "pause", "Pause");
     else showIcon(this.#pause, "play", "Play");
   }

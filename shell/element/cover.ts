@@ -1,16 +1,17 @@
 import { make, makeButton } from "../dom";
 import { Button } from "../input/buttons";
 import { menuButtonOf } from "../input/keyboard";
+import { showIcon } from "./icons";
 
 export interface CoverContent {
-  kind: "off" | "loading" | "paused" | "failed";
+  kind: "off" | "loading" | "held" | "paused" | "failed";
   title: string;
   text?: string;
   /** Buttons by label. The first is the default. */
   choices?: Record<string, () => void>;
 }
 
-const ROLES = { off: "group", loading: "status", paused: "dialog", failed: "alert" };
+const ROLES = { off: "group", loading: "status", held: "group", paused: "dialog", failed: "alert" };
 
 /** What lies over the picture while no program runs: the play button, the pause menu, a problem. */
 export class Cover {
@@ -31,18 +32,28 @@ export class Cover {
     });
   }
 
+  /** Undefined while it is hidden. */
+  get kind(): string | undefined {
+    return this.root.dataset.kind;
+  }
+
   show({ kind, title, text, choices = {} }: CoverContent): void {
     this.#choices = Object.entries(choices).map(([label, action]) => makeButton(label, action));
+    if (kind === "off" || kind === "held") {
+      for (const button of this.#choices) showIcon(button, "play", button.textContent);
+    }
     const card = make("div", { role: ROLES[kind], "aria-label": title }, make("h2", {}, title));
     if (text) card.append(make("p", {}, text));
     card.append(make("div", { class: "choices" }, ...this.#choices));
     this.root.replaceChildren(card);
+    this.root.dataset.before = this.kind ?? "";
     this.root.dataset.kind = kind;
     this.root.hidden = false;
   }
 
   hide(): void {
     this.root.hidden = true;
+    delete this.root.dataset.kind;
     this.root.replaceChildren();
     this.#choices = [];
   }

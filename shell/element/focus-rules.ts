@@ -13,7 +13,7 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
 
   // It captures, so that the keyboard sees Escape as handled and does not type Break.
   const onKey = (event: KeyboardEvent) => {
-    player.unlockSound();
+    player.sound.unlock();
     if (view.dialog && view.dialog !== player.saves.dialog) return;
     if (event.key === "F4" && !isShortcut(event)) {
       event.preventDefault();
@@ -34,7 +34,7 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
     else player.pause();
   };
   host.addEventListener("keydown", onKey, { capture: true, signal });
-  host.addEventListener("pointerup", player.unlockSound.bind(player), { signal });
+  host.addEventListener("pointerup", player.sound.unlock.bind(player.sound), { signal });
 
   const onFocusOut = ({ relatedTarget }: FocusEvent) => {
     if (!(relatedTarget instanceof Node && screen.root.contains(relatedTarget))) pauseGame();
@@ -44,9 +44,10 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   screen.root.addEventListener("focusin", () => view.cover.focus(), { signal });
 
   const onVisibilityChange = () => {
-    if (document.hidden) pauseGame();
+    // One that runs by itself just stands still, as a hidden tab has no refreshes.
+    if (document.hidden && view.holdsFocus) pauseGame();
     player.saves.autosave?.flush();
-    player.updateSound();
+    player.sound.update();
   };
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
   addEventListener("pagehide", () => player.saves.autosave?.flush(), { signal });

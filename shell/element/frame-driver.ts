@@ -1,14 +1,19 @@
-import { MENU_BUTTON } from "../input/gamepads";
+import { hasGamepad, MENU_BUTTON } from "../input/gamepads";
 import { RewindControl } from "../input/rewind-control";
+import { ScriptButtons } from "../input/script-buttons";
 import { RefreshLoop } from "../machine/refresh-loop";
-import type { FrameReport } from "../machine/machine";
+import type { FrameInput, FrameReport } from "../machine/machine";
 import type { Session } from "../machine/session";
 import type { Player, PlayerState } from "./player";
 import type { View } from "./view";
 
+/** How long a paused console stays awake, so that the debugger can finish what it is drawing. */
+const FRAMES_BEFORE_SLEEP = 120;
+
 /** What happens at each display refresh: input is read, frames are run, and the picture is shown. */
 export class FrameDriver {
   readonly rewind: RewindControl;
+  readonly scriptButtons = new ScriptButtons();
   readonly #view: View;
   readonly #player: Player;
   readonly #loop = new RefreshLoop((frames) => {
@@ -16,6 +21,8 @@ export class FrameDriver {
   });
   /** The state in which the rewind that is under way began. */
   #rewindingFrom: PlayerState | undefined;
+  #onScreen = true;
+  #idleFrames = 0;
 
   constructor(view: View, player: Player) {
     this.#view = view;
@@ -26,11 +33,43 @@ export class FrameDriver {
     });
   }
 
-  /** Call when the player's state has changed. */
-  update(): void {
-    const { state } = this.#player;
-    // A gamepad can only be polled, so the loop also runs under the pause menu.
-    this.#loop.setRunning(state === "running" || state === "paused");
+  get onScreen(): boolean {
+    return this.#onScreen;
+  }
+
+  /** Off screen, time stands still. */
+  setOnScreen(onScreen: boolean): void {
+    this.#onScreen = onScreen;
+    this.wake();
+    this.#player.sound.update();
+  }
+
+  /** Call when there may be something to do or to draw. */
+  wake(): void {
+    this.#idleFrames = 0;
+    this.#player.session?.display.setOnScreen(this.#onScreen);
+    this.#loop.setRunning(this.#onScreen && this.#player.isLive);
+  }
+
+  /** Runs frames at once and in silence, and leaves the game held. */
+  step(frames: number): void {
+    const player = this.#player;
+    const { session } = player;
+    if (!session || !player.isLive) return;
+    try {
+      player.hold();
+      const { state } = player;
+      for (let frame = 0; frame < frames && player.state === state; frame++) {
+        const input = this.#takeInput();
+        const { report, hasStopped } = session.stepFrame(input, player.debugger.isOpen);
+        this.#follow(session, input, report);
+        if (hasStopped) break;
+      }
+      if (player.isLive) player.hold();
+      this.present();
+    } catch (error) {
+      player.crash(error);
+    }
   }
 
   /** Call when the run is over, or another takes its place. */
@@ -43,7 +82,7 @@ export class FrameDriver {
     const { machine } = this.#player;
     if (!machine) return;
     this.#player.debugger.around(() => {
-      this.#view.setPictureShape(machine.present());
+      this.#view.placeOverlay(machine.present());
     });
   }
 
@@ -52,7 +91,8 @@ export class FrameDriver {
     const { controls } = player;
     const { dialog, focused } = this.#view;
     const pressed = controls.pollPads(focused || dialog !== undefined);
-    if (pressed) player.unlockSound();
+    if (pressed) player.sound.unlock();
+    if (this.#rests(frames, pressed !== 0)) return;
     if (dialog) {
       dialog.press(pressed);
       controls.discard();
@@ -67,6 +107,17 @@ export class FrameDriver {
     } else if (player.session && frames > 0) {
       this.#runFrames(player.session, frames);
     }
+  }
+
+  /** Whether a paused console has long had nothing to do. The loop then stops, until `wake`. */
+  #rests(frames: number, isPadPressed: boolean): boolean {
+    const { paused, debugger: tools } = this.#player;
+    const isBusy = !paused || isPadPressed || tools.isBusy || this.#rewindingFrom !== undefined;
+    this.#idleFrames = isBusy || this.#view.host.matches(":active") ? 0 : this.#idleFrames + frames;
+    if (this.#idleFrames < FRAMES_BEFORE_SLEEP) return false;
+    // A gamepad can only be polled.
+    if (!this.#view.holdsFocus || !hasGamepad()) this.#loop.setRunning(false);
+    return true;
   }
 
   /** A rewind that begins in the pause menu ends there, so that the player can get ready. */
@@ -87,7 +138,8 @@ export class FrameDriver {
   #runFrames(session: Session, frames: number): void {
     try {
       for (let frame = 0; frame < frames && this.#player.state === "running"; frame++) {
-        this.#runFrame(session);
+        const input = this.#takeInput();
+        this.#follow(session, input, session.runFrame(input));
       }
       this.present();
     } catch (error) {
@@ -95,11 +147,13 @@ export class FrameDriver {
     }
   }
 
-  #runFrame(session: Session): void {
-    const { controls, saves } = this.#player;
-    const input = controls.takeFrame();
-    const report = session.runFrame(input);
-    saves.autosave?.noteFrame(input, report);
+  #takeInput(): FrameInput {
+    const input = this.#player.controls.takeFrame();
+    return { ...input, padButtons: input.padButtons | this.scriptButtons.take() };
+  }
+
+  #follow(session: Session, input: FrameInput, report: FrameReport): void {
+    this.#player.saves.autosave?.noteFrame(input, report);
     this.#offerInput(report);
     if (this.#view.screen.focused) this.#view.announcer.noteFrame(session.machine, input, report);
     this.#player.follow(report);

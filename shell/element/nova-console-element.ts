@@ -1,29 +1,23 @@
-import { defaultGame, PROMPT } from "../catalogue";
+import { PROMPT } from "../catalogue";
 import { BREAK } from "../input/key-codes";
 import type { Launch, Settings } from "../machine/machine";
-import { fetchGame, fetchProgram, programOfSource, type Source } from "../program/program";
-import type { Probes } from "../public";
+import { programOfSource, type Source } from "../program/program";
+import type { ButtonName, Probes } from "../public";
+import { adoptEarlyProperties, ATTRIBUTE_NAMES, ElementWithAttributes } from "./attributes";
+import { describeChoice, fetchChoice, inlineSourceOf } from "./choice";
 import { applyFocusRules } from "./focus-rules";
-import { Player } from "./player";
+import { Player, type Emit } from "./player";
+import { watchPresence } from "./presence";
+import { ProbeWatch } from "./probe-watch";
+import { encodePng } from "./screenshot";
 import { View } from "./view";
 
 /** It types nothing, so it works at the prompt too. */
 const DEBUGGER_KEY = "F2";
 
-/** On a server there is nothing to extend, and the class is never used. */
-const BaseElement = "HTMLElement" in globalThis ? HTMLElement : (Object as never);
-
 /** `<nova-console>`. Its members are described in ../public.ts. */
-export class ConsoleElement extends BaseElement {
-  static readonly observedAttributes = [
-    "game",
-    "src",
-    "autoplay",
-    "muted",
-    "speed",
-    "debug",
-    "lesson",
-  ];
+export class ConsoleElement extends ElementWithAttributes {
+  static readonly observedAttributes = ATTRIBUTE_NAMES;
 
   readonly #view: View = new View(this, {
     toggleDebugger: () => {
@@ -38,7 +32,7 @@ export class ConsoleElement extends BaseElement {
     },
     togglePause: () => {
       if (this.paused) void this.play();
-      else this.pause();
+      else this.#player.interrupt();
       this.focus();
     },
     toggleSlowMotion: () => {
@@ -60,32 +54,68 @@ export class ConsoleElement extends BaseElement {
     },
   });
 
+  readonly #emit: Emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail }));
+
   readonly #player: Player = new Player(this.#view, {
     settings: () => this.#settings(),
-    debugging: () => this.hasAttribute("debug"),
-    teach: (lesson) => {
-      if (lesson === 0) this.removeAttribute("lesson");
-      else this.setAttribute("lesson", String(lesson));
+    debugging: () => this.debug,
+    teach: (lesson) => (this.lesson = lesson || null),
+    launch: () => fetchChoice(this),
+    title: () => describeChoice(this).title,
+    autosave: () => this.autosave,
+    connected: async () => {
+      if (!this.isConnected) await new Promise<void>((resolve) => this.#onConnected.push(resolve));
     },
-    launch: () => this.#launch(),
-    emit: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail })),
+    changed: () => {
+      this.#announcePause();
+      this.#probeWatch.check();
+    },
+    emit: this.#emit,
   });
 
+  readonly #probeWatch = new ProbeWatch(
+    () => (this.#player.isLive ? this.probes()?.values : undefined),
+    this.#emit.bind(this, "probechange"),
+  );
+
   #connection: AbortController | undefined;
-  /** The attributes name another program, which has yet to be started. */
-  #stale = false;
+  readonly #onConnected: (() => void)[] = [];
+  /** The markup names another program, which has yet to be started. */
+  #stale = true;
+  #inlineSource: string | undefined;
+  #announcedPaused = true;
+  #isSeen = false;
+
+  get ready(): Promise<boolean> {
+    if (this.#awaitsStart) {
+      const runs = this.#stale && this.autoplay;
+      void this.#start();
+      if (!runs) this.#player.hold();
+    }
+    return this.#player.settled();
+  }
 
   get paused(): boolean {
-    return this.#player.state !== "running";
+    return this.#player.paused;
   }
 
   async play(): Promise<boolean> {
-    if (!this.#stale) this.#player.resume();
-    return this.#stale || this.paused ? this.#start() : true;
+    if (this.#awaitsStart || this.#player.state === "failed") void this.#start();
+    this.#player.play();
+    return this.#player.settled();
   }
 
   pause(): void {
-    this.#player.pause();
+    if (this.#stale && this.autoplay) void this.#start();
+    this.#player.hold();
+  }
+
+  step(frames = 1): Probes | null {
+    if (!Number.isInteger(frames) || frames < 0) {
+      throw new RangeError(`step takes a whole number of frames, 0 or more, and not ${frames}.`);
+    }
+    this.#player.driver.step(frames);
+    return this.#player.isLive ? this.probes() : null;
   }
 
   reset(): Promise<boolean> {
@@ -93,8 +123,16 @@ export class ConsoleElement extends BaseElement {
   }
 
   load(source: Source): Promise<boolean> {
-    const atPrompt = this.#wantsPrompt();
+    const atPrompt = this.game === PROMPT;
     return this.#start(async () => ({ program: await programOfSource(source), atPrompt }));
+  }
+
+  press(...buttons: ButtonName[]): void {
+    this.#player.driver.scriptButtons.press(buttons);
+  }
+
+  release(...buttons: ButtonName[]): void {
+    this.#player.driver.scriptButtons.release(buttons);
   }
 
   saveState(): Blob | null {
@@ -102,14 +140,20 @@ export class ConsoleElement extends BaseElement {
     return bytes ? new Blob([bytes]) : null;
   }
 
-  async loadState(file: Blob): Promise<boolean> {
-    await (this.#stale || this.#player.state === "off" ? this.#start() : this.#player.started);
-    return this.#player.saves.importFile(file);
+  async loadState(file: Blob | BufferSource): Promise<boolean> {
+    const contents = new Blob([file]);
+    await this.ready;
+    return this.#player.saves.importFile(contents);
+  }
+
+  async screenshot(): Promise<Blob | null> {
+    const picture = this.#player.machine?.states.picture();
+    return picture ? encodePng(picture) : null;
   }
 
   break(): void {
     if (this.#player.atPrompt) this.#player.controls.type([BREAK]);
-    else this.pause();
+    else this.#player.pause();
   }
 
   listing(): string {
@@ -133,18 +177,43 @@ export class ConsoleElement extends BaseElement {
     this.#view.focus();
   }
 
+  override addEventListener(...parts: Parameters<EventTarget["addEventListener"]>): void {
+    const [type, listener, options] = parts;
+    if (!listener) return;
+    super.addEventListener(type, listener, options);
+    if (type === "probechange") this.#probeWatch.add(listener, options);
+  }
+
+  override removeEventListener(...parts: Parameters<EventTarget["removeEventListener"]>): void {
+    const [type, listener, options] = parts;
+    if (!listener) return;
+    super.removeEventListener(type, listener, options);
+    if (type === "probechange") this.#probeWatch.remove(listener, options);
+  }
+
   connectedCallback(): void {
     if (this.#connection) return;
-    this.#connection = new AbortController();
-    applyFocusRules(this.#view, this.#player, this.#connection.signal);
-    this.#player.settings.connect(this.#connection.signal);
+    adoptEarlyProperties(this);
+    const { signal } = (this.#connection = new AbortController());
+    applyFocusRules(this.#view, this.#player, signal);
+    this.#player.settings.connect(signal);
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== DEBUGGER_KEY || event.repeat) return;
       event.preventDefault();
       this.#toggleDebugger();
     };
-    this.addEventListener("keydown", onKey, { capture: true, signal: this.#connection.signal });
-    this.#followAttributes();
+    this.#view.host.addEventListener("keydown", onKey, { capture: true, signal });
+    const { driver } = this.#player;
+    const watcher = {
+      onScreen: this.#followScreen.bind(this),
+      stirred: driver.wake.bind(driver),
+      rewritten: this.#followChildren.bind(this),
+    };
+    watchPresence(this, watcher, signal);
+
+    this.#inlineSource = inlineSourceOf(this);
+    for (const resolve of this.#onConnected.splice(0)) resolve();
+    if (this.#awaitsStart) this.#followMarkup();
   }
 
   disconnectedCallback(): void {
@@ -153,68 +222,89 @@ export class ConsoleElement extends BaseElement {
       if (this.isConnected) return;
       this.#connection?.abort();
       this.#connection = undefined;
+      this.#isSeen = false;
       this.#player.switchOff();
     });
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    const player = this.#player;
+    if (before === now) return;
     if (name === "muted") {
-      this.#player.settings.apply();
+      player.settings.apply();
     } else if (name === "speed") {
-      this.#player.machine?.setSpeed(this.#settings().speed);
+      player.machine?.setSpeed(this.speed);
     } else if (name === "debug") {
-      this.#view.bar.showDebugging(now !== null);
-      this.#player.updateDebugger();
+      this.#view.bar.showDebugging(this.debug);
+      player.updateDebugger();
     } else if (name === "lesson") {
-      if (before !== now && !this.#stale && this.#player.machine) void this.#player.relaunch();
-    } else if (name === "autoplay") {
-      if (this.#player.state === "off") this.#followAttributes();
-    } else if (before !== now) {
-      this.#followAttributes();
+      if (!this.#stale && player.machine) void player.relaunch();
+    } else if (name === "autoplay" || name === "label") {
+      if (player.state === "off") this.#followMarkup();
+    } else if (name === "game" || name === "src" || name === "state") {
+      this.#followMarkup();
     }
+  }
+
+  get #awaitsStart(): boolean {
+    return this.#stale || this.#player.state === "off";
   }
 
   /** A lesson makes no sense without the debugger, and so ends with it. */
   #toggleDebugger(): void {
-    if (!this.toggleAttribute("debug")) this.removeAttribute("lesson");
+    if (!this.toggleAttribute("debug")) this.lesson = null;
     this.focus();
   }
 
   /** Waits for the script to finish, so that setting several attributes loads one program. */
-  #followAttributes(): void {
+  #followMarkup(): void {
     this.#stale = true;
+    this.#view.setPictureShape(describeChoice(this).shape);
     queueMicrotask(() => {
       if (!this.#stale || !this.isConnected) return;
       this.#stale = false;
-      if (this.hasAttribute("autoplay")) void this.#start();
+      if (this.autoplay || (this.state && this.#isSeen)) void this.#start();
       else this.#player.switchOff();
+    });
+  }
+
+  #followChildren(): void {
+    const source = inlineSourceOf(this);
+    if (source === this.#inlineSource) return;
+    this.#inlineSource = source;
+    // A load that is under way waits for the parser, and so reads the whole text.
+    const isParsing = document.readyState === "loading" && this.#player.state === "loading";
+    if (!this.state && !this.src && !isParsing) this.#followMarkup();
+  }
+
+  #followScreen(onScreen: boolean): void {
+    const player = this.#player;
+    const leaves = this.#isSeen && !onScreen;
+    if (leaves && this.#view.holdsFocus && !player.atPrompt) player.interrupt();
+    this.#isSeen = onScreen;
+    player.driver.setOnScreen(onScreen);
+    if (onScreen && this.state && player.state === "off") void this.#start();
+  }
+
+  /** Waits for the script to finish, so that a pause which is over by then is no news. */
+  #announcePause(): void {
+    if (this.paused === this.#announcedPaused) return;
+    queueMicrotask(() => {
+      if (this.paused === this.#announcedPaused) return;
+      this.#announcedPaused = this.paused;
+      this.#emit(this.paused ? "pause" : "play");
     });
   }
 
   #start(fetchLaunch?: () => Promise<Launch>): Promise<boolean> {
     this.#stale = false;
+    this.#inlineSource = inlineSourceOf(this);
+    this.#view.setPictureShape(describeChoice(this).shape);
     return this.#player.start(fetchLaunch);
   }
 
-  #wantsPrompt(): boolean {
-    return this.getAttribute("game") === PROMPT;
-  }
-
-  async #launch(): Promise<Launch> {
-    const src = this.getAttribute("src");
-    if (src !== null) return { atPrompt: this.#wantsPrompt(), program: await fetchProgram(src) };
-    const game = this.getAttribute("game") ?? defaultGame;
-    return game === PROMPT
-      ? { atPrompt: true }
-      : { atPrompt: false, program: await fetchGame(game) };
-  }
-
   #settings(): Settings {
-    const seed = Number.parseInt(this.getAttribute("seed") ?? "", 10);
-    return {
-      seed: Number.isNaN(seed) ? Math.floor(Math.random() * 2 ** 31) : seed,
-      speed: this.getAttribute("speed") === "original" ? "original" : "full",
-      lesson: Number.parseInt(this.getAttribute("lesson") ?? "", 10) || 0,
-    };
+    const seed = this.seed ?? Math.floor(Math.random() * 2 ** 31);
+    return { seed, speed: this.speed, lesson: this.lesson ?? 0 };
   }
 }

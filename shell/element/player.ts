@@ -3,7 +3,7 @@ import { Controls } from "../input/controls";
 import type { Fault, FrameReport, Launch, Machine, Settings } from "../machine/machine";
 import type { Session } from "../machine/session";
 import { Problem } from "../problem";
-import { isGameId, programIdOf, programOfSource } from "../program/program";
+import { isGameId, programOfSource } from "../program/program";
 import type { NovaConsoleEvents } from "../public";
 import { findLeftGame } from "../saves/autosave";
 import type { SavedGame } from "../saves/saved-game";
@@ -13,7 +13,9 @@ import type { CoverContent } from "./cover";
 import { FrameDriver } from "./frame-driver";
 import { FrameNews } from "./frame-news";
 import { continueMenu, NO_HIGH_SCORE, pauseMenu, replayEndMenu, type MenuActions } from "./menus";
+import { heldCover, loadingCover, posterCover } from "./posters";
 import { SessionSlot } from "./session-slot";
+import { Sound } from "./sound";
 import type { View } from "./view";
 
 export type PlayerState = "off" | "loading" | "running" | "paused" | "failed";
@@ -31,6 +33,14 @@ export interface PlayerOwner {
   teach(lesson: number): void;
   /** Fetches what the attributes name. */
   launch(): Promise<Launch>;
+  /** What to call the program on its cover. */
+  title(): string;
+  /** The name under which a run is kept for Continue, or null to keep none. */
+  autosave(): string | null;
+  /** Settles once the element is in a page. Nothing is opened before, since nothing would close it. */
+  connected(): Promise<void>;
+  /** Frames have run, or the state has changed. */
+  changed(): void;
   emit: Emit;
 }
 
@@ -40,8 +50,8 @@ export class Player {
   readonly debugger: Debugger;
   readonly saves: Saves;
   readonly settings: ConsoleSettings;
-  /** Settles when the latest start has. */
-  started = Promise.resolve(false);
+  readonly sound: Sound;
+  readonly driver: FrameDriver;
   readonly #actions: MenuActions = {
     resume: this.resume.bind(this),
     saves: () => void this.saves.showDialog(),
@@ -65,38 +75,57 @@ export class Player {
   readonly #view: View;
   readonly #owner: PlayerOwner;
   readonly #slot: SessionSlot;
-  readonly #driver: FrameDriver;
   readonly #news: FrameNews;
   #state: PlayerState = "off";
   #session: Session | undefined;
   #launch: Launch | undefined;
   #loading = new AbortController();
+  #started = Promise.resolve(false);
+  /** Whether the page has paused it, and wants the picture in view. Undefined if it has not said. */
+  #held: boolean | undefined;
+  /** No frame has run, so there is no picture yet. */
+  #blank = true;
 
   constructor(view: View, owner: PlayerOwner) {
     this.#view = view;
     this.#owner = owner;
     this.controls = new Controls(view.screen.root, view.screen.textField, view.pad);
+    this.sound = new Sound(view, this);
     this.settings = new ConsoleSettings(view, this);
     this.debugger = new Debugger(view.screen, (lesson) => {
       owner.teach(lesson);
     });
     this.saves = new Saves(view, {
-      machine: () =>
-        this.#state === "running" || this.#state === "paused" ? this.machine : undefined,
+      machine: () => (this.isLive ? this.machine : undefined),
       interrupt: this.interrupt.bind(this),
       replacing: () => {
         owner.emit("beforereplace");
       },
       replaced: this.#arrive.bind(this),
+      refused: (reason) => {
+        owner.emit("error", new Problem("Could not open the saved game", reason).fault);
+      },
       noticeOnce: view.report.showNoticeOnce.bind(view.report),
     });
-    this.#slot = new SessionSlot(view);
-    this.#driver = new FrameDriver(view, this);
+    this.#slot = new SessionSlot(view, () => {
+      this.driver.wake();
+      this.driver.present();
+    });
+    this.driver = new FrameDriver(view, this);
     this.#news = new FrameNews(view, owner.emit, this.#actions.restart);
   }
 
   get state(): PlayerState {
     return this.#state;
+  }
+
+  get paused(): boolean {
+    return this.#state !== "running" || this.debugger.paused;
+  }
+
+  /** Whether there is a program to pause or to play on. */
+  get isLive(): boolean {
+    return this.#state === "running" || this.#state === "paused";
   }
 
   get atPrompt(): boolean {
@@ -117,7 +146,14 @@ export class Player {
    * started; if not, the view says why.
    */
   start(fetchLaunch = () => this.#owner.launch(), mayContinue = true): Promise<boolean> {
-    return (this.started = this.#start(fetchLaunch, mayContinue));
+    return (this.#started = this.#start(fetchLaunch, mayContinue));
+  }
+
+  /** As the latest start resolves, even if that has yet to begin. */
+  async settled(): Promise<boolean> {
+    const started = this.#started;
+    const hasWorked = await started;
+    return started === this.#started ? hasWorked && this.isLive : this.settled();
   }
 
   async #start(fetchLaunch: () => Promise<Launch>, mayContinue: boolean): Promise<boolean> {
@@ -125,12 +161,15 @@ export class Player {
     const { signal } = (this.#loading = new AbortController());
     this.saves.dialog.close();
     this.#view.report.hide();
-    this.#enter("loading", { kind: "loading", title: "Loading…" });
+    this.#held = undefined;
+    this.#enter("loading", loadingCover(this.#owner.title()));
     try {
+      await this.#owner.connected();
+      signal.throwIfAborted();
       const fetchRun = async () => {
         const launch = await fetchLaunch();
-        const continues = mayContinue && this.#owner.settings().lesson === 0;
-        return { launch, left: continues ? await findLeftGame(launch) : undefined };
+        const name = mayContinue ? this.#autosaveOf(launch) : null;
+        return { launch, left: name === null ? undefined : await findLeftGame(launch, name) };
       };
       const [{ launch, left }, session] = await Promise.all([fetchRun(), this.#slot.open()]);
       const fault = await session.boot(launch, this.#owner.settings(), signal);
@@ -157,7 +196,28 @@ export class Player {
   }
 
   pause(): void {
-    if (this.#state === "running") this.#wait(this.#pauseMenu());
+    if (this.#state === "running") this.#enter("paused", this.#pauseMenu());
+  }
+
+  /** Pauses with nothing over the picture. A program that is loading will start so. */
+  hold(): void {
+    this.#held = true;
+    if (!this.isLive) return;
+    if (this.debugger.isOpen) {
+      this.debugger.pause();
+      this.#enter("running");
+    } else if (this.#blank) {
+      this.#enter("paused", posterCover(this.#owner.title(), this.#actions.resume));
+    } else if (this.#view.cover.kind !== "held") {
+      this.#enter("paused", heldCover(this.#actions.resume));
+    }
+  }
+
+  /** Ends any pause, the debugger's too. */
+  play(): void {
+    this.#held = false;
+    if (this.debugger.paused) this.debugger.togglePause();
+    if (this.isLive) this.#enter("running");
   }
 
   toggleSlowMotion(): void {
@@ -165,7 +225,7 @@ export class Player {
     if (slow === undefined) return;
     this.#view.bar.showSlow(slow);
     this.#view.signs.toast(slow ? "Slow motion" : "Full speed");
-    if (this.#state === "paused") this.#wait(this.#pauseMenu());
+    if (this.#state === "paused") this.#enter("paused", this.#pauseMenu());
   }
 
   /** Leaves the replay that is playing, and gives the controls to the player. */
@@ -196,16 +256,21 @@ export class Player {
   updateDebugger(): void {
     const overlay = this.#owner.debugging() ? this.machine?.overlay : undefined;
     const opens = overlay !== undefined && !this.debugger.isOpen;
+    const closes = overlay === undefined && this.debugger.isOpen;
     this.debugger.show(overlay);
-    if (!opens || this.#state !== "paused") return;
-    this.debugger.pause();
-    this.resume();
+    if (opens && this.#state === "paused") {
+      this.debugger.pause();
+      this.resume();
+    } else if (closes && this.#held) {
+      this.hold();
+    }
+    this.driver.wake();
+    this.driver.present();
   }
 
+  /** Leaves the menu. */
   resume(): void {
-    if (this.#state !== "paused") return;
-    this.#enter("running");
-    this.#owner.emit("play");
+    if (this.#state === "paused") this.#enter("running");
   }
 
   /** Frees the machine and all that it holds, and offers to start again. */
@@ -214,27 +279,21 @@ export class Player {
     this.#loading.abort();
     this.#closeSession();
     this.#view.report.hide();
-    const choices = { Play: () => void this.start() };
-    this.#enter("off", { kind: "off", title: "Nova Console", choices });
-  }
-
-  /** Call when anything changes that decides whether there is sound. */
-  updateSound(): void {
-    const wanted = this.#state === "running" && !document.hidden && !this.settings.isMuted;
-    this.#session?.speaker.setWanted(wanted);
-  }
-
-  unlockSound(): void {
-    this.#session?.speaker.unlock();
+    this.#enter(
+      "off",
+      posterCover(this.#owner.title(), () => void this.start()),
+    );
   }
 
   /** Call after each frame. */
   follow(frame: FrameReport): void {
+    this.#blank = false;
     if (frame.replay?.verdict && !this.debugger.isOpen) {
-      this.#wait(replayEndMenu(this.#actions, frame.replay.verdict));
+      this.#enter("paused", replayEndMenu(this.#actions, frame.replay.verdict));
     }
     this.#view.bar.showSlow(frame.slow === 1);
     this.#news.follow(frame);
+    this.#noteChange();
   }
 
   /** After a trap, such as running out of memory, the instance cannot be trusted. */
@@ -247,16 +306,21 @@ export class Player {
     this.#state = state;
     this.saves.autosave?.flush();
     this.controls.discard();
-    this.#driver.update();
-    this.updateSound();
-    this.#view.bar.showRunning(state === "running");
+    this.driver.wake();
+    this.sound.update();
     this.#view.setCover(cover);
+    this.#noteChange();
   }
 
-  #wait(menu: CoverContent): void {
-    const wasPaused = this.#state === "paused";
-    this.#enter("paused", menu);
-    if (!wasPaused) this.#owner.emit("pause");
+  #noteChange(): void {
+    if (!this.paused) this.#held = false;
+    this.#view.bar.showRunning(!this.paused);
+    this.#owner.changed();
+  }
+
+  /** A lesson is no game to come back to, and a `state` is where its author wants it to start. */
+  #autosaveOf(launch: Launch): string | null {
+    return this.#owner.settings().lesson !== 0 || launch.state ? null : this.#owner.autosave();
   }
 
   #pauseMenu(title?: string): CoverContent {
@@ -277,36 +341,33 @@ export class Player {
   }
 
   #run(launch: Launch, session: Session, left?: SavedGame): void {
+    const { machine } = session;
+    const held = this.#held ?? launch.state !== undefined;
+    const programId = this.saves.begin(launch, machine, this.#autosaveOf(launch));
     this.#launch = launch;
     this.#session = session;
-    this.saves.begin(launch, session.machine, this.#owner.settings().lesson !== 0);
-    const continued = left && this.saves.continueWith(session.machine, left) ? left : undefined;
-    this.#adoptRun(continued?.program ?? programIdOf(launch));
+    const continued = left && this.saves.continueWith(machine, left) ? left : undefined;
+    this.#adoptRun(continued?.program ?? programId);
+    this.#blank = !continued && !launch.state;
+    this.#held = false;
     this.#enter("running");
     this.updateDebugger();
-    if (continued) {
-      this.#driver.present();
-      this.#wait(continueMenu(this.#actions, continued, launch.atPrompt));
-    }
-    void session.speaker.open(() => {
-      this.#view.report.showNoticeOnce(
-        "There is no sound: it needs an https page, and the file nova-audio-worklet.js.",
-      );
-    });
-    if ("userActivation" in navigator && navigator.userActivation.hasBeenActive) this.unlockSound();
+    if (held) this.hold();
+    else if (continued)
+      this.#enter("paused", continueMenu(this.#actions, continued, launch.atPrompt));
     this.#owner.emit("ready");
   }
 
   /** Call when the machine holds another run, new or loaded. */
   #adoptRun(programId: string): void {
     this.#session?.storeAs(programId);
-    this.#driver.rewind.takesBackspace = this.controls.keyboard.buttonsOnly = isGameId(programId);
+    this.driver.rewind.takesBackspace = this.controls.keyboard.buttonsOnly = isGameId(programId);
     this.#view.screen.setEditable(this.atPrompt);
     this.#clearSigns();
   }
 
   #clearSigns(): void {
-    this.#driver.forgetRewind();
+    this.driver.forgetRewind();
     this.#news.clear();
     this.#view.announcer.reset();
     this.#view.bar.showSlow(false);
@@ -315,10 +376,13 @@ export class Player {
   /** Shows the save or replay that has just been loaded. */
   #arrive(programId: string, arrival: Arrival): void {
     this.#adoptRun(programId);
+    this.#blank = false;
     this.#view.report.hide();
     const waits = arrival === "waiting" || (arrival === "quick" && this.#state === "paused");
-    if (waits && !this.debugger.isOpen) {
-      this.#wait(this.#pauseMenu("Game loaded"));
+    if (waits && !this.#view.focused) {
+      this.hold(); // Nobody is at the controls, so this is the page's doing.
+    } else if (waits && !this.debugger.isOpen) {
+      this.#enter("paused", this.#pauseMenu("Game loaded"));
     } else {
       if (waits) this.debugger.pause();
       if (arrival !== "replay") {
@@ -326,7 +390,9 @@ export class Player {
       }
       this.resume();
     }
-    this.#driver.present();
+    this.driver.wake();
+    this.driver.present();
+    this.#noteChange();
     this.#owner.emit("ready");
   }
 
@@ -351,20 +417,9 @@ export class Player {
     this.#news.reportFault(fault);
   }
 
-  #fail({ title, message }: Problem, retry: () => void): void {
-    this.#enter("failed", {
-      kind: "failed",
-      title,
-      text: message,
-      choices: { "Try again": retry },
-    });
-    this.#owner.emit("error", {
-      message: title,
-      hint: message,
-      file: "",
-      line: 0,
-      column: 0,
-      sourceLine: "",
-    });
+  #fail({ title, message, fault }: Problem, retry: () => void): void {
+    const choices = { "Try again": retry };
+    this.#enter("failed", { kind: "failed", title, text: message, choices });
+    this.#owner.emit("error", fault);
   }
 }

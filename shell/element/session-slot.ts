@@ -7,17 +7,24 @@ const CANNOT_STORE =
 /** Holds a console's one session, which is opened on demand and serves program after program. */
 export class SessionSlot {
   readonly #view: View;
+  readonly #repaint: () => void;
   #opening: Promise<Session> | undefined;
+  #life = new AbortController();
 
-  constructor(view: View) {
+  constructor(view: View, repaint: () => void) {
+    this.#repaint = repaint;
     this.#view = view;
   }
 
   open(): Promise<Session> {
     if (this.#opening) return this.#opening;
-    const opening = Session.open(this.#view.screen.newCanvas(), () => {
-      this.#view.report.showNoticeOnce(CANNOT_STORE);
-    });
+    const { screen, report } = this.#view;
+    const lender = {
+      newCanvas: screen.newCanvas.bind(screen),
+      repaint: this.#repaint,
+      onStorageRefused: report.showNoticeOnce.bind(report, CANNOT_STORE),
+    };
+    const opening = Session.open(lender, this.#life.signal);
     opening.catch(() => {
       if (this.#opening === opening) this.#opening = undefined;
     });
@@ -26,10 +33,8 @@ export class SessionSlot {
 
   /** Also closes a session that is still on its way. */
   close(): void {
-    const close = (session: Session) => {
-      session.close();
-    };
-    this.#opening?.then(close, () => undefined);
+    this.#life.abort();
+    this.#life = new AbortController();
     this.#opening = undefined;
   }
 }

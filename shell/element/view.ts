@@ -23,7 +23,15 @@ export class View {
   readonly bar: ControlBar;
   readonly signs: Signs;
   readonly #dialogs: Dialog[] = [];
-  readonly #stage = make("div", { class: "stage" }, this.screen.root, this.cover.root);
+  readonly #overlay = make("slot", { name: "overlay", class: "overlay" });
+  #overlayPlace = "";
+  readonly #stage = make(
+    "div",
+    { class: "stage" },
+    this.screen.root,
+    this.#overlay,
+    this.cover.root,
+  );
   readonly #body = make("div", { class: "body" });
 
   constructor(
@@ -42,6 +50,11 @@ export class View {
 
   get focused(): boolean {
     return this.host.matches(":focus-within");
+  }
+
+  /** Also while the window is in the background, unlike `focused`. */
+  get holdsFocus(): boolean {
+    return Boolean(this.host.shadowRoot?.activeElement);
   }
 
   /** The one that is open. */
@@ -67,6 +80,14 @@ export class View {
     this.#dialogs.push(dialog);
     dialog.root.addEventListener("close", this.focus.bind(this));
     this.host.shadowRoot?.append(dialog.root);
+  }
+
+  /** Takes the picture's left, top, width and height, as shares of the screen's. */
+  placeOverlay(place: Float32Array): void {
+    if (place.join() === this.#overlayPlace) return;
+    this.#overlayPlace = place.join();
+    const [left, top, width, height] = Array.from(place, (share) => `${share * 100}%`);
+    Object.assign(this.#overlay.style, { left, top, width, height });
   }
 
   setPictureShape(aspectRatio: number): void {

@@ -29,6 +29,8 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+export const hasGamepad = () => connectedPads().length > 0;
+
 function buttonsOf(pad: Gamepad, held: number): number {
   const [x = 0, y = 0] = pad.axes;
   let buttons = Math.hypot(x, y) > STICK_DEAD_ZONE ? directionOf(x, y, held) : 0;

@@ -3,38 +3,61 @@ import { assetUrl } from "../assets";
 import { download } from "../download";
 import { Problem } from "../problem";
 
+/** Filled in by site/bundles.js. site/core-mark.js marks the WebAssembly with the same. */
+declare const BUILT_CORE_MARK: string;
+
+const CANNOT_START = "Could not start the console";
+
 /** Every console on a page shares one download and one compilation. */
 let compiled: Promise<WebAssembly.Module> | undefined;
+/** After a failure, what the browser has cached is suspect. */
+let cache: RequestCache = "default";
 
 // Compiling from bytes works whatever MIME type the server gives, which streaming does not.
-async function compile(): Promise<WebAssembly.Module> {
-  const title = "Could not start the console";
-  if (!("WebAssembly" in globalThis)) {
+async function fetchModule(url: URL): Promise<WebAssembly.Module> {
+  const bytes = await download(url, "the console", cache);
+  return WebAssembly.compile(bytes).catch(() => {
     throw new Problem(
-      title,
-      "This browser has WebAssembly switched off. Switch it on, or try another.",
+      CANNOT_START,
+      WebAssembly.validate(bytes)
+        ? "The browser refused to compile it. Add 'wasm-unsafe-eval' to the script-src of this page's Content-Security-Policy."
+        : `${url.href} is damaged, or this browser is too old to run it. Upload it again as a binary file, or update the browser.`,
     );
-  }
-  const url = assetUrl("nova-core.wasm");
-  const bytes = await download(url, "the console");
-  if (!WebAssembly.validate(bytes)) {
-    throw new Problem(title, `${url.href} is damaged, or this browser is too old to run it.`);
-  }
-  return WebAssembly.compile(bytes).catch((error: unknown) => {
-    const remedy = "A Content-Security-Policy must have 'wasm-unsafe-eval' in its script-src.";
-    throw new Problem(title, `The browser refused to compile it. ${remedy} (${String(error)})`);
   });
 }
 
-/** A new instance of the WebAssembly core, which draws on `canvas`. */
-export async function loadCore(canvas: HTMLCanvasElement): Promise<Core> {
+function isOurRelease(module: WebAssembly.Module): boolean {
+  const [mark] = WebAssembly.Module.customSections(module, "release");
+  return new TextDecoder().decode(mark) === BUILT_CORE_MARK;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  if (!("WebAssembly" in globalThis)) {
+    const remedy = "Switch it on, or try another.";
+    throw new Problem(CANNOT_START, `This browser has WebAssembly switched off. ${remedy}`);
+  }
+  const url = assetUrl("nova-core.wasm");
+  const module = await fetchModule(url);
+  if (isOurRelease(module)) return module;
+  if (cache === "default") {
+    cache = "reload";
+    return compile();
+  }
+  throw new Problem(
+    CANNOT_START,
+    `${url.href} is from another release than nova-console.js. Reload the page. If that does not help, upload all the files of one release.`,
+  );
+}
+
+/** A new instance of the WebAssembly core. */
+export async function loadCore(): Promise<Core> {
   const module = await (compiled ??= compile()).catch((error: unknown) => {
     compiled = undefined; // The next attempt starts afresh.
+    cache = "reload";
     throw error;
   });
   return new Promise((resolve, reject) => {
     createCore({
-      canvas,
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then((instance) => {
           receive(instance, module);

@@ -11,6 +11,8 @@ export interface Launch {
   program?: Program;
   /** Whether the program runs from the Ready prompt, where it can be stopped, listed and changed. */
   atPrompt: boolean;
+  /** A save or a replay to start from, in place of a program. */
+  state?: Uint8Array;
 }
 
 export interface Settings {
@@ -71,8 +73,8 @@ export class Machine {
     this.states = new States(this.#bridge);
   }
 
-  /** Opens the display, or opens it anew after its context was lost. */
-  openDisplay(): void {
+  openDisplay(canvas: HTMLCanvasElement): void {
+    this.#core.canvas = canvas;
     const error = this.#bridge.text(this.#core._nova_open_display());
     if (error) throw new Problem("Could not start the console", `It cannot draw here: ${error}`);
   }
@@ -86,9 +88,9 @@ export class Machine {
     this.#core._nova_resize(width, height);
   }
 
-  /** Shows the current frame, and returns its aspect ratio. */
-  present(): number {
-    return this.#core._nova_present();
+  /** Shows the current frame. Returns its left, top, width and height on the canvas, from 0 to 1. */
+  present(): Float32Array {
+    return new Float32Array(this.#bridge.bytes(this.#core._nova_present()).buffer);
   }
 
   boot(
@@ -127,6 +129,14 @@ export class Machine {
     return this.#bridge.json(
       this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
     ) as FrameReport;
+  }
+
+  /** One frame, even in slow motion. */
+  stepWholeFrame(input: FrameInput): FrameReport {
+    const rate = this.#core._nova_exchange_rate(1);
+    const report = this.step(input);
+    this.#core._nova_exchange_rate(rate);
+    return report;
   }
 
   /** A structured program has none, even if it was asked to run at the prompt. */

@@ -13,7 +13,7 @@ declare module "nova-core" {
     _nova_open_display(): Pointer;
     _nova_close_display(): void;
     _nova_resize(width: number, height: number): void;
-    _nova_present(): number;
+    _nova_present(): Pointer;
     _nova_picture(asThumbnail: boolean): Pointer;
     _nova_picture_width(): number;
 
@@ -62,7 +62,6 @@ declare module "nova-core" {
   }
 
   export interface CoreOptions {
-    canvas: HTMLCanvasElement;
     instantiateWasm(
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,

@@ -12,6 +12,7 @@ export class RefreshLoop {
 
   /** Starts or stops. Either way, time spent stopped is never made up. */
   setRunning(running: boolean): void {
+    if (running === (this.#request !== undefined)) return;
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#request = running ? requestAnimationFrame(this.#refresh) : undefined;
     this.#pacer.reset();

@@ -1,7 +1,7 @@
 import { Speaker } from "../audio/speaker";
 import { fetchIncludes, programIdOf } from "../program/program";
 import { StoredNumbers } from "../program/stored-numbers";
-import { watchDevicePixels } from "./device-pixels";
+import { Display } from "./display";
 import { loadCore } from "./load-core";
 import {
   Machine,
@@ -12,50 +12,38 @@ import {
   type Settings,
 } from "./machine";
 
+interface Lender {
+  newCanvas: () => HTMLCanvasElement;
+  /** The canvas is new or has another size, and must be painted. */
+  repaint: () => void;
+  onStorageRefused: () => void;
+}
+
 /** A machine, and what the browser lends it: a canvas, a speaker, storage and the network. */
 export class Session {
   readonly speaker = new Speaker();
-  readonly #closed = new AbortController();
+  readonly display: Display;
   readonly #onStorageRefused: () => void;
   #numbers: StoredNumbers | undefined;
 
-  static async open(canvas: HTMLCanvasElement, onStorageRefused: () => void): Promise<Session> {
-    return new Session(new Machine(await loadCore(canvas)), canvas, onStorageRefused);
+  /** It lasts until `closed`. */
+  static async open(lender: Lender, closed: AbortSignal): Promise<Session> {
+    const core = await loadCore();
+    closed.throwIfAborted();
+    return new Session(new Machine(core), lender, closed);
   }
 
   private constructor(
     readonly machine: Machine,
-    canvas: HTMLCanvasElement,
-    onStorageRefused: () => void,
+    { newCanvas, repaint, onStorageRefused }: Lender,
+    signal: AbortSignal,
   ) {
     this.#onStorageRefused = onStorageRefused;
-    const { signal } = this.#closed;
-    machine.openDisplay();
-    watchDevicePixels(canvas, signal, (width, height) => {
-      machine.resize(width, height);
-    });
-    // Cancelling the loss of a WebGL context asks the browser for a new one.
-    canvas.addEventListener(
-      "webglcontextlost",
-      (event) => {
-        event.preventDefault();
-      },
-      { signal },
-    );
-    canvas.addEventListener(
-      "webglcontextrestored",
-      () => {
-        machine.openDisplay();
-      },
-      { signal },
-    );
+    this.display = new Display(machine, newCanvas, repaint);
     addEventListener("storage", (event) => this.#numbers?.defendMaximum(event), { signal });
     signal.addEventListener("abort", () => {
-      // Browsers allow few contexts, and count one until it is collected.
-      const context = canvas.getContext("webgl");
-      machine.closeDisplay();
-      context?.getExtension("WEBGL_lose_context")?.loseContext();
-      canvas.remove();
+      this.speaker.close();
+      this.display.close();
     });
   }
 
@@ -95,15 +83,28 @@ export class Session {
     const report = this.machine.step(input, this.speaker.sampleRate);
     const samples = this.machine.sound();
     if (samples.length > 0) this.speaker.play(samples);
-    for (const { name, value, max } of report.stores) {
-      if (!this.#numbers?.store({ name, value, max: max === 1 })) this.#onStorageRefused();
-    }
+    this.#store(report);
     return report;
   }
 
-  close(): void {
-    this.#closed.abort();
-    this.speaker.close();
+  /**
+   * Runs one frame in silence, whatever the speed, and even if the debugger has paused. `hasStopped`
+   * tells of a breakpoint, or a replay's end.
+   */
+  stepFrame(input: FrameInput, isDebugging: boolean): { report: FrameReport; hasStopped: boolean } {
+    const { overlay } = this.machine;
+    if (isDebugging) overlay.setPaused(false);
+    const report = this.machine.stepWholeFrame(input);
+    const hasStopped = overlay.paused;
+    if (isDebugging) overlay.setPaused(true);
+    this.#store(report);
+    return { report, hasStopped };
+  }
+
+  #store({ stores }: FrameReport): void {
+    for (const { name, value, max } of stores) {
+      if (!this.#numbers?.store({ name, value, max: max === 1 })) this.#onStorageRefused();
+    }
   }
 
   #numbersOf(programId: string): StoredNumbers {

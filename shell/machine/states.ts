@@ -39,9 +39,13 @@ export class States {
   }
 
   thumbnail(): Thumbnail {
+    return this.picture(true);
+  }
+
+  picture(asThumbnail = false): Thumbnail {
     const { core } = this.#bridge;
     return {
-      pixels: this.#bridge.bytes(core._nova_picture(true)),
+      pixels: this.#bridge.bytes(core._nova_picture(asThumbnail)),
       width: core._nova_picture_width(),
     };
   }

@@ -4,6 +4,7 @@ import { isMediaFile, isStateFile } from "../files";
 import { NovaConsoleElement } from "../nova-console";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
+import { showEmbedDialog } from "./embed-dialog";
 import { find } from "./find";
 import { followLinks, listPrograms, markCurrentLinks } from "./links";
 import { workOffline } from "./offline";
@@ -100,6 +101,9 @@ listPrograms();
 followLinks(go);
 acceptDrops((file) => void openFile(file));
 new MutationObserver(noteDebuggerInAddress).observe(nova, { attributeFilter: ["debug", "lesson"] });
+find("#embed", HTMLButtonElement).addEventListener("click", () => {
+  showEmbedDialog(nova);
+});
 addEventListener("popstate", showAddress);
 nova.addEventListener("quit", () => {
   go(CHOOSER_ADDRESS);

@@ -1,6 +1,6 @@
 import { assetUrl } from "../assets";
 import { games, PROMPT } from "../catalogue";
-import { download } from "../download";
+import { addressOf, download } from "../download";
 import type { Launch } from "../machine/machine";
 import { Problem } from "../problem";
 
@@ -44,20 +44,19 @@ export async function programOfSource(source: Source): Promise<Program> {
 }
 
 export async function fetchProgram(address: string): Promise<Program> {
-  let base: URL;
-  try {
-    base = new URL(address, document.baseURI);
-  } catch {
-    throw new Problem("Could not load the program", `"${address}" is not a valid address.`);
-  }
-  base.hash = "";
+  const base = addressOf(address, "the program");
   const main = /\/([^/]+)$/.exec(base.pathname)?.[1] ?? UNNAMED;
   const files = new Map([[main, await download(base, main)]]);
   return { id: `url:${base.href}`, main, files, base };
 }
 
+/** By name. Consoles that start later share the first one's download. */
+const fetchedGames = new Map<string, Program>();
+
 /** A built-in game comes as one JSON file, which holds all that it includes. */
 export async function fetchGame(name: string): Promise<Program> {
+  const fetched = fetchedGames.get(name);
+  if (fetched) return fetched;
   const game = games.find((entry) => entry.name === name);
   if (!game) {
     const names = [...games.map((entry) => entry.name), PROMPT].join(", ");
@@ -74,7 +73,9 @@ export async function fetchGame(name: string): Promise<Program> {
   } catch {
     throw new Problem(`Could not load ${game.title}`, `${url.href} is damaged. Upload it again.`);
   }
-  return { id: gameId(name), main: game.file, files, base: assetUrl("basic/") };
+  const program = { id: gameId(name), main: game.file, files, base: assetUrl("basic/") };
+  fetchedGames.set(name, program);
+  return program;
 }
 
 export async function fetchIncludes({ files, base }: Program, paths: string[]): Promise<void> {

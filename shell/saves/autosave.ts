@@ -1,7 +1,7 @@
 import type { FrameInput, FrameReport, Launch, Machine } from "../machine/machine";
 import { isOpenedFileId, programIdOf, TYPED_PROGRAM_ID } from "../program/program";
 import { capture, type SavedGame } from "./saved-game";
-import { readGame, writeGame } from "./store";
+import { readGame, writeGame, type SaveKey } from "./store";
 
 const FRAMES_BETWEEN_SAVES = 3 * 60;
 
@@ -11,10 +11,15 @@ export function placeOf(launch: Launch): string {
   return launch.atPrompt && isOpenedFileId(id) ? TYPED_PROGRAM_ID : id;
 }
 
+/** Consoles that play one program keep their runs apart by the `name` in their attribute. */
+export function continueKey(place: string, name: string): SaveKey {
+  return [place, name ? `continue:${name}` : "continue"];
+}
+
 /** The run that was left here, if any. Someone who opens a file wants that file instead. */
-export async function findLeftGame(launch: Launch): Promise<SavedGame | undefined> {
+export async function findLeftGame(launch: Launch, name: string): Promise<SavedGame | undefined> {
   const place = placeOf(launch);
-  return place === programIdOf(launch) ? readGame([place, "continue"]) : undefined;
+  return place === programIdOf(launch) ? readGame(continueKey(place, name)) : undefined;
 }
 
 /** Keeps one run ready for Continue, from when somebody first touches it. */
@@ -25,7 +30,7 @@ export class Autosave {
 
   constructor(
     private readonly machine: Machine,
-    private readonly place: string,
+    private readonly key: SaveKey,
     private readonly program: string,
     private readonly onRefused: () => void,
   ) {}
@@ -50,7 +55,7 @@ export class Autosave {
       this.forget();
       return;
     }
-    void writeGame([this.place, "continue"], capture(this.machine, this.program)).then((saved) => {
+    void writeGame(this.key, capture(this.machine, this.program)).then((saved) => {
       if (!saved) this.onRefused();
     });
   }
@@ -58,6 +63,6 @@ export class Autosave {
   /** The player has given this run up. Watching a replay gives up nothing. */
   forget(): void {
     this.#unsavedFrames = 0;
-    if (this.#touched && !this.#lastFrame?.replay) void writeGame([this.place, "continue"]);
+    if (this.#touched && !this.#lastFrame?.replay) void writeGame(this.key);
   }
 }

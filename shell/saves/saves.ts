@@ -2,8 +2,9 @@ import { games } from "../catalogue";
 import type { View } from "../element/view";
 import { EXTENSIONS, offerDownload } from "../files";
 import type { Launch, Machine } from "../machine/machine";
+import { Problem } from "../problem";
 import { gameId, isOpenedFileId, programIdOf } from "../program/program";
-import { Autosave, placeOf } from "./autosave";
+import { Autosave, continueKey, placeOf } from "./autosave";
 import { SavesDialog, type SlotRow } from "./dialog";
 import { capture, type SavedGame } from "./saved-game";
 import { readGame, writeGame, type SlotName } from "./store";
@@ -28,6 +29,7 @@ export interface SavesOwner {
   /** Comes before a file is tried, while the old program is still in memory. */
   replacing(): void;
   replaced(program: string, arrival: Arrival): void;
+  refused(reason: string): void;
   noticeOnce(text: string): void;
 }
 
@@ -36,12 +38,12 @@ const baseName = (path: string) => path.replace(/^.*[/\\]/, "");
 /** Slots, files and Continue, for the program that is running. */
 export class Saves {
   readonly dialog: SavesDialog;
-  /** Undefined in a lesson, which is no game to come back to. */
+  /** Undefined unless the run is kept for Continue. */
   autosave: Autosave | undefined;
   readonly #view: View;
   readonly #owner: SavesOwner;
   #launch: Launch = { atPrompt: true };
-  #isLesson = false;
+  #autosaveName: string | null = null;
   #program = "";
   #mainFile = "";
   /** The run that the last load or restart replaced, in case that was a slip. */
@@ -63,13 +65,22 @@ export class Saves {
     view.addDialog(this.dialog);
   }
 
-  /** Call when a program has been switched on. */
-  begin(launch: Launch, machine: Machine, isLesson: boolean): void {
+  /**
+   * Call when the machine has been switched on. Opens the launch's `state`, if it has one, and gives
+   * the id of the program that is then running.
+   */
+  begin(launch: Launch, machine: Machine, autosaveName: string | null): string {
+    const opening = launch.state && machine.states.open(launch.state, true);
+    if (opening?.refusal !== undefined) {
+      throw new Problem("Could not open the saved game", opening.refusal);
+    }
     if (launch !== this.#launch) this.#replaced = undefined;
     this.#launch = launch;
-    this.#isLesson = isLesson;
-    this.#mainFile = launch.program?.main ?? "";
-    this.#follow(machine, programIdOf(launch));
+    this.#autosaveName = autosaveName;
+    this.#replay = opening?.kind === "replay" ? launch.state : undefined;
+    this.#mainFile = opening ? baseName(opening.mainFile) : (launch.program?.main ?? "");
+    this.#follow(machine, opening ? this.#programOfImport() : programIdOf(launch));
+    return this.#program;
   }
 
   /** Call when the machine is gone. */
@@ -154,6 +165,7 @@ export class Saves {
     const opening = machine.states.open(bytes, tampered);
     if (opening.refusal !== undefined) {
       this.#complain(opening.refusal);
+      this.#owner.refused(opening.refusal);
       return false;
     }
     const isReplay = opening.kind === "replay";
@@ -183,7 +195,11 @@ export class Saves {
     const onRefused = () => {
       this.#owner.noticeOnce(CANNOT_SAVE);
     };
-    this.autosave = this.#isLesson ? undefined : new Autosave(machine, place, program, onRefused);
+    const name = this.#autosaveName;
+    this.autosave =
+      name === null
+        ? undefined
+        : new Autosave(machine, continueKey(place, name), program, onRefused);
   }
 
   #snapshot(): SavedGame | undefined {

@@ -7,7 +7,7 @@ const STORE = "saves";
 const PATIENCE_MS = 5000;
 
 export type SlotName = "continue" | "quick" | "1" | "2" | "3";
-export type SaveKey = [program: string, slot: SlotName];
+export type SaveKey = [program: string, slot: SlotName | `continue:${string}`];
 
 /** One connection serves every console on the page. */
 let connection: IDBDatabase | undefined;

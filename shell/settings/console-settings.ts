@@ -51,7 +51,7 @@ export class ConsoleSettings {
     const { bar, pad } = this.#view;
     bar.showMuted(this.isMuted);
     pad.show(preference("pad") && this.#hasBeenUsed, preference("padOnRight"));
-    this.#player.updateSound();
+    this.#player.sound.update();
     this.#dialog?.show();
     this.#labelHints();
   }

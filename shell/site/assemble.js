@@ -1,8 +1,9 @@
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleShell } from "./bundles.js";
 import { findExamples, findGames, gatherSources } from "./catalogue.js";
+import { markedCore } from "./core-mark.js";
 import { declarations } from "./declarations.js";
 import { writeManifest } from "./manifest.js";
 import { gatherNotices } from "./notices.js";
@@ -17,12 +18,17 @@ export async function assembleSite({ core, basic, output }) {
   await mkdir(join(output, "games"), { recursive: true });
 
   const inputs = await bundleShell({ core, output }, catalogue);
-  await cp(join(core, "nova-core.wasm"), join(output, "nova-core.wasm"));
+  await writeFile(join(output, "nova-core.wasm"), markedCore(core));
   await writeFile(join(output, "nova-console.d.ts"), await declarations());
   await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
   await cp(basic, join(output, "basic"), { recursive: true });
-  for (const file of ["index.html", "icon.svg"]) {
-    await cp(join(shell, "page", file), join(output, file));
+  for (const file of [
+    "page/index.html",
+    "page/icon.svg",
+    "embed/embed.html",
+    "article/ghosts.html",
+  ]) {
+    await cp(join(shell, file), join(output, basename(file)));
   }
   for (const { name, file } of catalogue.games) {
     await writeFile(

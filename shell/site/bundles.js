@@ -2,12 +2,13 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { markOf } from "./core-mark.js";
 import { subsetFonts } from "./fonts.js";
 import { listAssets } from "./listed-assets.js";
 
 const shell = fileURLToPath(new URL("..", import.meta.url));
 
-/** The play page imports the element's bundle, and does not hold a copy of it. */
+/** Each page imports the element's bundle, and does not hold a copy of it. */
 const shareElement = {
   name: "share-element",
   setup(bundler) {
@@ -21,6 +22,7 @@ const bundlesOf = (core) => [
   {
     entryPoints: { "nova-console": "nova-console.ts", "nova-audio-worklet": "audio/worklet.ts" },
     alias: { "nova-core": join(core, "nova-core.js") },
+    define: { BUILT_CORE_MARK: JSON.stringify(markOf(core)) },
     loader: { ".css": "text" },
     plugins: [subsetFonts],
   },
@@ -28,6 +30,15 @@ const bundlesOf = (core) => [
     entryPoints: [
       { in: "page/main.ts", out: "play" },
       { in: "page/page.css", out: "play" },
+    ],
+    plugins: [shareElement],
+  },
+  {
+    entryPoints: [
+      { in: "embed/main.ts", out: "embed" },
+      { in: "embed/embed.css", out: "embed" },
+      { in: "article/main.ts", out: "ghosts" },
+      { in: "article/ghosts.css", out: "ghosts" },
     ],
     plugins: [shareElement],
   },

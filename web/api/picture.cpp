@@ -2,6 +2,8 @@
 
 #include <emscripten.h>
 
+#include <array>
+
 #include "api/instance.h"
 #include "thumbnail.h"
 
@@ -17,6 +19,10 @@ Rect updateOverlay() {
                                         {self.picture.width, self.picture.height});
     if (!self.outcome.lesson) self.outcome.lesson = unanswered;
     return self.outcome.maze;
+}
+
+float shareOf(int part, int whole) {
+    return static_cast<float>(part) / static_cast<float>(whole);
 }
 
 }  // namespace
@@ -36,15 +42,21 @@ EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
     return reply({});
 }
 
-/// Returns the picture's aspect ratio.
-EMSCRIPTEN_KEEPALIVE double nova_present() {
+/// Replies with where the picture lies on the canvas, as 32-bit floats from 0 to 1: left, top, width
+/// and height. If nothing can be shown, the reply is empty.
+EMSCRIPTEN_KEEPALIVE const char* nova_present() {
     Instance& self = instance();
+    const Size canvas = self.displaySize;
     if (!self.host.isBetweenPictures()) video::compose(console().video(), self.picture);
-    if (self.display && self.displaySize.width > 0 && self.displaySize.height > 0) {
-        const Rect area = self.host.isDebugging() ? updateOverlay() : Rect{0, 0, self.displaySize};
-        self.display->show(self.picture, video::borderColor(console().video()), area);
-    }
-    return static_cast<double>(self.picture.width) / self.picture.height;
+    if (!self.display || canvas.width <= 0 || canvas.height <= 0) return reply({});
+    const Rect area = self.host.isDebugging() ? updateOverlay() : Rect{0, 0, canvas};
+    self.display->show(self.picture, video::borderColor(console().video()), area);
+
+    const Rect place = placePicture({self.picture.width, self.picture.height}, area);
+    const std::array shares{shareOf(place.x, canvas.width), shareOf(place.y, canvas.height),
+                            shareOf(place.size.width, canvas.width),
+                            shareOf(place.size.height, canvas.height)};
+    return reply({reinterpret_cast<const char*>(shares.data()), sizeof shares});
 }
 
 /// Resizing clears a canvas, so this paints it again, paused or not.

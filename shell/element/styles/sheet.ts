@@ -6,12 +6,26 @@ import buttons from "./buttons.css";
 import cover from "./cover.css";
 import dialog from "./dialog.css";
 import layout from "./layout.css";
+import poster from "./poster.css";
 import report from "./report.css";
 import screen from "./screen.css";
 import touch from "./touch.css";
 
 /** In the order of the cascade. */
-const PARTS = [layout, screen, buttons, cover, report, bar, touch, dialog, saves, settings, access];
+const PARTS = [
+  layout,
+  screen,
+  buttons,
+  cover,
+  poster,
+  report,
+  bar,
+  touch,
+  dialog,
+  saves,
+  settings,
+  access,
+];
 
 /** A constructed sheet, unlike a style element, passes a strict Content-Security-Policy. */
 export function makeStyleSheet(): CSSStyleSheet {

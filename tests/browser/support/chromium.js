@@ -4,22 +4,23 @@ import { chromium } from "playwright-core";
 
 const USUAL_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-/** CHROMIUM may hold a path, or a name on PATH. */
-function findChromium() {
-  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : USUAL_NAMES;
+/** `chosen` is from the environment: a path, or a name on PATH. */
+export function findBrowser(browser, chosen, usualNames) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const path = names
+  const path = (chosen ? [chosen] : usualNames)
     .flatMap((name) => folders.map((folder) => resolve(folder, name)))
     .find(existsSync);
-  if (!path) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
-  return path;
+  if (path) return path;
+  throw new Error(
+    `${browser} was not found. Install it, or set NOVA_${browser.toUpperCase()} to its path.`,
+  );
 }
 
 /** With no graphics card, WebGL is emulated slowly. So it is off unless it is what is tested. */
 function launchOptions({ webgl = false } = {}) {
   const args = webgl ? [] : ["--disable-gpu", "--disable-3d-apis"];
   return {
-    executablePath: findChromium(),
+    executablePath: findBrowser("Chromium", process.env.NOVA_CHROMIUM, USUAL_NAMES),
     args: ["--autoplay-policy=document-user-activation-required", "--disable-quic", ...args],
   };
 }

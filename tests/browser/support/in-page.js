@@ -9,6 +9,7 @@ export function installManualDisplay() {
     return lastRequest;
   };
   window.cancelAnimationFrame = (request) => waiting.delete(request);
+  window.refreshesWanted = () => waiting.size;
   window.refresh = (count = 1, hertz = 60) => {
     for (let refresh = 0; refresh < count; refresh++) {
       time += 1000 / hertz;

@@ -58,7 +58,7 @@ export function useSite(browserOptions) {
     }
     const tab = new Tab(page);
     page.on("request", (request) => tab.requests.push(request.url().replace(site.address, "")));
-    await page.goto(site.address + path);
+    await page.goto(new URL(path, site.address).href);
     return tab;
   }
 
@@ -78,7 +78,7 @@ export function useSite(browserOptions) {
 
   /** Runs `source` as a game, in a focused console that an input field follows. */
   async function run(source, options = {}) {
-    const markup = `<nova-console src="test.bas" autoplay controls></nova-console><input id="other">`;
+    const markup = `<nova-console src="test.bas" autoplay autosave controls></nova-console><input id="other">`;
     const tab = await embed(markup, {
       ...options,
       files: { "test.bas": source, ...options.files },

@@ -1,0 +1,86 @@
+import { games } from "../catalogue";
+import { make, makeButton } from "../dom";
+import type { NovaConsoleElement } from "../nova-console";
+
+/** The picture at power-on. */
+const DEFAULT_PICTURE = { width: 640, height: 400 };
+/** In CSS pixels. */
+const SNIPPET_HEIGHT = 576;
+
+const quoted = (text: string) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+const absolute = (address: string) => new URL(address, document.baseURI).href;
+
+/** The two ways to put on another page what this console has been asked to run. */
+function snippetsFor(nova: NovaConsoleElement): { script: string; frame: string } {
+  const game = games.find(({ name }) => name === nova.game);
+  const { width, height } = game?.picture ?? DEFAULT_PICTURE;
+  const widest = Math.round((SNIPPET_HEIGHT * width) / height);
+  const box = `aspect-ratio: ${width} / ${height}; max-width: ${widest}px`;
+
+  const choices = Object.entries({
+    game: nova.game,
+    src: nova.src && absolute(nova.src),
+    seed: String(nova.seed ?? ""),
+    speed: nova.speed === "full" ? "" : nova.speed,
+  }).filter(([, value]) => value !== "");
+  const attributes = choices.map(([name, value]) => `${name}=${quoted(value)}`).join(" ");
+  const address = absolute(`embed.html?${new URLSearchParams(choices).toString()}&controls`);
+
+  const script = [
+    `<script type="module" src=${quoted(absolute("nova-console.js"))}></script>`,
+    `<nova-console ${attributes} controls`,
+    `  style="display: block; ${box}"></nova-console>`,
+  ];
+  const frame = [
+    `<iframe src=${quoted(address)}`,
+    `  title=${quoted(game?.title ?? "Nova Console")} allow="fullscreen; gamepad" loading="lazy"`,
+    `  style="width: 100%; border: 0; ${box}"></iframe>`,
+  ];
+  return { script: script.join("\n"), frame: frame.join("\n") };
+}
+
+function snippetSection(title: string, advice: string, snippet: string): HTMLElement {
+  const code = make("code", {}, snippet);
+  const status = make("span", { role: "status" });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(snippet);
+      status.textContent = "Copied";
+    } catch {
+      // There is no clipboard on plain http, or where permission is refused.
+      getSelection()?.selectAllChildren(code);
+      status.textContent = "Selected: now copy it";
+    }
+  };
+  const button = makeButton("Copy", () => void copy());
+  button.ariaLabel = `Copy: ${title}`;
+  return make(
+    "section",
+    {},
+    make("div", {}, make("h3", {}, title), status, button),
+    make("p", {}, advice),
+    make("pre", {}, code),
+  );
+}
+
+export function showEmbedDialog(nova: NovaConsoleElement): void {
+  const { script, frame } = snippetsFor(nova);
+  const dialog = make("dialog", { class: "embed", "aria-labelledby": "embed-title" });
+  const close = makeButton("Close", () => {
+    dialog.close();
+  });
+  dialog.append(
+    make("div", {}, make("h2", { id: "embed-title" }, "Put this on your page"), close),
+    snippetSection(
+      "With a script",
+      "Your page can then control the game. On another site, this one must allow it with the header Access-Control-Allow-Origin.",
+      script,
+    ),
+    snippetSection("In a frame", "For sites that allow no scripts. It needs no header.", frame),
+  );
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}
