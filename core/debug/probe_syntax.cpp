@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "lang/limits.h"
 #include "lang/text.h"
 
 namespace nova::debug {
@@ -59,6 +60,12 @@ bool areNames(const std::vector<std::string>& words) {
     });
 }
 
+std::size_t bytesOf(const std::vector<std::string>& words) {
+    std::size_t bytes = words.size();
+    for (const std::string& word : words) bytes += word.size();
+    return bytes;
+}
+
 /// Puts the number of the thing being declared in place of each # outside quotes.
 std::string withOrdinal(std::string_view text, std::size_t ordinal) {
     std::string result;
@@ -83,20 +90,36 @@ public:
                 const std::string kind = upperCased(rest.substr(0, length));
                 rest.remove_prefix(length);
                 at_ = at;
-                if ((kind == "NAMES") == wantsNames) parseLine(kind, rest);
+                if ((kind == "NAMES") == wantsNames && !isFull()) parseLine(kind, rest);
             }
         }
         return std::move(probes_);
     }
 
 private:
-    void reject(std::string hint) { problems_->push_back({.hint = std::move(hint), .at = at_}); }
+    void reject(std::string hint) {
+        if (problems_->size() < limits::kDiagnostics)
+            problems_->push_back({.hint = std::move(hint), .at = at_});
+    }
+
+    [[nodiscard]] bool isFull() const {
+        return expressionCount_ > kMostProbeExpressions || bytes_ > kMostProbeBytes;
+    }
+
+    void count(std::size_t bytes) {
+        bytes_ += bytes;
+        if (!isFull()) return;
+        reject("A program's probes can have " + std::to_string(kMostProbeExpressions) +
+               " expressions and " + std::to_string(kMostProbeBytes) +
+               " characters. This one and the rest are left out.");
+    }
 
     void parseLine(const std::string& kind, std::string_view head) {
         const bool hasBody = head.find(':') != std::string_view::npos;
         std::string_view body = head;
         head = takeUntil(body, ':');
         if (kind == "NAMES") {
+            count(body.size());
             nameLists_[upperCased(trimmed(head))] = split(body, ",");
             if (!hasBody) reject("Write @names list: first, second, ...");
         } else if (kind.empty()) {
@@ -144,11 +167,8 @@ private:
             probe.path.insert(probe.path.end(), path.begin(), path.end());
             if (!parseBody(" " + withOrdinal(body, ordinal), probe)) return;
             expressionCount_ += probe.expressions.size() + (probe.condition ? 1 : 0);
-            if (expressionCount_ > kMostProbeExpressions) {
-                reject("A program's probes can have " + std::to_string(kMostProbeExpressions) +
-                       " expressions.");
-                return;
-            }
+            count(body.size() + bytesOf(probe.path) + bytesOf(probe.names));
+            if (isFull()) return;
             probes_.push_back(std::move(probe));
         }
     }
@@ -182,6 +202,7 @@ private:
     bool isGroupFaulty_ = false;
     std::vector<ProbeText> probes_;
     std::size_t expressionCount_ = 0;
+    std::size_t bytes_ = 0;
     Location at_;
 };
 

@@ -25,6 +25,8 @@ struct ProbeProblem {
 };
 
 inline constexpr std::size_t kMostProbeExpressions = 2000;
+/// Of the declarations as they would be if written out for each thing that they name.
+inline constexpr std::size_t kMostProbeBytes = 250'000;
 
 /// Reads a program's annotations. A bad one is reported and passed over.
 [[nodiscard]] std::vector<ProbeText> parseProbes(const std::vector<Annotation>& annotations,

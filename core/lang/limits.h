@@ -10,9 +10,12 @@ inline constexpr std::size_t kSourceBytes = std::size_t{4} << 20;  // all files 
 inline constexpr std::size_t kSourceFiles = 256;
 inline constexpr std::size_t kLineBytes = 4096;
 inline constexpr std::size_t kLineTokens = 4096;  // with the lines that "_" joins to it
+/// Compiling takes up to 800 bytes for each, so this is what bounds its memory.
+inline constexpr std::size_t kProgramTokens = 250'000;
 inline constexpr std::uint32_t kLastLineNumber = 63999;
 inline constexpr std::uint32_t kExpressionDepth = 256;
 inline constexpr std::uint32_t kBlockDepth = 64;
+inline constexpr std::size_t kFields = 1024;
 inline constexpr std::size_t kDiagnostics = 100;  // of each severity
 
 inline constexpr std::size_t kStringBytes = 255;
@@ -29,5 +32,9 @@ inline constexpr std::int32_t kOriginalFrameBudget = 100;
 inline constexpr std::int32_t kFunctionOverdraft = 10 * kFrameBudget;
 /// Statements for one probe or watch expression.
 inline constexpr std::int32_t kQueryBudget = 20'000;
+
+/// Work that costs as much as one statement: characters of a string, and terms of an expression.
+inline constexpr std::size_t kBytesPerStatement = 64;
+inline constexpr std::uint32_t kTermsPerStatement = 64;
 
 }  // namespace nova::limits

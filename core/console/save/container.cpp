@@ -8,6 +8,7 @@ namespace {
 constexpr std::size_t kSignatureBytes = 8;
 constexpr std::size_t kTagBytes = 4;
 constexpr std::size_t kWordBytes = 4;
+constexpr std::size_t kMostBlocks = 256;
 /// The signature, the version and the file's length.
 constexpr std::size_t kHeaderBytes = kSignatureBytes + (2 * kWordBytes);
 
@@ -62,6 +63,7 @@ Loaded<Container> Container::parse(std::string_view bytes, FileKind kind) {
         if (rest.size() < kBlockHeader || wordAt(rest, kTagBytes) > rest.size() - kBlockHeader) {
             return damaged(kind, "a block runs past its end");
         }
+        if (container.blocks_.size() == kMostBlocks) return damaged(kind, "it has too many blocks");
         const std::string_view packed = rest.substr(kBlockHeader, wordAt(rest, kTagBytes));
         std::optional<std::string> contents = unpack(packed, room);
         if (!contents) return damaged(kind, "a block cannot be unpacked");

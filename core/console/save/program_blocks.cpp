@@ -47,25 +47,34 @@ void serialize(Archive& archive, Snapshot::Position& position) {
     }
 }
 
-void serialize(Archive& archive, Snapshot::Variable& variable) {
+/// How many more of each a snapshot may have. They take far more memory than their bytes in a file.
+struct Room {
+    std::size_t names = limits::kNumberCells + limits::kProgramTokens;
+    std::size_t strings = std::size_t{3} * limits::kStringCells;
+};
+
+void serialize(Archive& archive, Snapshot::Variable& variable, Room& room) {
     archive.text(variable.name, kLongestName);
     archive.list(variable.extents, limits::kDimensions,
                  [&](auto& extent) { archive.bits(extent); });
     archive.list(variable.numbers, limits::kNumberCells,
                  [&](float& number) { archive.number(number); });
-    archive.list(variable.strings, limits::kStringCells,
+    archive.list(variable.strings, room.strings,
                  [&](std::string& text) { archive.text(text, limits::kStringBytes); });
+    room.strings -= variable.strings.size();
 }
 
-void serialize(Archive& archive, Snapshot::Frame& frame) {
+void serialize(Archive& archive, Snapshot::Frame& frame, Room& room) {
     serialize(archive, frame.position);
-    archive.list(frame.variables, limits::kNumberCells,
-                 [&](auto& variable) { serialize(archive, variable); });
-    archive.list(frame.records, limits::kNumberCells, [&](Snapshot::RecordParameter& record) {
+    archive.list(frame.variables, room.names,
+                 [&](auto& variable) { serialize(archive, variable, room); });
+    room.names -= frame.variables.size();
+    archive.list(frame.records, room.names, [&](Snapshot::RecordParameter& record) {
         archive.text(record.name, kLongestName);
         archive.bits(record.owner);
         archive.text(record.path, limits::kSourceBytes);
     });
+    room.names -= frame.records.size();
     archive.list(frame.controls, limits::kStackEntries, [&](Snapshot::Control& control) {
         archive.choice(control.kind, ControlEntry::Kind::Gosub);
         serialize(archive, control.position);
@@ -111,7 +120,9 @@ void serializeSource(Archive& archive, std::shared_ptr<const Program>& program) 
 void serializeSnapshot(Archive& archive, Snapshot& snapshot) {
     const auto serializeItem = [&archive](auto& item) { serialize(archive, item); };
     archive.choice(snapshot.state, Vm::State::Failed);
-    archive.list(snapshot.frames, limits::kStackEntries + 1, serializeItem);
+    Room room;
+    archive.list(snapshot.frames, limits::kStackEntries + 1,
+                 [&](Snapshot::Frame& frame) { serialize(archive, frame, room); });
     archive.list(snapshot.definitions, limits::kStackEntries, serializeItem);
     archive.maybe(snapshot.continueAt, serializeItem);
     archive.maybe(snapshot.fault, serializeItem);

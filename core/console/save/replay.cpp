@@ -9,6 +9,7 @@ namespace nova::save {
 namespace {
 
 constexpr std::size_t kMostChanges = 1'000'000;
+constexpr std::size_t kMostKeysInAFrame = 0x10000;  // far more than the console would queue
 
 void serializeRun(Archive& archive, Replay& replay) {
     archive.whole(replay.lastFrame, replay.start.frame(), 0xFFFF'FFFF);
@@ -18,7 +19,7 @@ void serializeRun(Archive& archive, Replay& replay) {
         archive.byte(change.input.keyButtons);
         archive.byte(change.input.padButtons);
         archive.byte(change.input.swipeButtons);
-        archive.text(change.input.keys, kMostBytes);
+        archive.text(change.input.keys, kMostKeysInAFrame);
     });
     archive.require(std::ranges::is_sorted(replay.inputs.changes, {}, &InputLog::Change::frame));
     if (archive.hasEnded()) return;

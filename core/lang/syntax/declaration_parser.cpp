@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "lang/limits.h"
 #include "lang/syntax/expression_parser.h"
 
 namespace nova {
@@ -70,6 +71,11 @@ tree::Routine parseRoutineHeader(TokenStream& tokens, bool isFunction) {
 
 void parseFields(TokenStream& tokens, tree::Record& record) {
     do {
+        if (record.fields.size() == limits::kFields) {
+            tokens.fail({Error::OutOfMemory,
+                         "A TYPE has " + std::to_string(limits::kFields) + " fields at most."},
+                        tokens.peek().at);
+        }
         const bool isKeyword = tokens.peek().kind == Token::Kind::Keyword;
         syntax::Name name = isKeyword ? nameOf(tokens.take()) : tokens.expectName("a field");
         record.fields.push_back(parseDeclaration(tokens, std::move(name)));

@@ -7,6 +7,7 @@
 #include "lang/number.h"
 #include "lang/syntax/expression_parser.h"
 #include "lang/syntax/numbered_lexer.h"
+#include "lang/syntax/program_size.h"
 #include "lang/syntax/scanning.h"
 #include "lang/syntax/statement_parser.h"
 #include "lang/text.h"
@@ -213,6 +214,7 @@ private:
 ParsedLine parseNumberedLine(std::string_view text, Location at, const Vocabulary& vocabulary) {
     LexedLine lexed = lexNumbered(text, at, vocabulary);
     std::vector<BuriedKeyword> buried = findBuriedKeywords(text, at, lexed.tokens);
+    const std::size_t size = sizeOf(lexed.tokens);
     TokenStream tokens(SourceForm::Numbered, vocabulary);
     tokens.startLine(std::move(lexed.tokens), at.movedBy(text.size()));
     NumberedParser parser(std::move(tokens), std::move(buried));
@@ -220,7 +222,24 @@ ParsedLine parseNumberedLine(std::string_view text, Location at, const Vocabular
             .statements = parser.parseLine(),
             .listed = std::move(lexed.listed),
             .annotation = annotationIn(text, lexed.comment, at),
-            .suspectNames = parser.suspectNames()};
+            .suspectNames = parser.suspectNames(),
+            .size = size};
+}
+
+std::vector<ParsedLine> parseListing(const Listing& listing, const Vocabulary& vocabulary) {
+    std::vector<ParsedLine> lines;
+    std::size_t size = 0;
+    for (const auto& [number, line] : listing.lines()) {
+        lines.push_back(parseNumberedLine(line.text, line.at, vocabulary));
+        lines.back().number = number;
+        size += lines.back().size;
+        if (size <= limits::kProgramTokens) continue;
+        const syntax::Faulty faulty{.fault = programTooLargeFault(), .at = line.at};
+        return {{.number = number,
+                 .at = line.at,
+                 .statements = {{.at = line.at, .action = syntax::SimpleStatement(faulty)}}}};
+    }
+    return lines;
 }
 
 }  // namespace nova

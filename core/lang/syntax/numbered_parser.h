@@ -7,6 +7,7 @@
 
 #include "lang/command.h"
 #include "lang/program.h"
+#include "lang/source/listing.h"
 #include "lang/syntax/buried_keywords.h"
 #include "lang/syntax/numbered_tree.h"
 
@@ -19,11 +20,16 @@ struct ParsedLine {
     std::string listed;
     std::optional<Annotation> annotation;
     std::vector<BuriedKeyword> suspectNames;
+    std::size_t size = 0;  // in tokens
 };
 
 /// Parses the text after a line's number. It never gives up: a bad statement becomes a Faulty one,
 /// and those after it are still read.
 [[nodiscard]] ParsedLine parseNumberedLine(std::string_view text, Location at,
                                            const Vocabulary& vocabulary);
+
+/// A listing that is too large comes back as one faulty line, which says so.
+[[nodiscard]] std::vector<ParsedLine> parseListing(const Listing& listing,
+                                                   const Vocabulary& vocabulary);
 
 }  // namespace nova

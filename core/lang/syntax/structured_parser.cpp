@@ -6,6 +6,7 @@
 #include "lang/limits.h"
 #include "lang/syntax/declaration_parser.h"
 #include "lang/syntax/expression_parser.h"
+#include "lang/syntax/program_size.h"
 #include "lang/syntax/reserved_words.h"
 #include "lang/syntax/scanning.h"
 #include "lang/syntax/statement_parser.h"
@@ -42,9 +43,16 @@ private:
             LexedLine lexed = lexStructured(text, at);
             if (auto annotation = annotationIn(text, lexed.comment, at)) {
                 module_->annotations.push_back(std::move(*annotation));
+                ++module_->size;
             }
             continues = !lexed.tokens.empty() && lexed.tokens.back().is("_");
             if (continues) lexed.tokens.pop_back();
+            module_->size += sizeOf(lexed.tokens);
+            if (module_->size > limits::kProgramTokens) {
+                module_->faults.push_back({.fault = programTooLargeFault(), .at = at});
+                module_->hasGivenUp = true;
+                return;
+            }
             std::ranges::move(lexed.tokens, std::back_inserter(joined));
             at = at.movedBy(text.size());
         }
@@ -60,12 +68,14 @@ private:
 
     /// Moves to the start of the next statement. False at the end of the file.
     bool findStatement() {
-        while (tokens_.atLineEnd() || tokens_.peek().is(":")) {
+        // No more would be shown, and each further fault would only cost time and memory.
+        if (module_->faults.size() >= limits::kDiagnostics) module_->hasGivenUp = true;
+        while (!module_->hasGivenUp && (tokens_.atLineEnd() || tokens_.peek().is(":"))) {
             if (tokens_.accept(":")) continue;
             if (line_ == file_->lineCount()) return false;
             readLine();
         }
-        return true;
+        return !module_->hasGivenUp;
     }
 
     /// Checks that the statement is over. After a fault, reports it and drops the rest of the line.
@@ -135,7 +145,7 @@ private:
             if (isEnd) tokens_.take();
         } else {
             const std::string words = isEnd ? "END " + std::string(opener) : std::string(closer);
-            if (!hasGivenUp_)
+            if (!module_->hasGivenUp)
                 report("This " + std::string(opener) + " has no " + words + ".", openedAt);
             isAtNextStatement_ = true;
         }
@@ -150,8 +160,7 @@ private:
             tokens_.fail({Error::OutOfMemory,
                           "Blocks can be nested " + std::to_string(limits::kBlockDepth) + " deep."},
                          at);
-            line_ = file_->lineCount();  // nothing after this would pair up
-            hasGivenUp_ = true;
+            module_->hasGivenUp = true;  // nothing after this would pair up
             return;
         }
         ++depth_;
@@ -369,7 +378,6 @@ private:
     ParsedModule* module_;
     std::vector<std::string_view> openBlocks_;
     std::uint32_t depth_ = 0;
-    bool hasGivenUp_ = false;         // on the rest of the file
     bool isAtNextStatement_ = false;  // although no colon or line end came before it
 };
 

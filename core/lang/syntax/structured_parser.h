@@ -16,6 +16,8 @@ struct ParsedModule {
     syntax::structured::Block statements;
     std::vector<syntax::Faulty> faults;
     std::vector<Annotation> annotations;
+    std::size_t size = 0;     // in tokens
+    bool hasGivenUp = false;  // on the rest of the source
 };
 
 /// Called at an INCLUDE, to parse that file into the same module.

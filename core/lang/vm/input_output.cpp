@@ -13,6 +13,10 @@ void Vm::write(std::string_view text, Host& host) {
 }
 
 MaybeFault Vm::print(const Instruction& instruction, Host& host) {
+    if (budget_ < -limits::kFunctionOverdraft) {
+        return Fault(Error::OutOfMemory,
+                     "This prints far too much for one frame. Split it into several statements.");
+    }
     Printer& printer = environment_.printer;
     switch (instruction.op) {
         case Op::PrintNumber: write(printer.number(numbers_[instruction.a]), host); break;

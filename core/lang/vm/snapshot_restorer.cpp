@@ -76,11 +76,12 @@ private:
         vm_.next_ = *next;
 
         const Scope& scope = scopeOf(depth);
+        const auto shifts = depth > 0 && !frame.records.empty() ? vm_.frameShifts() : std::vector<Cells>();
         for (const auto& [name, symbol] : scope) {
             if (symbol.kind != Symbol::Kind::Reference) continue;
             const auto record =
                 std::ranges::find(frame.records, name, &Snapshot::RecordParameter::name);
-            if (record == frame.records.end() || record->owner >= depth || !bind(symbol, *record))
+            if (record == frame.records.end() || record->owner >= depth || !bind(symbol, *record, shifts))
                 return false;
         }
         return std::ranges::all_of(frame.variables,
@@ -121,11 +122,11 @@ private:
         return true;
     }
 
-    bool bind(const Symbol& parameter, const Snapshot::RecordParameter& record) {
+    bool bind(const Symbol& parameter, const Snapshot::RecordParameter& record, const std::vector<Cells>& shifts) {
         std::optional<Cells> address =
             addressAt(*program_, scopeOf(record.owner), parameter.type, record.path);
         if (!address) return false;
-        if (record.owner > 0) address = *address + vm_.frameShifts()[record.owner - 1];
+        if (record.owner > 0) address = *address + shifts[record.owner - 1];
         vm_.numbers_[parameter.index] = cellFor(address->numbers);
         vm_.numbers_[parameter.index + 1] = cellFor(address->strings);
         return true;

@@ -10,7 +10,11 @@ namespace nova {
 /// is then always in its routine's own registers.
 class SnapshotTaker {
 public:
-    explicit SnapshotTaker(Vm vm) : vm_(std::move(vm)), program_(vm_.program_) {}
+    explicit SnapshotTaker(Vm vm) : vm_(std::move(vm)), program_(vm_.program_) {
+        for (CodeIndex i = 0; i < program_->code.size(); ++i) {
+            if (program_->code[i].op == Op::EnterFor) loopStarts_.push_back(i);
+        }
+    }
 
     Snapshot take() {
         Snapshot snapshot{
@@ -48,11 +52,13 @@ private:
         const bool isMain = !isStructured() || vm_.stack_.empty();
         const Routine* routine = isMain ? nullptr : &program_->routines[vm_.stack_.back().owner];
         Snapshot::Frame frame{.position = position};
+        std::vector<Cells> shifts;
         for (const auto& [name, symbol] : isMain ? program_->globals : routine->locals) {
             if (symbol.kind == Symbol::Kind::Variable) {
                 frame.variables.push_back(describeVariable(name, symbol));
             } else if (symbol.kind == Symbol::Kind::Reference) {
-                frame.records.push_back(describeRecord(name, symbol));
+                if (shifts.empty()) shifts = vm_.frameShifts();
+                frame.records.push_back(describeRecord(name, symbol, shifts));
             } else if (symbol.kind == Symbol::Kind::Array &&
                        !vm_.arrays_[symbol.index].extents.empty()) {
                 const Array& array = vm_.arrays_[symbol.index];
@@ -79,13 +85,15 @@ private:
 
     /// Looks through the callers, innermost first, following each to where its registers now are.
     [[nodiscard]] Snapshot::RecordParameter describeRecord(const std::string& name,
-                                                           const Symbol& symbol) const {
+const Symbol& symbol, const std::vector<Cells>& shifts) const {
         const Cells address{.numbers = addressIn(vm_.numbers_[symbol.index]),
                             .strings = addressIn(vm_.numbers_[symbol.index + 1])};
-        const std::vector<Cells> shifts = vm_.frameShifts();
+        const TypeId part = partThatLocates(program_->types[symbol.type]);
         for (std::size_t frame = vm_.stack_.size() - 1; frame > 0; --frame) {
-            const Scope& locals = program_->routines[vm_.stack_[frame - 1].owner].locals;
-            if (auto path = pathTo(*program_, locals, symbol.type, address - shifts[frame - 1])) {
+            const Routine& caller = program_->routines[vm_.stack_[frame - 1].owner];
+            const Cells home = address - shifts[frame - 1];
+            if ((home - caller.firstRegister).of(part) >= caller.registerCount.of(part)) continue;
+            if (auto path = pathTo(*program_, caller.locals, symbol.type, home)) {
                 return {.name = name,
                         .owner = static_cast<std::uint32_t>(frame),
                         .path = std::move(*path)};
@@ -97,9 +105,9 @@ private:
 
     [[nodiscard]] std::vector<Snapshot::Control> openLoops(CodeIndex from) const {
         std::vector<Snapshot::Control> loops;
-        for (CodeIndex i = from; i < vm_.next_; ++i) {
+        for (const CodeIndex i : loopStarts_) {
             const Instruction& instruction = program_->code[i];
-            if (instruction.op != Op::EnterFor || instruction.c <= vm_.next_) continue;
+            if (i < from || i >= vm_.next_ || instruction.c <= vm_.next_) continue;
             loops.push_back({.position = positionAfter(*program_, i + 1),
                              .limit = vm_.numbers_[instruction.b] + 0.0F,
                              .step = vm_.numbers_[instruction.b + 1] + 0.0F});
@@ -119,6 +127,7 @@ private:
 
     Vm vm_;
     std::shared_ptr<const Program> program_;
+    std::vector<CodeIndex> loopStarts_;
 };
 
 Snapshot takeSnapshot(Vm vm) {

@@ -61,11 +61,6 @@ std::optional<CodeIndex> resumptionOf(const Program& program, CodeIndex index) {
     }
 }
 
-/// A record with no numbers is found by its strings.
-TypeId partThatLocates(const Type& record) {
-    return record.size.numbers > 0 ? kNumberType : kStringType;
-}
-
 }  // namespace
 
 Position positionAt(const Program& program, CodeIndex index) {
@@ -111,6 +106,10 @@ std::optional<std::uint32_t> routineAt(const Program& program, CodeIndex index) 
     const auto after = std::ranges::upper_bound(program.routines, index, {}, &Routine::entry);
     if (after == program.routines.begin()) return std::nullopt;
     return static_cast<std::uint32_t>(after - program.routines.begin() - 1);
+}
+
+TypeId partThatLocates(const Type& record) {
+    return record.size.numbers > 0 ? kNumberType : kStringType;
 }
 
 std::optional<std::string> pathTo(const Program& program, const Scope& scope, TypeId type,

@@ -21,6 +21,8 @@ namespace nova {
 /// The routine whose code holds `index`, or nothing for the main program.
 [[nodiscard]] std::optional<std::uint32_t> routineAt(const Program& program, CodeIndex index);
 
+/// A record is found by its numbers, or by its strings if it has none.
+[[nodiscard]] TypeId partThatLocates(const Type& record);
 /// The path of the record of type `type` whose registers start at `address`, if `scope` holds it.
 [[nodiscard]] std::optional<std::string> pathTo(const Program& program, const Scope& scope,
                                                 TypeId type, Cells address);
