@@ -122,5 +122,15 @@ TEST_CASE("probes have room for 2000 expressions") {
     CHECK(probe(source + "' @value b: 1").warnings.size() == 1);
 }
 
+TEST_CASE("a list of names counts against the probes' size each time that it is used") {
+    const auto usedBy = [](int probes) {
+        std::string source = "' @names long: " + std::string(4000, 'n') + "\n";
+        for (int i = 0; i < probes; ++i) source += "' @value a: 0 AS long\n";
+        return probe(source);
+    };
+    CHECK(usedBy(60).warnings.empty());
+    CHECK(usedBy(70).warnings.size() == 1);
+}
+
 }  // namespace
 }  // namespace nova::test

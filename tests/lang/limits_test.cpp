@@ -53,6 +53,21 @@ TEST_CASE("a line's length and number are limited") {
               [](std::size_t n) { return "1 GOTO " + to_string(n) + "\n63999 END"; });
 }
 
+TEST_CASE("the words, numbers, symbols and DATA items of a program are limited") {
+    // Each line counts for 1,000: DATA, and its items.
+    checkEdge(limits::kProgramTokens, "Out of memory", [](std::size_t n) {
+        return repeated("DATA " + std::string(998, ',') + "\n", n / 1000) + repeated(":", n % 1000);
+    });
+}
+
+TEST_CASE("a TYPE's fields are limited") {
+    checkEdge(limits::kFields, "Out of memory", [](std::size_t n) {
+        std::string fields;
+        for (std::size_t i = 0; i < n; ++i) fields += "f" + to_string(i) + "\n";
+        return "TYPE T\n" + fields + "END TYPE";
+    });
+}
+
 TEST_CASE("an expression's depth is limited, however it comes about") {
     const auto checkNesting = [](const std::string& before, const std::string& after) {
         for (const std::string start : {"10 PRINT ", "DIM A(1), X\nPRINT "}) {

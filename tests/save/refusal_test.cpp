@@ -1,6 +1,9 @@
 #include <random>
 
 #include "console/save/packing.h"
+#include "console/save/program_blocks.h"
+#include "fuzz/targets/forgery.h"
+#include "lang/limits.h"
 #include "save/fixtures.h"
 
 namespace nova::test {
@@ -27,32 +30,10 @@ std::string problemOf(const std::string& bytes) {
     return result.problem;
 }
 
-std::string word(std::size_t value) {
-    return {static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16),
-            static_cast<char>(value >> 24)};
-}
-
-std::size_t wordAt(const std::string& bytes, std::size_t index) {
-    std::uint32_t value = 0;
-    save::Archive(std::string_view(bytes).substr(index)).bits(value);
-    return value;
-}
-
-/// Rewrites the blocks of a save, as docs/save-format.md describes them, with a good checksum.
 std::string withBlocks(const std::string& file, const auto& change) {
-    std::map<std::string, std::string> blocks;
-    for (std::size_t at = 16; at < file.size() - 4; at += 8 + wordAt(file, at + 4)) {
-        blocks[file.substr(at, 4)] =
-            *save::unpack(file.substr(at + 8, wordAt(file, at + 4)), 1 << 20);
-    }
+    fuzz::Blocks blocks = fuzz::blocksOf(file);
     change(blocks);
-    std::string body;
-    for (const auto& [tag, contents] : blocks) {
-        const std::string packed = save::pack(contents);
-        body.append(tag).append(word(packed.size())).append(packed);
-    }
-    const std::string bytes = file.substr(0, 12) + word(body.size() + 20) + body;
-    return bytes + word(save::crc32(bytes));
+    return fuzz::fileOf(file.substr(0, 8), blocks);
 }
 
 TEST_CASE("a foreign, cut, damaged or newer file is refused with its cause") {
@@ -83,6 +64,37 @@ TEST_CASE("unknown blocks, and extra bytes at a block's end, are skipped") {
         blocks["VIDE"] += "more";
     });
     CHECK(save::writeSave(loaded(extended)) == good);
+}
+
+TEST_CASE("a file cannot claim more blocks, strings or keys than a console could have") {
+    const auto withUnknownBlocks = [](std::size_t total) {
+        return withBlocks(saveOf("END"), [&](auto& blocks) {
+            while (blocks.size() < total) blocks[fuzz::word(blocks.size())];
+        });
+    };
+    CHECK(save::readSave(withUnknownBlocks(256)).value.has_value());
+    CHECK(problemOf(withUnknownBlocks(257)) == "This save is damaged: it has too many blocks.");
+
+    const auto fits = [](std::size_t arrays) {
+        const Snapshot::Variable full{.strings = std::vector<std::string>(limits::kStringCells)};
+        Snapshot written{.frames = {{.variables = std::vector(arrays, full)}}};
+        save::Archive writer;
+        save::serializeSnapshot(writer, written);
+        save::Archive reader(writer.written());
+        Snapshot read;
+        save::serializeSnapshot(reader, read);
+        return reader.isGood();
+    };
+    CHECK(fits(3));
+    CHECK_FALSE(fits(4));
+
+    const auto takes = [](std::size_t keys) {
+        save::Replay replay{.start = Console()};
+        replay.inputs.add(1, {.keys = std::string(keys, 'A')});
+        return save::readReplay(save::writeReplay(replay)).value.has_value();
+    };
+    CHECK(takes(0x10000));
+    CHECK_FALSE(takes(0x10001));
 }
 
 TEST_CASE("a save with a good checksum and any contents is refused, or loads and runs") {

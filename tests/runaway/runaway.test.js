@@ -1,0 +1,28 @@
+// Time is judged by the work that a frame did, and never by a clock. measure.js gives real times.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { builds, launch } from "./launch.js";
+import { programs } from "./programs.js";
+
+const frameCount = 3;
+
+for (const [name, program] of Object.entries(programs)) {
+  test(name, () => {
+    const { status, stderr, frames } = launch(builds.native, program, frameCount);
+    assert.deepEqual(launch(builds.wasm, program, frameCount), { status, stderr, frames });
+    if (program.error) {
+      assert.equal(status, 1, stderr);
+      assert.match(stderr, program.error);
+      return;
+    }
+    assert.equal(status, 0, stderr);
+    assert.equal(frames.length, frameCount);
+    if (program.mostTurns) {
+      const [first, , last] = frames.map((frame) => frame.values.turns);
+      const turns = (last - first) / 2;
+      assert.ok(turns > 0 && turns <= program.mostTurns, `${turns} turns a frame`);
+    }
+  });
+}
