@@ -4,12 +4,13 @@
 ' The engine plays any maze chase, and the files in arcade/ make it this one.
 
 INCLUDE "arcade/rules.bas"
-INCLUDE "arcade/colours.bas"
+INCLUDE "arcade/looks.bas"
 INCLUDE "engine/engine.bas"
 INCLUDE "arcade/board.bas"
 INCLUDE "arcade/levels.bas"
 INCLUDE "arcade/walls.bas"
-INCLUDE "arcade/art.bas"
+INCLUDE "arcade/pacman_art.bas"
+INCLUDE "arcade/ghost_art.bas"
 INCLUDE "arcade/fruit_art.bas"
 INCLUDE "arcade/tunes.bas"
 INCLUDE "arcade/logo.bas"
@@ -24,3 +25,10 @@ DO
   VSYNC
   RunFrame
 LOOP
+
+SUB LoadArt
+  SetPalette
+  MakePacmanShapes
+  MakeGhostShapes
+  MakeFruitShapes
+END SUB

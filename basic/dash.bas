@@ -4,7 +4,7 @@
 ' The engine calls the hero pacman, the monsters ghosts, a coin a dot and a treasure fruit.
 
 INCLUDE "dash/rules.bas"
-INCLUDE "dash/colours.bas"
+INCLUDE "dash/looks.bas"
 INCLUDE "engine/engine.bas"
 INCLUDE "dash/board.bas"
 INCLUDE "dash/levels.bas"

@@ -12,6 +12,7 @@
 110 REM   BD the turn he is waiting to make   FT frames of fright left   MT frames in this mood
 120 REM   GX,GY,GT,GU,GD are the same for ghost G, and GS is its state.
 130 REM Ghost G is sprite G: 1 Blinky, 2 Pinky, 3 Inky, 4 Clyde. Pac-Man is sprite 0.
+135 REM Sprite 4+G shows the points for eating ghost G, and sprite 8+G is its hat.
 140 REM Directions are 0 up, 1 left, 2 down, 3 right, so D EOR 2 is the way back.
 150 REM Tiles are 16 pixels square, and the maze starts 8 pixels down, under the score.
 900 GOSUB 8010
@@ -43,7 +44,7 @@
 1400 REM ----- Caught: freeze for a second, then fold away -----
 1410 IF NOT DEMO THEN PHASE$="dying"
 1420 MUSIC STOP:W=60:GOSUB 2300
-1430 FOR I=1 TO 8:SPRITE I,OFF:NEXT I
+1430 FOR I=1 TO 12:SPRITE I,OFF:NEXT I
 1440 GOSUB 6050
 1450 FOR I=38 TO 44:SPRITESHAPE 0,I:W=9:GOSUB 2300:NEXT I
 1460 SPRITE 0,OFF:W=30:GOSUB 2300
@@ -54,13 +55,13 @@
 1520 DO:GOSUB 1850:LOOP UNTIL START OR (KEY>0 AND TAP<>LT AND TAP<>RT) OR QUIET=1200
 1530 IF QUIET=1200 THEN 1010
 1540 GOTO 1100
-1600 REM ----- Level complete: the walls flash three times -----
+1600 REM ----- Level complete: the walls flash three times, or glow once if that is preferred -----
 1610 IF NOT DEMO THEN PHASE$="cleared"
 1620 GOSUB 6040:W=30:GOSUB 2300
-1630 FOR I=1 TO 8:SPRITE I,OFF:NEXT I
-1640 FOR I=1 TO 3
-1650   PALETTE 14,255,255,255:PALETTE 4,190,190,210:PALETTE 5,70,70,90:W=15:GOSUB 2300
-1660   GOSUB 7510:W=15:GOSUB 2300
+1630 FOR I=1 TO 12:SPRITE I,OFF:NEXT I
+1640 FOR I=0 TO 89
+1650   V=1-(INT(I/15) AND 1):IF PREFERS("steady") THEN V=.6*SIN(PI*I/90)
+1660   GOSUB 7510:W=1:GOSUB 2300
 1670 NEXT I
 1680 IF NOT DEMO THEN INC LN:PHASE$="ready":GOTO 1200
 1700 REM ----- Start in the demo begins a game; any other ending leads to the title -----
@@ -91,7 +92,7 @@
 2070 GOSUB 2100:GOTO 2010
 2100 REM ----- Show the frame, then read the controls. A press sets KEY, START, TAP and BD -----
 2110 VSYNC:TICK=(TICK+1) AND 255
-2120 C=240-6*(TICK AND 16):PALETTE 13,255,C,C-40:REM the power pellets throb
+2120 C=240-6*(TICK AND 16 AND NOT PREFERS("steady")):PALETTE 13,255,C,C-40:REM power pellets throb
 2130 REM A held button counts once the last turn is made, unless that turn's button is down too.
 2140 IF BD<>PD OR (PAD(0) AND (1<<BD)) THEN 2190
 2150 FOR D=RT TO UP STEP -1
@@ -283,8 +284,12 @@
 7120 N=LOOK(G,D)+V:U=(D=LT)
 7130 IF C=EATEN THEN N=26+D:U=0
 7140 IF C=FRIGHT THEN N=24:U=V:IF FT<=120 AND (FT AND 4) THEN N=25
+7145 IF C=FRIGHT AND FT<=120 AND PREFERS("steady") THEN N=25:IF FT>60 THEN N=53:REM half white
 7150 SPRITESHAPE G,N:IF U THEN SPRITE G,FLIPX,ON ELSE SPRITE G,FLIPX,OFF
-7160 RETURN
+7160 REM The hat is a sprite of its own, so that it changes no collision.
+7170 SPRITE 8+G,OFF:IF C>=FRIGHT OR NOT PREFERS("marks") THEN RETURN
+7180 SPRITESHAPE 8+G,48+G:SPRITE 8+G,SPRITEX(G),SPRITEY(G)-5:SPRITE 8+G,ON
+7190 RETURN
 7200 REM ----- The score line -----
 7210 LOCATE 19,0
 7220 T$="SCORE:":N=SC:U=6:GOSUB 7260
@@ -294,8 +299,8 @@
 7260 COLOR 12:PRINT T$;:COLOR 1:PRINT RIGHT$("00000"+MID$(STR$(N),2),U);
 7270 RETURN
 7300 REM ----- Draw M(X,Y) on a clean screen -----
-7310 CLS:GCLS:FOR I=0 TO 8:SPRITE I,OFF:NEXT I
-7320 GOSUB 7510
+7310 CLS:GCLS:FOR I=0 TO 12:SPRITE I,OFF:NEXT I
+7320 V=0:GOSUB 7510
 7330 FOR Y=0 TO 11:FOR X=0 TO 19
 7340   U=16*X:V=16*Y+8:C=M(X,Y)
 7350   IF C=FOOD THEN GCOLOR 9:FILL U+7,V+7,U+8,V+8
@@ -313,8 +318,10 @@
 7480   NEXT I,J
 7490 NEXT SX,SY
 7500 RETURN
-7510 PALETTE 14,HR,HG,HB:PALETTE 4,HR*.45,HG*.45,HB*.6:PALETTE 5,HR*.12,HG*.12,HB*.2
-7520 RETURN
+7510 REM ----- Colour the walls: V runs from 0 for the level's own colour to 1 for white -----
+7520 U=1-V:PALETTE 14,U*HR+V*255,U*HG+V*255,U*HB+V*255
+7530 PALETTE 4,U*HR*.45+V*190,U*HG*.45+V*190,U*HB*.6+V*210
+7540 PALETTE 5,U*HR*.12+V*70,U*HG*.12+V*70,U*HB*.2+V*90:RETURN
 7550 REM ----- The title: a logo in a ring of wall, and the cast -----
 7560 MUSIC STOP:HR=60:HG=130:HB=255
 7570 RESTORE 9440:GOSUB 8850:GOSUB 7300
@@ -349,7 +356,7 @@
 7880 REM ----- The choice of pace on text row MR, and the prompt under it -----
 7890 LOCATE 27,MR:C=(PACE=1):T$=" FULL PACE ":GOSUB 7940
 7900 COLOR 12:PRINT " <> ";:C=NOT C:T$=" HALF PACE ":GOSUB 7940
-7910 GCOLOR 1:IF (TICK AND 48)=48 THEN GCOLOR 12
+7910 GCOLOR 1:IF (TICK AND 48)=48 AND NOT PREFERS("steady") THEN GCOLOR 12
 7920 GTEXT 88,8*MR+16,0,1,"PRESS ENTER OR TAP"
 7930 RETURN
 7940 IF C THEN REVERSE 0,7
@@ -364,7 +371,7 @@
 8050 DIM M(19,11),SOLID(21,13),GX(4),GY(4),GT(4),GU(4),GD(4),GS(4),GM(4),GR(4),NAP(4),POP(4)
 8060 DIM TX(4),TY(4),AIMS(4),CX(4),CY(4),COUNT(4),LIMIT(4),LASTS(3),DX(3),DY(3),ARROW(3)
 8070 DIM QX(4),QY(4),QH(4),QA(4),QT(4),QU(4),QC(4),QN(4),GV(4),HUE(4),EXITS(4,3)
-8080 DIM SEEN(19,11),FX(240),FY(240),FD(240),LOOK(4,3),SHADE(4,7,7),ART$(19,15),CANVAS(15,15)
+8080 DIM SEEN(19,11),FX(240),FY(240),FD(240),LOOK(4,3),SHADE(4,7,7),ART$(23,15),CANVAS(15,15)
 8090 DEF FNWRAP(X)=X-20*INT(X/20)
 8100 PHASE$="title":SHY=8:PACE=1:LV=3:LN=1:HI=RECALL("high")
 8110 RESTORE 9020
@@ -386,7 +393,7 @@
 8300 NEXT I,J,C
 8400 REM ----- Read the art. Each sheet has four pictures side by side -----
 8410 RESTORE 9600
-8420 FOR N=0 TO 16 STEP 4
+8420 FOR N=0 TO 20 STEP 4
 8430   READ U,V:FOR Y=U TO V:READ ART$(N,Y),ART$(N+1,Y),ART$(N+2,Y),ART$(N+3,Y):NEXT Y
 8440 NEXT N
 8450 REM Shapes 0-7: Pac-Man's two mouths, turned four ways.
@@ -399,10 +406,12 @@
 8520     IF U<>LT THEN P=2+V:GOSUB 8750:P=4+U:N=LOOK(G,U)+V:GOSUB 8600
 8530   NEXT V,U
 8540 NEXT G
-8550 REM 24-25 frightened, blue and white; 26-29 eyes; 38-44 Pac-Man's end; 45-48 points.
+8550 REM 24-25 frightened, blue and white; 26-29 eyes; 38-44 Pac-Man's end; 45-48 points;
+8555 REM 49-52 hats; 53 the top half of shape 25 on the bottom half of 24.
 8560 P=8:INK=6:N=24:GOSUB 8600:INK=1:N=25:GOSUB 8600
 8570 FOR P=4 TO 7:N=22+P:GOSUB 8600:NEXT P
-8580 FOR P=9 TO 19:N=29+P:GOSUB 8600:NEXT P
+8580 FOR P=9 TO 23:N=29+P:GOSUB 8600:NEXT P
+8585 FOR I=0 TO 127:VPOKE 4,53*128+I,VPEEK(4,(25+(I>63))*128+I):NEXT I
 8590 RETURN
 8600 REM ----- Add picture P to the canvas, then move it into shape N, turned to face D -----
 8610 GOSUB 8750
@@ -541,6 +550,15 @@
 10240 DATA ..3...3.3.3.3..., ....3.3.3.3.3..., ..3.3.3.3.3.3..., .3.3.3.3.3.3.3..
 10250 DATA ..3...3.3.3.3..., ....3.3.3.3.3..., ..3.3.3.3.3.3..., .3.3.3.3.3.3.3..
 10260 DATA ..333.333.333..., ....3.333.333..., ..333.333.333..., .3.333.333.333..
+10270 REM 20-23: hats, for a player who prefers marks to colours alone.
+10280 DATA 0,6
+10290 DATA ................, ................, .......11......., ................
+10300 DATA .1............1., ...11......11..., .......11......., ....99999999....
+10310 DATA .1............1., ...1111..1111..., ......6666......, ....99999999....
+10320 DATA .11..........11., ...1111661111..., ......1111......, ....99999999....
+10330 DATA .111........111., ...1111661111..., .....666666....., ....22222222....
+10340 DATA ..111......111.., ...111BBBB111..., ....11111111...., .99999999999999.
+10350 DATA ...11......11..., ...BB......BB..., ....BBBBBBBB...., ...BBBBBBBBBB...
 11000 REM ===== PROBES: these comments tell the debugger what to show (see docs/probes.md) =====
 11010 REM @names ways: up, left, down, right
 11020 REM @names states: house, leaving, scatter, chase, frightened, eaten

@@ -1,4 +1,4 @@
-' The eight prizes. The digits are the colours of colours.bas.
+' The eight prizes. The digits are the colours of looks.bas.
 
 ENUM FruitKind
   CHERRIES, STRAWBERRY, PEACH, APPLE, GRAPES, FLAGSHIP, BELL, KEY

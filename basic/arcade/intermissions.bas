@@ -14,11 +14,11 @@ SUB StartScene(scene)
     CASE 3: WriteCentred 11, CYAN, "THE PERFECT TRAP"
   END SELECT
   GCOLOR WALL_INK
-  LINE 0, STAGE_Y + 8, COLUMNS * TILE_SIZE - 1, STAGE_Y + 8
+  LINE 0, STAGE_Y + 8, RIGHT_EDGE, STAGE_Y + 8
   GCOLOR WALL_GLOW_INK
-  LINE 0, STAGE_Y + 9, COLUMNS * TILE_SIZE - 1, STAGE_Y + 9
+  LINE 0, STAGE_Y + 9, RIGHT_EDGE, STAGE_Y + 9
   GCOLOR WALL_FILL_INK
-  FILL 0, STAGE_Y + 10, COLUMNS * TILE_SIZE - 1, STAGE_Y + 15
+  FILL 0, STAGE_Y + 10, RIGHT_EDGE, STAGE_Y + 15
   StartTune SCENE_TUNE
 END SUB
 
@@ -33,15 +33,15 @@ END SUB
 
 ' Pinky aims so far ahead that she sails over Pac-Man when he stops. He takes her cherries.
 SUB PlayOneStepAhead(t)
-  DIM x = Glide(t, 0, 125, -WINGS, STAGE_MIDDLE) + Glide(t, 330, 470, 0, 140)
+  DIM x = Glide(t, 0, 125, LEFT_WING, STAGE_MIDDLE) + Glide(t, 330, 470, 0, 140)
   Walk x, RIGHT, t < 125 OR t > 330
   IF t > 200 AND t < 240 THEN ShowPacman x, STAGE_Y, LEFT, HALF_OPEN
 
-  DIM pinkyX = Glide(t, 45, 235, -WINGS, 224 + WINGS)
+  DIM pinkyX = Glide(t, 45, 235, LEFT_WING, RIGHT_WING)
   ShowGhost PINKY, pinkyX, STAGE_Y - Hop(t, 118, 162, 24), RIGHT, PINKY, t
   IF t > 240 THEN
     ' She is back for another try, and overshoots again.
-    pinkyX = Glide(t, 250, 400, 224 + WINGS, -WINGS)
+    pinkyX = Glide(t, 250, 400, RIGHT_WING, LEFT_WING)
     ShowGhost PINKY, pinkyX, STAGE_Y - Hop(t, 305, 345, 24), LEFT, PINKY, t
   END IF
 
@@ -53,7 +53,7 @@ END SUB
 ' Clyde creeps up on a sleeping Pac-Man, twice loses his nerve, and the third time wakes him.
 SUB PlayColdFeet(t)
   CONST BED_X = 60, WAKING = 370
-  DIM x = 224 + WINGS, gaze = LEFT
+  DIM x = RIGHT_WING, gaze = LEFT
   x = x - Glide(t, 0, 100, 0, 116) + Glide(t, 120, 150, 0, 80)
   x = x - Glide(t, 170, 240, 0, 100) + Glide(t, 255, 280, 0, 70)
   x = x - Glide(t, 290, 365, 0, 95) + Glide(t, 400, 450, 0, 170)
@@ -66,7 +66,7 @@ SUB PlayColdFeet(t)
   ELSE
     ShowGhost CLYDE, x, STAGE_Y - Hop(t, WAKING, 400, 22), RIGHT, BLUE_COAT, t
     ShowPacman BED_X, STAGE_Y, RIGHT, WIDE_OPEN
-    IF t > 420 THEN Walk Glide(t, 420, 495, BED_X, 224 + WINGS), RIGHT, TRUE
+    IF t > 420 THEN Walk Glide(t, 420, 495, BED_X, RIGHT_WING), RIGHT, TRUE
     Say t, WAKING, 415, BED_X, YELLOW, "BOO"
   END IF
 END SUB
@@ -76,7 +76,7 @@ SUB PlayPerfectTrap(t)
   CONST CRASH = 230
   DIM gap = Glide(t, 90, 170, 128, 48) - Glide(t, 205, CRASH, 0, 42)
   gap = gap + Glide(t, CRASH, CRASH + 20, 0, 20)
-  DIM x = Glide(t, 0, 110, -WINGS, STAGE_MIDDLE) + Glide(t, 330, 460, 0, 130), heading = RIGHT
+  DIM x = Glide(t, 0, 110, LEFT_WING, STAGE_MIDDLE) + Glide(t, 330, 460, 0, 130), heading = RIGHT
   IF t > 130 AND t < 200 AND (t \ 18) MOD 2 = 1 THEN heading = LEFT
   Walk x, heading, t < 110 OR t > 330
   IF t > 205 AND t < 275 THEN ShowPacman x, STAGE_Y - Hop(t, 205, 275, 44), UP, WIDE_OPEN
@@ -87,8 +87,6 @@ SUB PlayPerfectTrap(t)
   ELSE
     ' Only their eyes are left, rolling, and then they go home.
     DIM y = STAGE_Y - Glide(t, 310, 430, 0, 170)
-    HideGhost BLINKY
-    HideGhost INKY
     ShowEyes BLINKY, STAGE_MIDDLE - gap, y, (t \ 6) MOD 4
     ShowEyes INKY, STAGE_MIDDLE + gap, y, 3 - (t \ 6) MOD 4
   END IF

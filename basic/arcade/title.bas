@@ -1,8 +1,8 @@
 ' The title: it introduces the ghosts one by one, while a chase goes by underneath.
 
 CONST CAST_ROW = 12, CHARACTER_COLUMN = 11
-CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 18
-CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the energizer
+CONST PARADE_GAP = 18
+CONST PARADE_POINTS_SHAPE = HATTED_SHAPE + HATTED_SHAPES   ' + ghost
 
 Characters:
 DATA "Follows you"
@@ -51,12 +51,10 @@ SUB ParadeBack(frames)
     DIM lead = (who + 1.5) * PARADE_GAP, caughtAt = (lead - 4) / (1 - FLEEING_SPEED)
     IF frames < caughtAt THEN
       ShowGhost who, FIRST_X + lead + frames * FLEEING_SPEED, PARADE_Y, RIGHT, BLUE_COAT, frames
-    ELSEIF frames = caughtAt THEN
-      HideGhost who
-      MakePointsShape FIRST_FREE_SHAPE + who, FIRST_GHOST_POINTS * 2 ^ who, GHOST_POINTS_INK
     ELSE
-      DIM rise = MIN(frames - caughtAt, 14)
-      ShowSprite BodySprite(who), FIRST_FREE_SHAPE + who, FIRST_X + caughtAt, PARADE_Y - rise
+      DIM shape = PARADE_POINTS_SHAPE + who, rise = MIN(frames - caughtAt, 14)
+      IF rise = 0 THEN MakePointsShape shape, FIRST_GHOST_POINTS * 2 ^ who, GHOST_POINTS_INK
+      ShowPoints who, shape, FIRST_X + caughtAt, PARADE_Y - rise
     END IF
   NEXT
 END SUB

@@ -84,11 +84,12 @@ SUB DrawFloor(x, y)
 END SUB
 
 SUB DrawFood(kind, x, y)
-  GCOLOR FOOD_INK
-  IF kind = DOT THEN FILL x + 3, y + 3, x + 4, y + 4: EXIT SUB
-  FILL x + 2, y, x + 5, y + 7
-  FILL x + 1, y + 1, x + 6, y + 6
-  FILL x, y + 2, x + 7, y + 5
-  GCOLOR WHITE
-  FILL x + 2, y + 2, x + 3, y + 3
+  IF kind = DOT THEN
+    GCOLOR FOOD_INK
+    FILL x + 3, y + 3, x + 4, y + 4
+  ELSE
+    DrawBall FOOD_INK, x, y
+    GCOLOR WHITE
+    FILL x + 2, y + 2, x + 3, y + 3
+  END IF
 END SUB

@@ -3,7 +3,7 @@
 ' A corridor is two tiles wide on the screen, so the stone is laid in blocks that are half a tile
 ' off the grid. Block x, y is there if all four tiles round it are solid: x, y to x + 1, y + 1.
 
-CONST HALF_TILE = TILE_SIZE / 2, RIGHT_EDGE = COLUMNS * TILE_SIZE - 1
+CONST HALF_TILE = TILE_SIZE / 2
 CONST BOARD_TOP = TOP_ROW * TILE_SIZE, BOARD_BOTTOM = (BOTTOM_ROW + 1) * TILE_SIZE - 2
 
 SUB DrawWalls
@@ -103,10 +103,7 @@ SUB DrawFood(kind, x, y)
     FILL x + 3, y + 2, x + 4, y + 4
     FILL x + 2, y + 3, x + 3, y + 4
   ELSE
-    GCOLOR BLUE
-    FILL x + 2, y, x + 5, y + 7
-    FILL x + 1, y + 1, x + 6, y + 6
-    FILL x, y + 2, x + 7, y + 5
+    DrawBall BLUE, x, y
     GCOLOR CYAN
     FILL x + 2, y + 1, x + 5, y + 5
     FILL x + 1, y + 2, x + 6, y + 4
@@ -122,8 +119,8 @@ SUB DrawBackWall(top, tilesHigh)
       DrawBricks x, y, BRICK_INK
     NEXT
   NEXT
-  DrawLedge 0, top, COLUMNS * TILE_SIZE
-  DrawLedge 0, top + tilesHigh * TILE_SIZE, COLUMNS * TILE_SIZE
+  DrawLedge 0, top, SCREEN_WIDTH
+  DrawLedge 0, top + tilesHigh * TILE_SIZE, SCREEN_WIDTH
   torchCount = 0
 END SUB
 

@@ -1,4 +1,4 @@
-' The hero. The engine's three mouths are his three strides. Digits are colours from colours.bas.
+' The hero. The engine's three mouths are his three strides. Digits are colours from looks.bas.
 
 CONST HIP_ROW = 12
 
@@ -6,36 +6,28 @@ SUB MakeHeroShapes
   FOR stride = SHUT TO WIDE_OPEN
     RESTORE HeroBodies
     FOR way = UP TO DOWN
-      ReadShape HeroShape(way, stride), 0, HIP_ROW - 1, GREEN
+      ReadShape PacmanShape(way, stride), 0, HIP_ROW - 1, GREEN
     NEXT
   NEXT
   RESTORE HeroLegs
   FOR way = UP TO DOWN
     IF way = DOWN THEN RESTORE HeroLegs
     FOR stride = SHUT TO WIDE_OPEN
-      ReadShape HeroShape(way, stride), HIP_ROW, HIP_ROW + 2, GREEN
+      ReadShape PacmanShape(way, stride), HIP_ROW, HIP_ROW + 2, GREEN
     NEXT
   NEXT
   FOR stride = SHUT TO WIDE_OPEN
-    MirrorShape HeroShape(LEFT, stride), HeroShape(RIGHT, stride)
+    MirrorShape PacmanShape(LEFT, stride), PacmanShape(RIGHT, stride)
   NEXT
   MakeFallShapes
 END SUB
-
-FUNCTION HeroShape(way, stride)
-  RETURN PACMAN_SHAPE + 4 * stride + way
-END FUNCTION
 
 ' He spins once, sinks until only his helmet is left, and that goes up in smoke.
 SUB MakeFallShapes
   CONST SPINS = 5, DEEPEST = 10
   FOR fall = 0 TO FOLD_SHAPES - 2
     DIM way = (DOWN + MIN(fall, SPINS - 1)) MOD 4, sunk = MIN(DEEPEST, 2 * MAX(0, fall - SPINS + 1))
-    DIM source = ShapeAddress(HeroShape(way, HALF_OPEN), 0, 0)
-    DIM start = ShapeAddress(FOLD_SHAPE + fall, 0, sunk)
-    FOR i = 0 TO ShapeAddress(FOLD_SHAPE + fall, 0, SHAPE_SIZE - 1) - start - 1
-      VPOKE SHAPE_PLANE, start + i, VPEEK(SHAPE_PLANE, source + i)
-    NEXT
+    CopyRows PacmanShape(way, HALF_OPEN), FOLD_SHAPE + fall, SHAPE_SIZE - 1 - sunk, sunk
   NEXT
   RESTORE Smoke
   ReadShape FOLD_SHAPE + FOLD_SHAPES - 1, 5, 14, STEEL

@@ -14,10 +14,6 @@ SUB MakeMonsterShapes
   FOR who = BLINKY TO CLYDE
     ReadMonster who, WHITE_COAT, WHITE
   NEXT
-  RESTORE Monsters
-  ReadMonster BLINKY, DIM_COAT, BLINKY_INK
-  Dither BodyShape(BLINKY, DIM_COAT)
-  Dither BodyShape(BLINKY, DIM_COAT) + 1
 
   RESTORE Eyes
   FOR way = UP TO DOWN
@@ -25,9 +21,9 @@ SUB MakeMonsterShapes
   NEXT
   MirrorShape EYES_SHAPE + LEFT, EYES_SHAPE + RIGHT
   RESTORE ScaredFace
-  ReadShape SCARED_SHAPE, 5, 7, WHITE
+  ReadShape ScaredShape(BLUE_COAT), 5, 7, WHITE
   RESTORE ScaredFace
-  ReadShape SCARED_SHAPE + 1, 5, 7, RED
+  ReadShape ScaredShape(WHITE_COAT), 5, 7, RED
 END SUB
 
 SUB ReadMonster(who, worn, ink)
@@ -35,9 +31,14 @@ SUB ReadMonster(who, worn, ink)
   MirrorShape BodyShape(who, worn), BodyShape(who, worn) + 1
 END SUB
 
-' Each keeps its outline in every coat: its own, then blue, white and dim.
+' Each keeps its outline in every coat: its own, and the four that all share.
 FUNCTION BodyShape(who, worn)
-  RETURN BODY_SHAPE + 8 * who + 2 * MAX(0, worn - CLYDE)
+  RETURN BODY_SHAPE + 10 * who + 2 * MAX(0, worn - CLYDE)
+END FUNCTION
+
+' Their outlines tell them apart, so they need no marks.
+FUNCTION FaceShape(who, gaze)
+  RETURN EYES_SHAPE + gaze
 END FUNCTION
 
 Monsters:

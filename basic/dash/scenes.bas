@@ -45,7 +45,7 @@ FUNCTION StairTop(x)
 END FUNCTION
 
 SUB PlayStairs(t)
-  DIM x = t * 1.2 - WINGS
+  DIM x = LEFT_WING + t * 1.2
   ShowPacman x, StairTop(x - 4) - ANKLE, RIGHT, MouthAt(t)
   FOR who = BLINKY TO CLYDE
     DIM behind = x - 44 - 20 * who
@@ -75,7 +75,7 @@ END SUB
 
 ' The crown comes down on his head, the monsters come to cheer, and it rains gold.
 SUB PlayEnding(t)
-  DIM x = Glide(t, 0, 130, -WINGS, THRONE_X), y = GROUND - ANKLE
+  DIM x = Glide(t, 0, 130, LEFT_WING, THRONE_X), y = GROUND - ANKLE
   IF t > CROWNING THEN y = y - Hop(t MOD SECOND, 0, 20, 6)
   IF t < 130 THEN ShowPacman x, y, RIGHT, MouthAt(t) ELSE ShowPacman x, y, DOWN, HALF_OPEN
   DIM crownY = y - Glide(t, 130, CROWNING, 50, 9)

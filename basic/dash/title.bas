@@ -1,8 +1,7 @@
 ' The title: the name on a torchlit wall, the monsters one by one, and a chase underneath.
 
 CONST CAST_ROW = 14, CHARACTER_COLUMN = 12
-CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y, PARADE_GAP = 20
-CONST ORB_COLUMN = 24, PARADE_START = 90, PARADE_TURN = 310   ' frames; he turns at the orb
+CONST PARADE_GAP = 20, ORB_COLUMN = 24
 
 Characters:
 DATA "Hunts you down"
@@ -33,7 +32,7 @@ SUB DrawTitle
   DrawName 2, BLACK
   DrawName 1, BROWN
   DrawName 0, GOLD
-  DrawLedge 0, PARADE_Y + 7, COLUMNS * TILE_SIZE
+  DrawLedge 0, PARADE_Y + 7, SCREEN_WIDTH
   FOR column = 1 TO ORB_COLUMN - 1
     DrawFood DOT, column * TILE_SIZE, PARADE_Y - CENTRE_Y
   NEXT

@@ -39,11 +39,15 @@ SUB DrawFlame(torch AS Point, lean)
   Patch GOLD, x + 1, y + 1 + lean, 2, 3 - lean
 END SUB
 
+SUB LightTorches(glow)
+  PALETTE GLOW_INK, Mix(140, 164, glow), Mix(88, 100, glow), 64
+END SUB
+
 SUB FlickerTorches
-  IF phase = CLEARED AND phaseFrames >= FLASHES_END THEN EXIT SUB   ' the walls have gone
+  IF isBoardBlank OR PREFERS("steady") THEN EXIT SUB
   flickerFrames = (flickerFrames + 1) MOD CLOCK_WRAP
-  DIM beat = flickerFrames \ FLAME_FRAMES, glow = 6 * (beat * 3 MOD 5)
-  PALETTE GLOW_INK, 140 + glow, 88 + glow / 2, 64
+  DIM beat = flickerFrames \ FLAME_FRAMES
+  LightTorches (beat * 3 MOD 5) / 4
   FOR i = flickerFrames MOD FLAME_FRAMES TO torchCount - 1 STEP FLAME_FRAMES
     DrawFlame torches(i), (beat + i) MOD 2
   NEXT

@@ -1,4 +1,4 @@
-' The eight treasures, and a coin for the ending. Digits are colours from colours.bas.
+' The eight treasures, and a coin for the ending. Digits are colours from looks.bas.
 
 ENUM Treasure
   POTION, KEY, RING, GOBLET, RUBY, SWORD, CHEST, CROWN

@@ -4,7 +4,7 @@
 '             Distance, Touches, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
 '   board     the DATA at MazeRows, NoUpTiles and GhostHomes; START_, DOORSTEP_ and FRUIT_ X and Y
 '   looks     the _INK constants, DOT_NAME$, FRUIT_NAME$, SHOWS_LIFE_GOAL, MOST_FRUIT_SHOWN,
-'             LoadArt, BodyShape, DrawWalls, LightWalls, DrawFloor, DrawFood
+'             FACE_RISE, LoadArt, BodyShape, FaceShape, DrawWalls, LightWalls, DrawFloor, DrawFood
 '   sounds    the DATA at Sweeps, and PlayTune
 '   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene, RunScene,
 '             and the DATA at Characters
@@ -14,6 +14,7 @@
 '
 ' Its constants go before this file. Its routines and DATA can go anywhere.
 
+' The rules.
 INCLUDE "geometry.bas"
 INCLUDE "rules.bas"
 INCLUDE "levels.bas"
@@ -25,19 +26,33 @@ INCLUDE "ghosts.bas"
 INCLUDE "targeting.bas"
 INCLUDE "house.bas"
 INCLUDE "modes.bas"
+INCLUDE "chance.bas"
 INCLUDE "fruit.bas"
 INCLUDE "scores.bas"
 INCLUDE "play.bas"
+
+' What surrounds a game.
 INCLUDE "phases.bas"
 INCLUDE "title.bas"
 INCLUDE "menus.bas"
 INCLUDE "practice.bas"
 INCLUDE "autopilot.bas"
 INCLUDE "lesson.bas"
+
+' Pictures and sound.
 INCLUDE "shapes.bas"
+INCLUDE "shape_tools.bas"
+INCLUDE "points_art.bas"
+INCLUDE "sprites.bas"
 INCLUDE "text.bas"
-INCLUDE "drawing.bas"
 INCLUDE "status.bas"
+INCLUDE "screen.bas"
+INCLUDE "maze_drawing.bas"
+INCLUDE "actor_drawing.bas"
+INCLUDE "menu_drawing.bas"
 INCLUDE "staging.bas"
 INCLUDE "sound.bas"
+
+' For the debugger.
 INCLUDE "probes.bas"
+INCLUDE "probe_notes.bas"

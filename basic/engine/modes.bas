@@ -1,16 +1,11 @@
 ' The ghosts' moods: waves of scatter and chase, and fright, during which the waves stand still.
 
-CONST WARNING_FRAMES = 128             ' at the end of fright, blue ghosts flash
-CONST FLASH_FRAMES = 14
-
 DIM wave, waveFrames                   ' which one is running, and for how long it has
 DIM frightSteps                        ' left to go
-DIM randomState
 
 SUB ResetModes
   wave = 0: waveFrames = 0
   frightSteps = 0
-  randomState = 1980                   ' so equal play gives an equal game, and patterns work
 END SUB
 
 FUNCTION IsChaseWave
@@ -66,25 +61,4 @@ END SUB
 
 FUNCTION FrightFramesLeft
   RETURN (frightSteps + 1) \ STEPS_PER_FRAME
-END FUNCTION
-
-FUNCTION IsFlashingWhite
-  DIM warnedFrames = MIN(WARNING_FRAMES, rules.frightFrames) - FrightFramesLeft
-  RETURN warnedFrames >= 0 AND (warnedFrames \ FLASH_FRAMES) MOD 2 = 0
-END FUNCTION
-
-' A whole number from 0 to count - 1. The products stay below 2^24, so they are exact.
-FUNCTION Random(count)
-  randomState = (randomState * 75 + 74) MOD 65537
-  RETURN randomState MOD count
-END FUNCTION
-
-' As uneven as the arcade machine's: 16%, 25%, 29% and 30%.
-FUNCTION RandomDirection
-  SELECT CASE Random(100)
-    CASE IS < 16: RETURN UP
-    CASE IS < 41: RETURN RIGHT
-    CASE IS < 70: RETURN DOWN
-  END SELECT
-  RETURN LEFT
 END FUNCTION

@@ -21,6 +21,7 @@ DIM isDemo
 SUB PowerOn
   SetUpScreen
   LoadArt
+  MakeDerivedCoats
   LoadSounds
   LoadOptions
   LoadHighScore
@@ -98,6 +99,7 @@ END SUB
 
 SUB StartLife
   ResetModes
+  ResetChance
   ResetPacman
   ResetGhosts
   ResetIdleTimer

@@ -115,7 +115,7 @@ SUB RunSweep(s AS Sweep)
   IF s.repeats <> ENDLESS AND lap >= s.repeats THEN StopSound s.voice: EXIT SUB
   DIM part = (age MOD s.frames) / s.frames
   IF s.contour = THERE_AND_BACK THEN part = 1 - ABS(2 * part - 1)
-  DIM note = s.fromNote + part * (s.toNote - s.fromNote) + lap * s.climb
+  DIM note = Mix(s.fromNote, s.toNote, part) + lap * s.climb
   DOKE Register(s.voice, 0), INT(A4_FREQUENCY * 2 ^ ((note - A4_NOTE) / 12))
   soundFrames(s.voice) = age + 1
   IF s.repeats = ENDLESS THEN soundFrames(s.voice) = (age + 1) MOD s.frames

@@ -1,11 +1,16 @@
 ' Tools for titles and scenes.
 
-CONST WINGS = 16                       ' pixels beyond the screen's edge, where an actor is unseen
+CONST LEFT_WING = -16, RIGHT_WING = SCREEN_WIDTH + 16   ' where an actor waits unseen
 CONST PEN_UP = -1, PEN_DONE = -2
 
 ' A value that goes evenly from `first` to `last` between two moments.
 FUNCTION Glide(t, start, finish, first, last)
-  RETURN first + (last - first) * MAX(0, MIN(1, (t - start) / (finish - start)))
+  RETURN Mix(first, last, MAX(0, MIN(1, (t - start) / (finish - start))))
+END FUNCTION
+
+' The value that lies a part of the way, 0 to 1, from `first` to `last`.
+FUNCTION Mix(first, last, part)
+  RETURN first + (last - first) * part
 END FUNCTION
 
 ' The height of a jump made between two moments.

@@ -1,15 +1,17 @@
-' The scores above the maze, and the shelf of lives and fruit below it. Each is redrawn only
-' when it changes.
+' The scores above the maze, the sign in its middle, and the shelf of lives and fruit below it.
+' Each is redrawn only when it changes.
 
 CONST LABEL_ROW = 0.75, SCORE_ROW = 2, SHELF_Y = (BOTTOM_ROW + 1) * TILE_SIZE
+CONST SIGN_ROW = FRUIT_Y \ TILE_SIZE
 CONST MOST_SPARES_SHOWN = 5
 CONST NOT_SHOWN = -1
 
-DIM shownScore, shownSpares
+DIM shownScore, shownSpares, shownSignPhase
 
 SUB ForgetStatus
   shownScore = NOT_SHOWN
   shownSpares = NOT_SHOWN
+  shownSignPhase = NOT_SHOWN
 END SUB
 
 SUB DrawScores
@@ -25,10 +27,19 @@ END SUB
 
 SUB DrawLabels
   GCOLOR 0
-  FILL 0, 0, COLUMNS * TILE_SIZE - 1, SCORE_ROW * TILE_SIZE - 1
+  FILL 0, 0, RIGHT_EDGE, SCORE_ROW * TILE_SIZE - 1
   WriteCentred LABEL_ROW, LABEL_INK, "SCORE                LEVEL"
   WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
   IF isPractice THEN DrawPracticeLabels ELSE WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+END SUB
+
+SUB DrawSign
+  IF phase = shownSignPhase THEN EXIT SUB
+  shownSignPhase = phase
+  DIM sign$ = "          ", ink = PACMAN_INK
+  IF phase = GET_READY THEN sign$ = "  READY!  "
+  IF phase = GAME_OVER THEN sign$ = "GAME  OVER": ink = BLINKY_INK
+  WriteAt (COLUMNS - LEN(sign$)) / 2, SIGN_ROW, ink, sign$
 END SUB
 
 SUB DrawShelf
@@ -37,14 +48,14 @@ SUB DrawShelf
   IF spares = shownSpares THEN EXIT SUB
   shownSpares = spares
   GCOLOR 0
-  FILL 0, SHELF_Y + 1, COLUMNS * TILE_SIZE - 1, ROWS * TILE_SIZE - 1
+  FILL 0, SHELF_Y + 1, RIGHT_EDGE, ROWS * TILE_SIZE - 1
   IF isDemo THEN
     WriteCentred BOTTOM_ROW + 1.625, PACMAN_INK, "DEMO - PRESS START"
     EXIT SUB
   END IF
 
   FOR i = 0 TO MIN(spares, MOST_SPARES_SHOWN) - 1
-    Stamp PACMAN_SHAPE + 4 * HALF_OPEN + RIGHT, TILE_SIZE + i * SHAPE_SIZE, SHELF_Y + 1
+    Stamp PacmanShape(RIGHT, HALF_OPEN), TILE_SIZE + i * SHAPE_SIZE, SHELF_Y + 1
   NEXT
   IF SHOWS_LIFE_GOAL AND LifeGoal(livesWon) <> NO_GOAL THEN DrawLifeGoal
   DIM x = (COLUMNS - 1) * TILE_SIZE

@@ -3,7 +3,10 @@
 
 CONST TITLE_FRAMES = 10 * SECOND       ' before the demo
 CONST ENTRANCE_FRAMES = 20
-CONST INVITATION$ = "PRESS START OR ENTER", INVITATION_ROW = 29.5
+CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y   ' the line along which a chase goes by
+CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; the chase turns at an energizer
+
+DIM castShown, isCastMarked            ' how many ghosts have been introduced, and how
 
 SUB OpenTitle
   isDemo = FALSE
@@ -11,10 +14,11 @@ SUB OpenTitle
   EnterPhase AT_TITLE
   ClearScreen
   DrawTitle
+  castShown = 0
   DIM scores$ = "HIGH SCORE " + Digits$(highScore)
   IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(highScore)
   WriteCentred 1, LABEL_INK, scores$
-  WriteCentred INVITATION_ROW, PACMAN_INK, INVITATION$
+  DrawInvitation
   WriteCentred 32, LABEL_INK, "UP FOR PRACTICE"
   WriteCentred 33.5, LABEL_INK, "DOWN FOR OPTIONS"
 END SUB
@@ -29,23 +33,39 @@ SUB WaitAtTitle
   ELSEIF phaseFrames >= TITLE_FRAMES THEN
     StartDemo
   ELSE
-    IF phaseFrames MOD SECOND = 0 THEN WriteCentred INVITATION_ROW, PACMAN_INK, INVITATION$
-    IF phaseFrames MOD SECOND = SECOND / 2 THEN WriteCentred INVITATION_ROW, TEXT_INK, INVITATION$
+    IF phaseFrames MOD (SECOND / 2) = 0 THEN DrawInvitation
     RunTitle
   END IF
 END SUB
 
-' Brings on the ghosts one by one, each with its line from the game's Characters.
+SUB DrawInvitation
+  DIM ink = TEXT_INK
+  IF phaseFrames MOD SECOND = 0 OR PREFERS("steady") THEN ink = PACMAN_INK
+  WriteCentred 29.5, ink, "ENTER OR TAP TO START"
+END SUB
+
+' Brings on the ghosts one by one, and draws them again if their marks come or go.
 SUB IntroduceCast(firstRow, characterColumn)
-  DIM who = phaseFrames \ ENTRANCE_FRAMES - 1
-  IF phaseFrames MOD ENTRANCE_FRAMES <> 0 OR who > CLYDE THEN EXIT SUB
-  DIM character$, row = firstRow + 3 * who
+  IF isCastMarked <> PREFERS("marks") THEN castShown = 0
+  isCastMarked = PREFERS("marks")
+  DO WHILE castShown <= CLYDE AND castShown < phaseFrames \ ENTRANCE_FRAMES
+    Introduce castShown, firstRow + 3 * castShown, characterColumn
+    INC castShown
+  LOOP
+END SUB
+
+' A portrait, a name, and a line from the game's Characters.
+SUB Introduce(who, row, characterColumn)
+  CONST X = 10
+  DIM character$, y = row * TILE_SIZE - 4
   RESTORE Characters
   FOR i = BLINKY TO who
     READ character$
   NEXT
-  Stamp BodyShape(who, who), 10, row * TILE_SIZE - 4
-  Stamp EYES_SHAPE + RIGHT, 10, row * TILE_SIZE - 4
+  GCOLOR 0
+  FILL X, y - FACE_RISE, X + SHAPE_SIZE - 1, y + SHAPE_SIZE - 1
+  Stamp BodyShape(who, who), X, y
+  Stamp FaceShape(who, RIGHT), X, y - FACE_RISE
   WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
   WriteAt characterColumn, row, TEXT_INK, character$
 END SUB

@@ -1,4 +1,5 @@
-' The palette, and what each colour is used for. In the art, a colour is its hex digit.
+' The palette, and what the engine is told of this game's looks. In the art, a colour is its
+' hex digit.
 
 ENUM Colour
   BLACK, WHITE, RED, CYAN, PINK, GREEN, BLUE, GOLD                           ' 0 to 7
@@ -10,6 +11,10 @@ CONST BLINKY_INK = RED, PINKY_INK = PINK, INKY_INK = CYAN, CLYDE_INK = ORANGE
 CONST TEXT_INK = WHITE, LABEL_INK = STEEL, ON_INK = GREEN, FOOD_INK = SKIN
 CONST PANEL_INK = FLOOR_INK, PANEL_EDGE_INK = STEEL
 CONST GHOST_POINTS_INK = WHITE, FRUIT_POINTS_INK = WHITE
+
+CONST DOT_NAME$ = "coin", FRUIT_NAME$ = "Treasure"
+CONST SHOWS_LIFE_GOAL = -1, MOST_FRUIT_SHOWN = 4
+CONST FACE_RISE = 0
 
 SUB SetPalette
   PALETTE RED, 240, 56, 56
@@ -23,23 +28,24 @@ SUB SetPalette
   PALETTE SKIN, 255, 204, 160
   PALETTE FLOOR_INK, 24, 20, 30
   PALETTE STEEL, 160, 168, 188
+  LightTorches 0
 END SUB
 
 ' The stone has two colours to itself: each depth tints them, and a cleared level gilds them.
-SUB LightWalls(isGilded)
+SUB LightWalls(glow)
   DIM shown = DepthOf(level)
   IF phase <= AT_OPTIONS THEN shown = CELLARS
   IF phase = INTERMISSION THEN shown = DepthOf(level + 1)
   SELECT CASE shown
-    CASE CELLARS: TintStone 88, 92, 124
-    CASE CATACOMBS: TintStone 72, 108, 88
-    CASE ABYSS: TintStone 116, 68, 96
+    CASE CELLARS: TintStone 88, 92, 124, glow
+    CASE CATACOMBS: TintStone 72, 108, 88, glow
+    CASE ABYSS: TintStone 116, 68, 96, glow
   END SELECT
-  IF isGilded THEN TintStone 216, 168, 64
 END SUB
 
-SUB TintStone(r, g, b)
+SUB TintStone(r, g, b, glow)
   CONST SHADE = 0.72
+  r = Mix(r, 216, glow): g = Mix(g, 168, glow): b = Mix(b, 64, glow)
   PALETTE STONE_INK, r, g, b
   PALETTE BRICK_INK, SHADE * r, SHADE * g, SHADE * b
 END SUB

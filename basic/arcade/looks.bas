@@ -1,4 +1,5 @@
-' The palette, and what each colour is used for. In the art, a colour is its hex digit.
+' The palette, and what the engine is told of this game's looks. In the art, a colour is its
+' hex digit.
 
 ENUM Colour
   BLACK, WHITE, RED, CYAN, PINK, GREEN, BLUE, YELLOW                  ' 0 to 7
@@ -10,6 +11,10 @@ CONST BLINKY_INK = RED, PINKY_INK = PINK, INKY_INK = CYAN, CLYDE_INK = ORANGE
 CONST TEXT_INK = WHITE, LABEL_INK = GREY, ON_INK = GREEN, FOOD_INK = CREAM
 CONST PANEL_INK = WALL_FILL_INK, PANEL_EDGE_INK = WALL_INK
 CONST GHOST_POINTS_INK = CYAN, FRUIT_POINTS_INK = PINK
+
+CONST DOT_NAME$ = "dot", FRUIT_NAME$ = "Fruit"
+CONST SHOWS_LIFE_GOAL = 0, MOST_FRUIT_SHOWN = 7
+CONST FACE_RISE = 4                    ' a face's sprite sits this far above the body's, to hold a hat
 
 SUB SetPalette
   PALETTE RED, 255, 48, 48
@@ -25,15 +30,9 @@ SUB SetPalette
   PALETTE PURPLE, 168, 88, 240
 END SUB
 
-' The walls have three colours to themselves, so flashing them draws nothing.
-SUB LightWalls(isWhite)
-  IF isWhite THEN
-    PALETTE WALL_INK, 255, 255, 255
-    PALETTE WALL_GLOW_INK, 128, 144, 208
-    PALETTE WALL_FILL_INK, 16, 20, 64
-  ELSE
-    PALETTE WALL_INK, 64, 112, 255
-    PALETTE WALL_GLOW_INK, 24, 40, 144
-    PALETTE WALL_FILL_INK, 8, 12, 48
-  END IF
+' The walls have three colours to themselves, so flashing them draws nothing. Glow is 0 to 1.
+SUB LightWalls(glow)
+  PALETTE WALL_INK, Mix(64, 255, glow), Mix(112, 255, glow), 255
+  PALETTE WALL_GLOW_INK, Mix(24, 128, glow), Mix(40, 144, glow), Mix(144, 208, glow)
+  PALETTE WALL_FILL_INK, Mix(8, 16, glow), Mix(12, 20, glow), Mix(48, 64, glow)
 END SUB

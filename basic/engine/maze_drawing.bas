@@ -1,0 +1,55 @@
+' Draws the maze and its food, with the game's own DrawWalls, DrawFloor and DrawFood.
+
+CONST BLINK_FRAMES = 10
+CONST GENTLE_GLOW = 0.6                ' of a wall's full flash
+
+DIM areEnergizersLit
+
+SUB DrawBoard
+  isBoardStale = FALSE
+  ClearScreen
+  DrawWalls
+  FOR y = TOP_ROW TO BOTTOM_ROW
+    FOR x = 0 TO COLUMNS - 1
+      IF food(x, y) <> NO_FOOD THEN DrawFood food(x, y), x * TILE_SIZE, y * TILE_SIZE
+    NEXT
+  NEXT
+  areEnergizersLit = TRUE
+END SUB
+
+SUB EraseFood(tile AS Point)
+  DrawFloor tile.x * TILE_SIZE, tile.y * TILE_SIZE
+END SUB
+
+' A ball that fills the tile whose top left pixel is x, y.
+SUB DrawBall(ink, x, y)
+  GCOLOR ink
+  FILL x + 2, y, x + 5, y + 7
+  FILL x + 1, y + 1, x + 6, y + 6
+  FILL x, y + 2, x + 7, y + 5
+END SUB
+
+SUB BlinkEnergizers
+  DIM isLit = phase <> IN_PLAY OR (phaseFrames \ BLINK_FRAMES) MOD 2 = 0 OR PREFERS("steady")
+  IF isLit = areEnergizersLit THEN EXIT SUB
+  areEnergizersLit = isLit
+  FOR i = 1 TO energizerCount
+    DIM x = energizers(i).x, y = energizers(i).y
+    EraseFood energizers(i)
+    IF isLit AND food(x, y) = ENERGIZER THEN DrawFood ENERGIZER, x * TILE_SIZE, y * TILE_SIZE
+  NEXT
+END SUB
+
+' The walls flash four times and go out. For a player who wants no flashing, they glow once.
+SUB CelebrateLevel
+  IF phaseFrames < FLASHES_START THEN EXIT SUB
+  IF PREFERS("steady") THEN
+    LightWalls Hop(phaseFrames, FLASHES_START, CLEARED_FRAMES, GENTLE_GLOW)
+  ELSEIF phaseFrames < FLASHES_END THEN
+    LightWalls 1 - ((phaseFrames - FLASHES_START) \ WALL_FLASH_FRAMES) MOD 2
+  ELSEIF NOT isBoardBlank THEN
+    isBoardBlank = TRUE
+    GCOLOR 0
+    FILL 0, TOP_ROW * TILE_SIZE, RIGHT_EDGE, SHELF_Y
+  END IF
+END SUB
