@@ -1,6 +1,6 @@
-#include "games/arcade_play_bot.h"
+#include "games/pattern_bot.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 TEST_CASE("arcade: a bot plays from the title to level 3 by input alone, and frames stay cheap") {
@@ -27,7 +27,7 @@ TEST_CASE("arcade: the bot clears the later levels, and level 256 is whole") {
         CAPTURE(level);
         Cabinet game = Cabinet::inPlay();
         const int walls = game.pixelsOf("WALL_INK");
-        game.perform("StartLevel " + std::to_string(level));
+        game.act("StartLevel " + std::to_string(level));
         game.step();
         CHECK(game.pixelsOf("WALL_INK") == walls);
         CHECK(game.row(2).ends_with(" " + std::to_string(level)));
@@ -41,4 +41,4 @@ TEST_CASE("arcade: the bot clears the later levels, and level 256 is whole") {
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,13 +1,13 @@
 #include <set>
 
-#include "games/arcade_play_cabinet.h"
+#include "games/cabinet.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 void finishLevel(Cabinet& game, int level) {
-    game.perform("StartLevel " + std::to_string(level));
-    game.perform("dotsLeft = 1");
+    game.act("StartLevel " + std::to_string(level));
+    game.act("dotsLeft = 1");
     game.runUntilPhase("cleared");
 }
 
@@ -103,9 +103,9 @@ TEST_CASE("arcade: ghosts reverse when fright begins, or under Notes rules when 
             game.runUntil([&] { return game.actor("blinky")["decision"] != before; }, 30);
             return game.actor("blinky")["decision"]["heading"].text != before["chosen"].text;
         };
-        game.perform("isInvincible = TRUE");
+        game.act("isInvincible = TRUE");
         game.run(20);
-        game.perform("Eat energizers(1)");
+        game.act("Eat energizers(1)");
         CHECK(reversesNext() == !usesNotes);
         game.runUntil([&] { return game.actor("blinky")["state"].text != "frightened"; }, 360);
         REQUIRE(game.actor("blinky")["state"].text == "scatter");
@@ -126,7 +126,7 @@ TEST_CASE("arcade: the high score is shown, and kept only when it is beaten") {
 
 TEST_CASE("arcade: a score in the millions is written in full") {
     Cabinet game = Cabinet::inPlay();
-    game.perform("AddPoints 3333360");
+    game.act("AddPoints 3333360");
     game.step();
     CHECK(game.row(2) == " 3333360   3333360        1");
 }
@@ -189,7 +189,7 @@ TEST_CASE("arcade: a lesson has one ghost, harmless and always chasing, and keep
             if (isDimmed) CHECK(game.pixelsOf(inks[who]) > 40);
         }
 
-        game.perform("Eat energizers(1)");
+        game.act("Eat energizers(1)");
         StoredNumbers kept;
         std::set<std::string> seen;
         for (int second = 0; second < 40; ++second) {
@@ -238,4 +238,4 @@ TEST_CASE("arcade: the zones that the debugger shades are the ones that the ghos
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

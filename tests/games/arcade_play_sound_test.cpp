@@ -1,6 +1,6 @@
-#include "games/arcade_play_cabinet.h"
+#include "games/cabinet.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 /// Pac-Man has run into the wall, so that only the background sounds.
@@ -31,7 +31,7 @@ TEST_CASE("arcade: the siren rises at 116, 180, 212 and 228 dots") {
     const Cabinet start = atRest();
     const auto pitchAt = [&](int dotsEaten) {
         Cabinet game = start;
-        game.perform("dotsLeft = " + std::to_string(244 - dotsEaten));
+        game.act("dotsLeft = " + std::to_string(244 - dotsEaten));
         return listen(game, 64).pitch;
     };
     CHECK(pitchAt(115) == pitchAt(7));
@@ -41,9 +41,9 @@ TEST_CASE("arcade: the siren rises at 116, 180, 212 and 228 dots") {
 TEST_CASE("arcade: fright and eyes each replace the siren") {
     Cabinet game = atRest();
     const Heard siren = listen(game, 32);
-    game.perform("StartFright");
+    game.act("StartFright");
     const Heard fright = listen(game, 32);
-    game.perform("ghosts(BLINKY).place = RETURNING");
+    game.act("ghosts(BLINKY).place = RETURNING");
     const Heard eyes = listen(game, 24);
     for (const Heard& heard : {siren, fright, eyes}) CHECK(heard.loudness > kAudible);
     CHECK(fright.pitch < 0.75 * siren.pitch);
@@ -57,7 +57,7 @@ TEST_CASE("arcade: a dot, a ghost and an extra life are each heard above the sir
     for (const char* event : {"Eat pacman.tile", "EatGhost ghosts(BLINKY)", "AddPoints 10000"}) {
         CAPTURE(event);
         Cabinet game = start;
-        game.perform(event);
+        game.act(event);
         CHECK(listen(game, 8).loudness > 1.5 * siren);
     }
 }
@@ -76,4 +76,4 @@ TEST_CASE("arcade: a death stops the siren, and falls in pitch as Pac-Man folds"
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,6 +1,6 @@
-#include "games/arcade_play_cabinet.h"
+#include "games/cabinet.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 using namespace button;
@@ -10,16 +10,16 @@ using namespace button;
 Cabinet nearingJunction(int frames, const StoredNumbers& stored = {}) {
     Cabinet game = Cabinet::inPlay(stored);
     for (int column = 12; column < 27; ++column) {
-        game.perform("food(" + std::to_string(column) + ", 32) = NO_FOOD");
+        game.act("food(" + std::to_string(column) + ", 32) = NO_FOOD");
     }
-    game.perform("PlacePacman " + std::to_string(127 + frames) + ", 260, LEFT");
+    game.act("PlacePacman " + std::to_string(127 + frames) + ", 260, LEFT");
     return game;
 }
 
 bool turnsUp(Cabinet game, int framesEarly, const Input& press) {
     game.step(press);
     game.run(framesEarly + 10);
-    return game.heading() == "up";
+    return game.seePlayer().way == Way::Up;
 }
 
 TEST_CASE("arcade: a turn tapped up to a quarter of a second early is remembered") {
@@ -35,11 +35,11 @@ TEST_CASE("arcade: with early turns off, a released direction is forgotten") {
 
 TEST_CASE("arcade: a tap is not lost while Pac-Man swallows, even with early turns off") {
     Cabinet game = nearingJunction(40, {{"earlyTurns", -1}});
-    game.perform("pacman.stall = ENERGIZER_STALL");
+    game.act("pacman.stall = ENERGIZER_STALL");
     game.tap(kRight);
-    CHECK(game.heading() == "left");
+    CHECK(game.seePlayer().way == Way::Left);
     game.run(3);
-    CHECK(game.heading() == "right");
+    CHECK(game.seePlayer().way == Way::Right);
 }
 
 TEST_CASE("arcade: a tap during the ready sign is the first move") {
@@ -48,18 +48,18 @@ TEST_CASE("arcade: a tap during the ready sign is the first move") {
     game.tap(kRight);
     game.runUntilPhase("play");
     game.step();
-    CHECK(game.heading() == "right");
+    CHECK(game.seePlayer().way == Way::Right);
 }
 
 TEST_CASE("arcade: the latest of two held keys wins, and the other takes over on its release") {
     Cabinet game = nearingJunction(40);
     game.run(5, holding(kLeft));
     game.step(holding(kLeft | kRight));
-    CHECK(game.heading() == "right");
+    CHECK(game.seePlayer().way == Way::Right);
     game.run(12, holding(kLeft | kRight));
-    CHECK(game.heading() == "right");
+    CHECK(game.seePlayer().way == Way::Right);
     game.step(holding(kLeft));
-    CHECK(game.heading() == "left");
+    CHECK(game.seePlayer().way == Way::Left);
 }
 
 TEST_CASE("arcade: a turn tapped while another key is held is made, and not undone") {
@@ -67,13 +67,13 @@ TEST_CASE("arcade: a turn tapped while another key is held is made, and not undo
     game.step(holding(kLeft));
     game.step(holding(kLeft | kUp));
     game.run(25, holding(kLeft));
-    CHECK(game.heading() == "up");
+    CHECK(game.seePlayer().way == Way::Up);
 }
 
 TEST_CASE("arcade: a diagonal means its turn") {
     Cabinet game = nearingJunction(10);
     game.run(15, holding(kLeft | kUp));
-    CHECK(game.heading() == "up");
+    CHECK(game.seePlayer().way == Way::Up);
 }
 
 TEST_CASE("arcade: a swipe holds its direction, unless that option is off") {
@@ -90,4 +90,4 @@ TEST_CASE("arcade: the next swipe or key ends a swipe's hold") {
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,10 +1,10 @@
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
 
 TEST_CASE("arcade rules: the board has the arcade's walls, dots, tunnel and no-up tiles") {
-    Game game = Game::atLevel(1);
+    Bench game = Bench::atLevel(1);
     game.act("SetPoint pacman.tile, 0, 0");  // a cursor, so that few questions need compiling
     const auto holds = [&](const std::string& table, const std::string& test = "") {
         return game.is(table + "(pacman.tile.x, pacman.tile.y)" + test);
@@ -29,10 +29,10 @@ TEST_CASE("arcade rules: the board has the arcade's walls, dots, tunnel and no-u
 }
 
 TEST_CASE("arcade rules: every life and level starts from the same places") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.run(700);
     SUBCASE("a new game") {
-        game = Game::started();
+        game = Bench::started();
     }
     SUBCASE("after a death") {
         game.meet("BLINKY");
@@ -56,7 +56,7 @@ TEST_CASE("arcade rules: every life and level starts from the same places") {
 
 TEST_CASE("arcade rules: the tunnel wraps between pixels -16 and 239") {
     for (const auto& [way, from, to] : {std::tuple{Way::Left, -16, 239}, {Way::Right, 239, -16}}) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.placePacman({from, 140}, way);
         game.placeGhost("BLINKY", {from, 140}, way);
         game.prime("pacman");

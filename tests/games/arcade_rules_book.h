@@ -1,50 +1,19 @@
 #pragma once
 
-#include <doctest/doctest.h>
-
 #include <array>
 #include <cstdlib>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "support/maze_bot.h"
+#include "games/maze_bot.h"
 
 /// The arcade machine's board and tables, written out apart from the game so that they can judge
 /// it.
 namespace nova::test::arcade_rules {
 
-/// A tile or a pixel.
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    bool operator==(const Point&) const = default;
-    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-    Point operator*(int times) const { return {x * times, y * times}; }
-};
-
-inline doctest::String toString(Point point) {
-    return ("(" + std::to_string(point.x) + ", " + std::to_string(point.y) + ")").c_str();
-}
-
-inline Point unit(Way way) {
-    constexpr std::array<Point, 4> kUnits{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
-    return kUnits.at(static_cast<int>(way));
-}
-
-inline Way opposite(Way way) {
-    return kWays.at((static_cast<int>(way) + 2) % 4);
-}
-
 inline Point centreOf(Point tile) {
     return (tile * 8) + Point{3, 4};
-}
-
-inline int squaredDistance(Point from, Point to) {
-    const Point gap = to - from;
-    return (gap.x * gap.x) + (gap.y * gap.y);
 }
 
 /// # wall, . dot, o energizer, _ bare path, t tunnel, = door, h house, ~ scores and status.

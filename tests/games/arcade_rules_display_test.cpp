@@ -1,12 +1,12 @@
 #include <set>
 
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
 
 /// What is on stage, in words.
-std::string cast(Game& game) {
+std::string cast(Bench& game) {
     std::string seen = game.sprite("PACMAN_SPRITE").enabled ? "Pac-Man" : "nobody";
     const auto isDrawn = [&](const std::string& who) {
         return game.sprite("BodySprite(" + who + ")").enabled;
@@ -18,22 +18,22 @@ std::string cast(Game& game) {
     return seen;
 }
 
-std::vector<Point> places(Game& game) {
+std::vector<Point> places(Bench& game) {
     std::vector<Point> all{game.pacman()};
     for (const char* who : kGhosts) all.push_back(game.ghost(who));
     return all;
 }
 
 /// Stops in the frame in which the last dot is eaten.
-Game justCleared(int level) {
-    Game game = Game::atLevel(level);
+Bench justCleared(int level) {
+    Bench game = Bench::atLevel(level);
     game.act("dotsLeft = 1");
     game.eatDots(1);
     return game;
 }
 
 /// The pixels of a 16 by 16 cell of the status rows.
-std::vector<int> shelfCell(const Game& game, int left) {
+std::vector<int> shelfCell(const Bench& game, int left) {
     std::vector<int> pixels;
     for (int y = 273; y < 288; ++y) {
         for (int x = left; x < left + 16; ++x) {
@@ -48,7 +48,7 @@ bool isBlank(const std::vector<int>& cell) {
 }
 
 TEST_CASE("arcade rules: a game opens with 138 frames of no actors, then 120 with them") {
-    Game game = Game::started();
+    Bench game = Bench::started();
     CHECK(game.film([&] { return game.is("phase = IN_PLAY") ? "" : cast(game); }) ==
           "nobody with READY 138, Pac-Man and ghosts with READY 120");
     CHECK(cast(game) == "Pac-Man and ghosts");
@@ -58,7 +58,7 @@ TEST_CASE("arcade rules: a game opens with 138 frames of no actors, then 120 wit
 }
 
 TEST_CASE("arcade rules: a death takes 220 frames: ghosts vanish at 60, and he folds from 90") {
-    Game game = Game::atLevel(1);
+    Bench game = Bench::atLevel(1);
     game.run(20);
     game.meet("BLINKY");
     const std::vector<Point> frozen = places(game);
@@ -76,7 +76,7 @@ TEST_CASE("arcade rules: a death takes 220 frames: ghosts vanish at 60, and he f
 }
 
 TEST_CASE("arcade rules: the game over sign shows for 120 frames") {
-    Game game = Game::atLevel(1);
+    Bench game = Bench::atLevel(1);
     game.act("lives = 1");
     game.meet("BLINKY");
     game.framesUntil("phase <> DYING");
@@ -85,7 +85,7 @@ TEST_CASE("arcade rules: the game over sign shows for 120 frames") {
 }
 
 TEST_CASE("arcade rules: a level ends with 120 frames frozen, four flashes and 18 blank") {
-    Game game = justCleared(1);
+    Bench game = justCleared(1);
     const std::vector<Point> frozen = places(game);
     const int wall = game.get("WALL_INK");
     const video::Video& video = game.console().video();
@@ -105,7 +105,7 @@ TEST_CASE("arcade rules: a level ends with 120 frames frozen, four flashes and 1
 }
 
 TEST_CASE("arcade rules: for 60 frames points replace both, and only earlier eyes move") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatEnergizer();
     game.eatGhost("PINKY");
     game.show("BLINKY");
@@ -132,7 +132,7 @@ TEST_CASE("arcade rules: for 60 frames points replace both, and only earlier eye
 }
 
 TEST_CASE("arcade rules: energizers blink every 10 frames, and ghosts ripple every 8") {
-    Game game = Game::atLevel(1);
+    Bench game = Bench::atLevel(1);
     const auto checkPeriod = [&](int period, const auto& look) {
         for (int change = 0; change < 5; ++change) {
             const int before = look();
@@ -146,7 +146,7 @@ TEST_CASE("arcade rules: energizers blink every 10 frames, and ghosts ripple eve
 }
 
 TEST_CASE("arcade rules: the siren rises at 116, 180, 212 and 228 dots") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     const auto topPitch = [&] {
         int top = 0;
         for (int frame = 0; frame < 32; ++frame) {
@@ -170,7 +170,7 @@ TEST_CASE("arcade rules: the siren rises at 116, 180, 212 and 228 dots") {
 TEST_CASE("arcade rules: intermissions 1, 2, 3, 3 and 3 follow levels 2, 5, 9, 13 and 17") {
     std::map<int, int> scenes;
     for (const int level : kLevels) {
-        Game game = justCleared(level);
+        Bench game = justCleared(level);
         game.framesUntil("phase <> CLEARED");
         if (game.is("phase = INTERMISSION")) scenes[level] = game.get("SceneAfter(level)");
         game.framesUntil("phase = GET_READY");
@@ -180,7 +180,7 @@ TEST_CASE("arcade rules: intermissions 1, 2, 3, 3 and 3 follow levels 2, 5, 9, 1
 }
 
 TEST_CASE("arcade rules: the status row shows the spare lives") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     for (const int spares : {2, 1, 0}) {
         for (int i = 0; i < 4; ++i) CHECK(isBlank(shelfCell(game, 8 + (16 * i))) == (i >= spares));
         if (spares > 0) game.loseLife();
@@ -190,7 +190,7 @@ TEST_CASE("arcade rules: the status row shows the spare lives") {
 TEST_CASE("arcade rules: the status row shows the fruit of the latest seven levels") {
     std::map<std::string, std::vector<int>> pictures;  // of each fruit, as first seen
     for (const int level : kLevels) {
-        const Game game = Game::quiet(level);
+        const Bench game = Bench::quiet(level);
         const int oldest = std::max(1, level - 6);
         for (int slot = 0; slot < 8; ++slot) {
             INFO("level ", level, ", slot ", slot, " from the right");

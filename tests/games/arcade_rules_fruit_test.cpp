@@ -1,29 +1,29 @@
 #include <set>
 
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
 
 constexpr Point kFruit{111, 164};
 
-bool showsFruit(Game& game) {
+bool showsFruit(Bench& game) {
     const video::Sprite sprite = game.sprite("FRUIT_SPRITE");
     return sprite.enabled && sprite.shape != game.get("FRUIT_POINTS_SHAPE");
 }
 
-Game withFruit(int level = 1) {
-    Game game = Game::quiet(level);
+Bench withFruit(int level = 1) {
+    Bench game = Bench::quiet(level);
     game.eatDots(70);
     return game;
 }
 
-int framesUntilGone(Game& game) {
+int framesUntilGone(Bench& game) {
     return game.runUntil([&] { return !showsFruit(game); }, 1000);
 }
 
 TEST_CASE("arcade rules: fruit appears with the 70th and 170th dots, and no others") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatEnergizer();  // which counts as a dot
     std::vector<int> appearances;
     for (int eaten = 2; eaten < kDots; ++eaten) {
@@ -37,7 +37,7 @@ TEST_CASE("arcade rules: fruit appears with the 70th and 170th dots, and no othe
 TEST_CASE("arcade rules: fruit stays for 9 to 10 seconds") {
     std::set<int> stays;
     for (int frightFrames = 0; frightFrames < 200; frightFrames += 20) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.eatEnergizer();  // blue ghosts stir the generator
         game.run(frightFrames);
         game.eatDots(69);
@@ -49,14 +49,14 @@ TEST_CASE("arcade rules: fruit stays for 9 to 10 seconds") {
 }
 
 TEST_CASE("arcade rules: the 170th dot brings no fruit while the first is showing") {
-    Game game = withFruit();
-    Game undisturbed = game;
+    Bench game = withFruit();
+    Bench undisturbed = game;
     game.eatDots(100);
     CHECK(100 + framesUntilGone(game) == framesUntilGone(undisturbed));
 }
 
 TEST_CASE("arcade rules: a death takes the fruit away") {
-    Game game = withFruit();
+    Bench game = withFruit();
     REQUIRE(showsFruit(game));
     game.loseLife();
     game.step();
@@ -66,7 +66,7 @@ TEST_CASE("arcade rules: a death takes the fruit away") {
 TEST_CASE("arcade rules: every level's fruit pays its points when he reaches its very pixel") {
     for (const int level : kLevels) {
         CAPTURE(level);
-        Game game = withFruit(level);
+        Bench game = withFruit(level);
         CHECK(game.sprite("FRUIT_SPRITE").shape ==
               game.get(std::string("FRUIT_SHAPE + ") + rowAt(level).fruit));
         const Way way = level % 2 == 0 ? Way::Left : Way::Right;
@@ -82,7 +82,7 @@ TEST_CASE("arcade rules: every level's fruit pays its points when he reaches its
 }
 
 TEST_CASE("arcade rules: a fruit pays once, and its points show for 120 frames") {
-    Game game = withFruit();
+    Bench game = withFruit();
     game.placePacman(kFruit + Point{1, 0}, Way::Left);
     game.step();
     CHECK(game.sprite("FRUIT_SPRITE").shape == game.get("FRUIT_POINTS_SHAPE"));

@@ -1,14 +1,14 @@
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
 
-bool isWaiting(Game& game, const std::string& who) {
+bool isWaiting(Bench& game, const std::string& who) {
     return game.state(who) == State::House;
 }
 
 /// How many more dots it takes to free a ghost. They come too fast for the idle timer.
-int dotsToFree(Game& game, const std::string& who) {
+int dotsToFree(Bench& game, const std::string& who) {
     int dots = 0;
     for (; dots < 100 && isWaiting(game, who); ++dots) {
         game.eatDots(1);
@@ -17,19 +17,19 @@ int dotsToFree(Game& game, const std::string& who) {
     return dots;
 }
 
-int framesToFree(Game& game, const std::string& who) {
+int framesToFree(Bench& game, const std::string& who) {
     return game.runUntil([&] { return !isWaiting(game, who); }, 1000);
 }
 
 /// Has a ghost eaten and revived, at the cost of one dot and less than the idle timer's time.
-void sendHome(Game& game, const std::string& who) {
+void sendHome(Bench& game, const std::string& who) {
     game.eatEnergizer();
     game.eatGhost(who);
     game.runUntil([&] { return game.state(who) != State::Eaten; }, 170);
 }
 
 /// The pixels at which a ghost turns, and last the one at which its state changes.
-std::vector<Point> route(Game& game, const std::string& who) {
+std::vector<Point> route(Bench& game, const std::string& who) {
     std::vector<Point> corners;
     const State state = game.state(who);
     for (int frames = 0; frames < 300 && game.state(who) == state; ++frames) {
@@ -43,7 +43,7 @@ std::vector<Point> route(Game& game, const std::string& who) {
 }
 
 TEST_CASE("arcade rules: a waiting ghost bobs between y 136 and 144") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     const std::vector<Point> corners = route(game, "CLYDE");
     REQUIRE(corners.size() > 10);
     for (std::size_t i = 0; i < 10; ++i) CHECK(corners[i] == Point{127, i % 2 == 0 ? 136 : 144});
@@ -51,7 +51,7 @@ TEST_CASE("arcade rules: a waiting ghost bobs between y 136 and 144") {
 
 TEST_CASE("arcade rules: a freed ghost goes sideways to x 111, rises, and heads left") {
     for (const char* who : {"INKY", "CLYDE"}) {
-        Game game = Game::quiet(3);
+        Bench game = Bench::quiet(3);
         game.run(2);
         CHECK(route(game, who) == std::vector{Point{111, 140}, kDoorstep});
         game.run(12);
@@ -60,7 +60,7 @@ TEST_CASE("arcade rules: a freed ghost goes sideways to x 111, rises, and heads 
 }
 
 TEST_CASE("arcade rules: a reversal signalled while a ghost is inside sends it out to the right") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     SUBCASE("by an energizer") {
         game.eatEnergizer();
     }
@@ -77,7 +77,7 @@ TEST_CASE("arcade rules: a reversal signalled while a ghost is inside sends it o
 TEST_CASE("arcade rules: eyes drop from the doorstep to y 144, and revive at their own x") {
     for (const auto& [who, x] :
          {std::pair{"BLINKY", 111}, {"PINKY", 111}, {"INKY", 95}, {"CLYDE", 127}}) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.eatEnergizer();
         game.eatGhost(who);
         Point at;
@@ -96,7 +96,7 @@ TEST_CASE("arcade rules: eyes drop from the doorstep to y 144, and revive at the
 TEST_CASE("arcade rules: personal counters free Pinky, Inky and Clyde in turn, to the dot") {
     for (const auto& [level, inky, clyde] :
          {std::tuple{1, 30, 60}, {2, 0, 50}, {3, 0, 0}, {21, 0, 0}}) {
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         game.step();
         CHECK(dotsToFree(game, "PINKY") == 0);
         CHECK(dotsToFree(game, "INKY") == inky);
@@ -105,7 +105,7 @@ TEST_CASE("arcade rules: personal counters free Pinky, Inky and Clyde in turn, t
 }
 
 TEST_CASE("arcade rules: a count survives leaving and being eaten, but not the level") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatDots(90);
     sendHome(game, "CLYDE");
     CHECK(game.state("CLYDE") == State::Leaving);
@@ -115,7 +115,7 @@ TEST_CASE("arcade rules: a count survives leaving and being eaten, but not the l
 }
 
 TEST_CASE("arcade rules: an Inky forced out early and eaten counts on only while Clyde waits") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatDots(10);
     framesToFree(game, "INKY");
     SUBCASE("Clyde waits") {
@@ -134,7 +134,7 @@ TEST_CASE(
     "arcade rules: after a death, dots 7 and 17 free two, and at 32 Clyde's own count resumes") {
     for (const auto& [level, eatenBefore, clydeLacks] :
          {std::tuple{1, 0, 60}, {1, 30 + 45, 15}, {3, 0, 0}}) {
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         game.eatDots(eatenBefore);
         game.loseLife();
         game.step();
@@ -145,7 +145,7 @@ TEST_CASE(
 }
 
 TEST_CASE("arcade rules: each death starts the global counter at 0, and a new level ends it") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.loseLife();
     game.eatDots(5);
     game.loseLife();
@@ -157,7 +157,7 @@ TEST_CASE("arcade rules: each death starts the global counter at 0, and a new le
 
 TEST_CASE("arcade rules: the global counter frees Pinky only while it equals 7") {
     for (const int count : {7, 8}) {
-        Game game = Game::quiet(3);
+        Bench game = Bench::quiet(3);
         game.loseLife();
         game.eatDots(count - 1);
         sendHome(game, "PINKY");
@@ -168,7 +168,7 @@ TEST_CASE("arcade rules: the global counter frees Pinky only while it equals 7")
 TEST_CASE("arcade rules: if Clyde is out at 32, only the idle timer frees an eaten ghost") {
     for (const bool isClydeOut : {false, true}) {
         for (const char* who : {"PINKY", "INKY", "CLYDE"}) {
-            Game game = Game::quiet(3);
+            Bench game = Bench::quiet(3);
             game.loseLife();
             if (isClydeOut) framesToFree(game, "CLYDE");
             game.eatDots(32);
@@ -182,7 +182,7 @@ TEST_CASE("arcade rules: if Clyde is out at 32, only the idle timer frees an eat
 
 TEST_CASE("arcade rules: the idle timer frees one ghost every 240 frames, or 180 from level 5") {
     for (const auto& [level, frames] : {std::pair{1, 240}, {4, 240}, {5, 180}, {21, 180}}) {
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         game.run(50);
         game.loseLife();  // so that all three wait
         CHECK(framesToFree(game, "PINKY") == frames);

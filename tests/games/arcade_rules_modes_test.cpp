@@ -1,4 +1,4 @@
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 using Counts = std::array<int, 4>;  // for each ghost
 
 /// How often each ghost turns round in the maze during these frames.
-Counts reversals(Game& game, int frames) {
+Counts reversals(Bench& game, int frames) {
     const auto headings = [&] {
         std::array<std::optional<Way>, 4> ways;
         for (std::size_t i = 0; i < ways.size(); ++i) {
@@ -28,18 +28,18 @@ Counts reversals(Game& game, int frames) {
 }
 
 /// All four are in the maze, and the first scatter has at least a second and a half to run.
-Game allOut(int level) {
-    Game game = Game::quiet(level);
+Bench allOut(int level) {
+    Bench game = Bench::quiet(level);
     game.run(200);
     for (const char* who : kGhosts) REQUIRE(game.state(who) == State::Scatter);
     return game;
 }
 
-int framesOfWave(Game& game) {
+int framesOfWave(Bench& game) {
     return game.framesUntil(game.is("IsChaseWave") ? "NOT IsChaseWave" : "IsChaseWave");
 }
 
-std::string coatOf(Game& game, const std::string& who) {
+std::string coatOf(Bench& game, const std::string& who) {
     const int coat = (game.sprite("BodySprite(" + who + ")").shape - game.get("BODY_SHAPE")) / 2;
     if (coat == game.get("BLUE_COAT")) return "blue";
     return coat == game.get("WHITE_COAT") ? "white" : "";
@@ -54,7 +54,7 @@ TEST_CASE("arcade rules: scatter and chase follow the level's schedule to the fr
          {std::pair{1, kFirst}, {2, kEarly}, {4, kEarly}, {5, kLate}, {256, kLate}}) {
         const std::string where = "level " + std::to_string(level);
         INFO(where);
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         CHECK(game.state("BLINKY") == State::Scatter);
         for (const int frames : schedule) {
             const int skipped =
@@ -69,7 +69,7 @@ TEST_CASE("arcade rules: scatter and chase follow the level's schedule to the fr
 }
 
 TEST_CASE("arcade rules: the schedule starts again with each life and level") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.run(500);
     SUBCASE("life") {
         game.loseLife();
@@ -83,7 +83,7 @@ TEST_CASE("arcade rules: the schedule starts again with each life and level") {
 
 TEST_CASE("arcade rules: the schedule stands still during fright") {
     for (const auto& [level, frames] : {std::pair{1, 420 + 360}, {9, 300 + 60}, {19, 300}}) {
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         game.run(99);
         game.eatEnergizer();
         CHECK(100 + framesOfWave(game) == frames);
@@ -103,7 +103,7 @@ TEST_CASE("arcade rules: every level's fright has its length, and flashes in its
         }
         REQUIRE(flashes == rowAt(level).flashes);
 
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         game.show("CLYDE");
         game.eatEnergizer();
         CHECK(game.film([&] { return coatOf(game, "CLYDE"); }) == expected.erase(0, 2));
@@ -112,7 +112,7 @@ TEST_CASE("arcade rules: every level's fright has its length, and flashes in its
 
 TEST_CASE(
     "arcade rules: fright reaches into the house but spares eyes, and an energizer renews it") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.show("CLYDE");
     game.eatEnergizer();
     CHECK(game.state("BLINKY") == State::Frightened);
@@ -129,7 +129,7 @@ TEST_CASE(
 }
 
 TEST_CASE("arcade rules: fright ends early when the last of all four has revived") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatEnergizer();
     for (const char* who : {"BLINKY", "PINKY", "INKY"}) game.eatGhost(who);
     SUBCASE("three are not enough") {
@@ -137,7 +137,7 @@ TEST_CASE("arcade rules: fright ends early when the last of all four has revived
     }
     SUBCASE("four") {
         game.eatGhost("CLYDE");
-        Game reviving = game;
+        Bench reviving = game;
         const int frames = game.framesUntil("frightSteps = 0");
         CHECK(frames < 300);
         CHECK(frames == reviving.framesUntil("NOT IsEyes(ghosts(CLYDE))"));
@@ -145,7 +145,7 @@ TEST_CASE("arcade rules: fright ends early when the last of all four has revived
 }
 
 TEST_CASE("arcade rules: each switch of scatter and chase turns all four round, and nothing else") {
-    Game game = allOut(3);
+    Bench game = allOut(3);
     CHECK(reversals(game, 220) == Counts{0, 0, 0, 0});
     CHECK(reversals(game, 20) == Counts{1, 1, 1, 1});
     CHECK(reversals(game, 1180) == Counts{0, 0, 0, 0});
@@ -155,7 +155,7 @@ TEST_CASE("arcade rules: each switch of scatter and chase turns all four round, 
 
 TEST_CASE("arcade rules: an energizer turns all four round even with no fright; its end does not") {
     for (const int level : {9, 19}) {
-        Game game = allOut(level);
+        Bench game = allOut(level);
         game.eatEnergizer();
         CHECK(reversals(game, 20) == Counts{1, 1, 1, 1});
         CHECK(reversals(game, 70) == Counts{0, 0, 0, 0});
@@ -163,7 +163,7 @@ TEST_CASE("arcade rules: an energizer turns all four round even with no fright; 
 }
 
 TEST_CASE("arcade rules: under Notes rules it is the end of fright that turns them round") {
-    Game game = allOut(9);
+    Bench game = allOut(9);
     game.act("options(NOTES_RULES).isOn = TRUE");
     game.eatEnergizer();
     CHECK(reversals(game, 59) == Counts{0, 0, 0, 0});
@@ -171,7 +171,7 @@ TEST_CASE("arcade rules: under Notes rules it is the end of fright that turns th
 }
 
 TEST_CASE("arcade rules: a ghost reverses at its next centre, and once for two signals") {
-    Game game = Game::quiet(19);
+    Bench game = Bench::quiet(19);
     game.placeGhost("BLINKY", centreOf({13, 32}), Way::Right);
     game.eatEnergizer();
     game.eatEnergizer();
@@ -184,7 +184,7 @@ TEST_CASE("arcade rules: a ghost reverses at its next centre, and once for two s
 }
 
 TEST_CASE("arcade rules: a reversal sends a ghost up from a no-up tile") {
-    Game game = Game::quiet(19);
+    Bench game = Bench::quiet(19);
     game.placeGhostLeaving("BLINKY", {12, 25}, Way::Down);
     game.framesUntil("ghosts(BLINKY).tile.y = 26");
     game.eatEnergizer();

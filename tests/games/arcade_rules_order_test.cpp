@@ -1,4 +1,4 @@
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
@@ -9,8 +9,8 @@ namespace {
 constexpr Point kEdge{80, 260};  // the leftmost pixel of tile (10, 32)
 
 /// The next step takes Pac-Man into tile (9, 32), and Blinky to a centre, where he decides.
-Game onTheBrink() {
-    Game game = Game::quiet();
+Bench onTheBrink() {
+    Bench game = Bench::quiet();
     game.framesUntil("IsChaseWave");
     game.placePacman(kEdge, Way::Left);
     game.prime("pacman");
@@ -20,7 +20,7 @@ Game onTheBrink() {
 }
 
 TEST_CASE("arcade rules: eyes move before collisions are tested, and everyone else after") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatEnergizer();
     game.eatGhost("PINKY");
     game.placePacman(kEdge, Way::Left);
@@ -37,20 +37,20 @@ TEST_CASE("arcade rules: eyes move before collisions are tested, and everyone el
 }
 
 TEST_CASE("arcade rules: a ghost aims at where Pac-Man has got to in the same step") {
-    Game game = onTheBrink();
+    Bench game = onTheBrink();
     game.halfFrame();
     CHECK(game.point("ghosts(BLINKY).decision.target") == Point{9, 32});
 }
 
 TEST_CASE("arcade rules: an energizer turns a ghost round in the step in which it is eaten") {
-    Game game = onTheBrink();
+    Bench game = onTheBrink();
     game.act("food(9, 32) = ENERGIZER");
     game.halfFrame();
     CHECK(game.heading("BLINKY") == Way::Left);
 }
 
 TEST_CASE("arcade rules: Inky reads the tile that Blinky has set out for in the same step") {
-    Game game = onTheBrink();
+    Bench game = onTheBrink();
     game.placeGhostLeaving("INKY", {18, 8}, Way::Right);
     game.prime("INKY");
     game.halfFrame();
@@ -58,7 +58,7 @@ TEST_CASE("arcade rules: Inky reads the tile that Blinky has set out for in the 
 }
 
 TEST_CASE("arcade rules: in the last step of fright a ghost still chooses at random") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatEnergizer();
     game.run(359);
     game.placeGhostLeaving("BLINKY", {10, 8}, Way::Right);
@@ -69,7 +69,7 @@ TEST_CASE("arcade rules: in the last step of fright a ghost still chooses at ran
 }
 
 TEST_CASE("arcade rules: a dot frees a ghost in the step in which it is eaten") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatDots(29);
     game.placePacman(kEdge, Way::Left);
     game.prime("pacman");
@@ -79,7 +79,7 @@ TEST_CASE("arcade rules: a dot frees a ghost in the step in which it is eaten") 
 }
 
 TEST_CASE("arcade rules: a ghost that the idle timer frees sets off in the same frame") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.run(239);
     CHECK(game.ghost("INKY").x == 95);
     game.step();

@@ -1,11 +1,11 @@
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
 
 constexpr Point kCrossroads{6, 8};
 
-Point nextPixel(Game& game, const Input& input) {
+Point nextPixel(Bench& game, const Input& input) {
     const Point from = game.pacman();
     game.runUntil([&] { return game.pacman() != from; }, 5, input);
     return game.pacman();
@@ -16,7 +16,7 @@ TEST_CASE("arcade rules: Pac-Man runs on by himself, and stops at the centre bef
                                     {Way::Left, {1, 8}},
                                     {Way::Down, {6, 29}},
                                     {Way::Right, {26, 8}}}) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.placePacman(centreOf(kCrossroads), way);
         game.run(250);
         CHECK(game.pacman() == centreOf(last));
@@ -24,7 +24,7 @@ TEST_CASE("arcade rules: Pac-Man runs on by himself, and stops at the centre bef
 }
 
 TEST_CASE("arcade rules: he turns back at once, and never faces a wall or the door") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.placePacman({125, 116}, Way::Left);
     game.run(20, holding(Way::Down));
     CHECK(game.pacman() == Point{105, 116});
@@ -34,10 +34,10 @@ TEST_CASE("arcade rules: he turns back at once, and never faces a wall or the do
 }
 
 TEST_CASE("arcade rules: a direction released before the junction is forgotten") {
-    Game held = Game::quiet();
+    Bench held = Bench::quiet();
     held.placePacman({110, 116}, Way::Left);
     held.run(5, holding(Way::Up));
-    Game released = held;
+    Bench released = held;
     held.run(10, holding(Way::Up));
     released.run(10);
     CHECK(held.heading("pacman") == Way::Up);
@@ -45,7 +45,7 @@ TEST_CASE("arcade rules: a direction released before the junction is forgotten")
 }
 
 TEST_CASE("arcade rules: he corners diagonally from every pixel of a junction, and none outside") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     const Point centre = centreOf(kCrossroads);
     for (const Way heading : kWays) {
         const int before = heading == Way::Right || heading == Way::Up ? 3 : 4;
@@ -73,7 +73,7 @@ TEST_CASE("arcade rules: he corners diagonally from every pixel of a junction, a
 
 TEST_CASE("arcade rules: on entering its tile he eats a dot for 10, or an energizer for 50") {
     for (const auto& [tile, points] : {std::pair{Point{1, 5}, 10}, {{1, 6}, 50}}) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.placePacman({11, (tile.y * 8) - 2}, Way::Down);
         game.step();
         CHECK(game.get("score") == 0);
@@ -88,7 +88,7 @@ TEST_CASE("arcade rules: on entering its tile he eats a dot for 10, or an energi
 
 TEST_CASE("arcade rules: he passes through a ghost only if they swap tiles in one step") {
     const auto survives = [](bool doesGhostMoveToo) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.show("BLINKY");
         game.placePacman({112, 164}, Way::Left);
         game.placeGhost("BLINKY", {111, 164}, Way::Right);
@@ -105,7 +105,7 @@ TEST_CASE("arcade rules: a hit is a shared tile, or in fright 0 to 3 pixels left
     for (const bool isFright : {false, true}) {
         // Opposite corners of the crossroads, so that a ghost close by may be in another tile.
         for (const Point pacman : {Point{48, 71}, Point{55, 64}}) {
-            Game start = Game::quiet();
+            Bench start = Bench::quiet();
             if (isFright) start.eatEnergizer();
             start.show("BLINKY");
             start.placePacman(pacman, Way::Left);
@@ -113,7 +113,7 @@ TEST_CASE("arcade rules: a hit is a shared tile, or in fright 0 to 3 pixels left
                 for (const int dy : {-1, 0, 1, 3, 4}) {
                     const Point ghost = pacman + Point{dx, dy};
                     INFO("fright ", isFright, ", Pac-Man ", pacman, ", ghost ", ghost);
-                    Game game = start;
+                    Bench game = start;
                     game.placeGhost("BLINKY", ghost, Way::Left);
                     game.halfFrame();
                     const bool sharesTile = Point{ghost.x / 8, ghost.y / 8} == kCrossroads;
@@ -128,7 +128,7 @@ TEST_CASE("arcade rules: a hit is a shared tile, or in fright 0 to 3 pixels left
 }
 
 TEST_CASE("arcade rules: blue ghosts pay 200, 400, 800 and 1600, afresh with each energizer") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     const auto pay = [&](const std::string& who) {
         const int before = game.get("score");
         game.eatGhost(who);
@@ -148,7 +148,7 @@ TEST_CASE("arcade rules: blue ghosts pay 200, 400, 800 and 1600, afresh with eac
 }
 
 TEST_CASE("arcade rules: there are three lives, and a death keeps the dots and the score") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.placePacman(centreOf({1, 32}), Way::Right);
     game.run(240);
     CHECK(game.get("lives") == 3);
@@ -164,7 +164,7 @@ TEST_CASE("arcade rules: there are three lives, and a death keeps the dots and t
 }
 
 TEST_CASE("arcade rules: 10,000 points win the only extra life") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     for (const auto& [score, lives] : {std::pair{9990, 3}, {10000, 4}, {20000, 4}, {100000, 4}}) {
         game.act("score = " + std::to_string(score - 10));
         game.eatDots(1);

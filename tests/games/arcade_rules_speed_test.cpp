@@ -1,4 +1,4 @@
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
@@ -7,8 +7,8 @@ constexpr Point kBottomLeft{1, 32};  // the start of a straight 200 pixels
 constexpr Point kBottomMiddle{13, 32};
 
 /// The speed in percent, from the pixels gone. In any multiple of 16 frames it is exact.
-double measure(Game& game, const std::string& who, int frames) {
-    const std::string at = Game::record(who) + ".at";
+double measure(Bench& game, const std::string& who, int frames) {
+    const std::string at = Bench::record(who) + ".at";
     int pixels = 0;
     for (int i = 0; i < frames; ++i) {
         const Point from = game.point(at);
@@ -19,22 +19,22 @@ double measure(Game& game, const std::string& who, int frames) {
     return 100 * pixels / (1.25 * frames);
 }
 
-double ghostSpeed(Game& game, const std::string& who, int frames = 144) {
+double ghostSpeed(Bench& game, const std::string& who, int frames = 144) {
     game.placeGhostLeaving(who, kBottomMiddle, Way::Left);
     return measure(game, who, frames);
 }
 
-double tunnelSpeed(Game& game, const std::string& who, int frames = 144) {
+double tunnelSpeed(Bench& game, const std::string& who, int frames = 144) {
     game.placeGhostLeaving(who, {4, kTunnelRow}, Way::Left);
     return measure(game, who, frames);
 }
 
-void eatDownTo(Game& game, int dotsLeft) {
+void eatDownTo(Bench& game, int dotsLeft) {
     game.act("dotsLeft = " + std::to_string(dotsLeft + 1));
     game.eatDots(1);
 }
 
-int runBottomRow(Game& game) {
+int runBottomRow(Bench& game) {
     game.placePacman(centreOf(kBottomLeft), Way::Right);
     return game.framesUntil("pacman.at.x = 211");
 }
@@ -42,7 +42,7 @@ int runBottomRow(Game& game) {
 TEST_CASE("arcade rules: Pac-Man's speed at every level, in fright and in the tunnel") {
     for (const int level : kLevels) {
         CAPTURE(level);
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         runBottomRow(game);  // so that no dot is left there
         game.placePacman(centreOf(kBottomLeft), Way::Right);
         CHECK(measure(game, "pacman", 144) == speedsAt(level).pacman);
@@ -62,7 +62,7 @@ TEST_CASE("arcade rules: a ghost's speed at every level, in the open, the tunnel
         CAPTURE(level);
         const Speeds speeds = speedsAt(level);
         const char* who = kGhosts.at(level % 4);
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         CHECK(ghostSpeed(game, who) == speeds.ghost);
         CHECK(tunnelSpeed(game, who) == speeds.tunnel);
 
@@ -75,7 +75,7 @@ TEST_CASE("arcade rules: a ghost's speed at every level, in the open, the tunnel
 }
 
 TEST_CASE("arcade rules: the tunnel slows a ghost from column 4 to column 23, and no further") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     const auto speedAt = [&](int x) {
         game.placeGhost("BLINKY", {x, 140}, Way::Left);
         return game.get("GhostSpeed(ghosts(BLINKY))");
@@ -91,7 +91,7 @@ TEST_CASE("arcade rules: the tunnel slows a ghost from column 4 to column 23, an
 TEST_CASE("arcade rules: eyes go at 160% even in the tunnel, and the house at 40% even in fright") {
     for (const int level : {1, 2, 5, 18}) {
         CAPTURE(level);
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         CHECK(measure(game, "CLYDE", 32) == 40);
         game.eatEnergizer();
         CHECK(measure(game, "CLYDE", 32) == 40);
@@ -109,7 +109,7 @@ TEST_CASE("arcade rules: Cruise Elroy's two speeds begin on the very dot, at eve
         CAPTURE(level);
         const Speeds speeds = speedsAt(level);
         const LevelRow row = rowAt(level);
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         game.act("Release CLYDE");
         eatDownTo(game, row.elroy1Dots + 1);
         CHECK(ghostSpeed(game, "BLINKY", 48) == speeds.ghost);
@@ -123,7 +123,7 @@ TEST_CASE("arcade rules: Cruise Elroy's two speeds begin on the very dot, at eve
 }
 
 TEST_CASE("arcade rules: Elroy is Blinky alone, and the tunnel and fright still slow him") {
-    Game game = Game::quiet(3);
+    Bench game = Bench::quiet(3);
     eatDownTo(game, 10);
     CHECK(ghostSpeed(game, "BLINKY") == 95);
     CHECK(ghostSpeed(game, "PINKY") == 85);
@@ -133,7 +133,7 @@ TEST_CASE("arcade rules: Elroy is Blinky alone, and the tunnel and fright still 
 }
 
 TEST_CASE("arcade rules: a death switches Elroy off until Clyde has left the house") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.act("Release CLYDE");
     eatDownTo(game, 5);
     CHECK(ghostSpeed(game, "BLINKY") == 85);
@@ -147,7 +147,7 @@ TEST_CASE("arcade rules: a death switches Elroy off until Clyde has left the hou
 
 TEST_CASE("arcade rules: a dot stalls Pac-Man for 2 steps, and an energizer for 7") {
     const auto stepsAfterEating = [](const std::string& food) {
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         game.act("food(2, 32) = " + food);
         game.placePacman({15, 260}, Way::Right);
         game.step();
@@ -163,7 +163,7 @@ TEST_CASE("arcade rules: a dot stalls Pac-Man for 2 steps, and an energizer for 
 
 TEST_CASE("arcade rules: the speed counter waits in a stall, so 25 dots cost exactly 25 frames") {
     for (const auto& [level, frames] : {std::pair{1, 200}, {2, 178}, {5, 160}}) {
-        Game game = Game::quiet(level);
+        Bench game = Bench::quiet(level);
         CHECK(runBottomRow(game) == frames + 25);
         CHECK(runBottomRow(game) == frames);
     }

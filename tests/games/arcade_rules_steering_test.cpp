@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
 namespace {
@@ -10,14 +10,14 @@ Way wayOf(char letter) {
 }
 
 /// Moves a ghost on to the centre of the tile before this one, where it chooses its exit from it.
-Way decide(Game& game, const std::string& who, Point tile, Way heading, bool isEyes = false) {
+Way decide(Bench& game, const std::string& who, Point tile, Way heading, bool isEyes = false) {
     game.placeGhostLeaving(who, tile - unit(heading), heading);
-    if (isEyes) game.act(Game::record(who) + ".place = RETURNING");
-    game.act("MoveGhost " + Game::record(who));
-    return static_cast<Way>(game.get(Game::record(who) + ".nextHeading"));
+    if (isEyes) game.act(Bench::record(who) + ".place = RETURNING");
+    game.act("MoveGhost " + Bench::record(who));
+    return static_cast<Way>(game.get(Bench::record(who) + ".nextHeading"));
 }
 
-std::vector<Way> draws(Game& game, Point tile, Way heading, int count) {
+std::vector<Way> draws(Bench& game, Point tile, Way heading, int count) {
     game.eatEnergizer();
     std::vector<Way> ways(count);
     for (Way& way : ways) way = decide(game, "BLINKY", tile, heading);
@@ -45,20 +45,20 @@ TEST_CASE("arcade rules: the game's routines make every decision in the table") 
             facing >> blinky.x >> blinky.y >> target.x >> target.y >> exit;
         REQUIRE_FALSE(fields.fail());
 
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         if (mode == "chase") game.act("wave = 1");
         if (mode == "elroy") game.act("elroy = 1");
         game.placePacman(centreOf(pacman), wayOf(facing));
         game.placeGhostLeaving("BLINKY", blinky, Way::Left);
         CHECK(decide(game, who, tile, wayOf(heading), mode == "eyes") == wayOf(exit));
-        CHECK(game.point(Game::record(who) + ".decision.target") == target);
+        CHECK(game.point(Bench::record(who) + ".decision.target") == target);
         ++rows;
     }
     CHECK(rows == 41);
 }
 
 TEST_CASE("arcade rules: a ghost chooses a tile early, and keeps to its choice") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.act("wave = 1");
     game.placeGhostLeaving("BLINKY", {5, 8}, Way::Right);
     game.run(2);  // past the centre, with Pac-Man above
@@ -81,7 +81,7 @@ TEST_CASE("arcade rules: a blue ghost draws unevenly, then tries clockwise, even
                                     {{6, 8}, Way::Right, {16 + 30, 0, 29, 25}},
                                     {{12, 26}, Way::Right, {16 + 30 + 29, 0, 0, 25}}}) {
         constexpr int kDraws = 4000;
-        Game game = Game::quiet();
+        Bench game = Bench::quiet();
         const std::vector<Way> ways = draws(game, junction.tile, junction.heading, kDraws);
         for (const Way way : kWays) {
             INFO(junction.tile, " heading ", junction.heading, " exit ", way);
@@ -93,7 +93,7 @@ TEST_CASE("arcade rules: a blue ghost draws unevenly, then tries clockwise, even
 }
 
 TEST_CASE("arcade rules: the draws start again with each life and level, not each energizer") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     const auto someDraws = [&] { return draws(game, {6, 8}, Way::Right, 40); };
     const std::vector<Way> first = someDraws();
     CHECK(someDraws() != first);
@@ -112,15 +112,15 @@ TEST_CASE("arcade rules: eyes get home from every tile, whichever way they set o
     }
     REQUIRE(starts.size() > 2 * 300);
 
-    Game fresh = Game::quiet();
+    Bench fresh = Bench::quiet();
     fresh.act("wave = LAST_WAVE");
     while (!starts.empty()) {
-        Game game = fresh;
+        Bench game = fresh;
         INFO("four starts, from ", starts.back().first);
         for (const std::string who : kGhosts) {
             if (starts.empty()) break;
             game.placeGhostLeaving(who, starts.back().first, starts.back().second);
-            game.act(Game::record(who) + ".place = RETURNING");
+            game.act(Bench::record(who) + ".place = RETURNING");
             starts.pop_back();
         }
         game.framesUntil(
@@ -131,7 +131,7 @@ TEST_CASE("arcade rules: eyes get home from every tile, whichever way they set o
 }
 
 TEST_CASE("arcade rules: eyes are harmless, and a revived ghost is deadly while fright goes on") {
-    Game game = Game::quiet();
+    Bench game = Bench::quiet();
     game.eatEnergizer();
     game.eatGhost("BLINKY");
     game.show("BLINKY");
@@ -144,10 +144,10 @@ TEST_CASE("arcade rules: eyes are harmless, and a revived ghost is deadly while 
 }
 
 TEST_CASE("arcade rules: in scatter each aims at its corner, but Cruise Elroy at Pac-Man") {
-    Game game = Game::quiet(3);
+    Bench game = Bench::quiet(3);
     game.run(200);
     const auto target = [&](const char* who) {
-        return game.point(Game::record(who) + ".decision.target");
+        return game.point(Bench::record(who) + ".decision.target");
     };
     for (std::size_t i = 0; i < kGhosts.size(); ++i)
         CHECK(target(kGhosts[i]) == kScatterTargets[i]);

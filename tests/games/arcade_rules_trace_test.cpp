@@ -1,6 +1,5 @@
-#include <set>
-
-#include "games/arcade_rules_game.h"
+#include "games/arcade_bench.h"
+#include "games/greedy_bot.h"
 
 namespace nova::test::arcade_rules {
 namespace {
@@ -9,7 +8,6 @@ namespace {
 
 using debug::Reading;
 
-constexpr std::array kNames{"blinky", "pinky", "inky", "clyde"};
 constexpr std::array<std::string_view, 4> kWayNames{"up", "left", "down", "right"};
 
 Point pointOf(const Reading& pair) {
@@ -43,14 +41,14 @@ public:
 
     /// Returns the state in which the ghost decided in this frame, or "" if it did not.
     std::string watch(const Frame& frame, Point blinkyBefore, Point blinkyAfter) {
-        const auto [before, after] = frame.actor(kNames.at(index_));
+        const auto [before, after] = frame.actor(kGhostNames.at(index_));
         const Reading& decision = (*after)["decision"];
         const bool hasDecided =
             !decision.isNull() && decision["count"] != (*before)["decision"]["count"];
         const bool isEnergized = hasEatenEnergizer(frame);
         if (isEnergized) mayReverse_ = true;
         if (hasDecided) {
-            INFO(kNames.at(index_), " in frame ", frame.after["frame"].number);
+            INFO(kGhostNames.at(index_), " in frame ", frame.after["frame"].number);
             checkPath(decision);
             checkExit(decision, (*after)["state"].text == "eaten");
             checkTarget(frame, {blinkyBefore, blinkyAfter});
@@ -125,10 +123,10 @@ private:
     }
 
     void checkTarget(const Frame& frame, const std::array<Point, 2>& blinkyTiles) const {
-        const Reading& recorded = frame.after["actors"][kNames.at(index_)]["decision"]["target"];
+        const Reading& recorded = frame.after["actors"][kGhostNames.at(index_)]["decision"]["target"];
         const auto target = recorded.isNull() ? std::nullopt : std::optional(pointOf(recorded));
         bool isExplained = false;
-        for (const Reading* ghost : frame.actor(kNames.at(index_))) {
+        for (const Reading* ghost : frame.actor(kGhostNames.at(index_))) {
             for (const Reading* pacman : frame.actor("pacman")) {
                 for (const Point blinky : blinkyTiles) {
                     isExplained = isExplained || target == targetOf(*ghost, *pacman, blinky);
@@ -144,61 +142,17 @@ private:
     bool mustReverse_ = false;
 };
 
-/// Eats dots and blue ghosts, and avoids the others. It counts columns from the tunnel's first.
-class Player {
-public:
-    Input play(const Reading& line) {
-        const Point here = pointOf(line["actors"]["pacman"]["tile"]);
-        if (line["values"]["dotsLeft"].number == kDots) eaten_.clear();
-        if (here == std::exchange(lastTile_, here) && ++framesHere_ % 16 != 0) return input_;
-        framesHere_ = 0;
-        eaten_.insert({here.x, here.y});
-
-        Situation situation{.player = tileOf(here)};
-        for (const Point tile : tiles_) {
-            const bool isFood = symbolAt(tile) == '.' || symbolAt(tile) == 'o';
-            if (isFood && !eaten_.contains({tile.x, tile.y}))
-                situation.goals.push_back(tileOf(tile));
-        }
-        for (const char* name : kNames) {
-            const Reading& ghost = line["actors"][name];
-            const Tile tile = tileOf(pointOf(ghost["tile"]));
-            const std::string& state = ghost["state"].text;
-            if (state == "frightened") situation.goals = {tile};
-            if (state == "scatter" || state == "chase") situation.threats.push_back(tile);
-        }
-        if (const std::optional<Way> way = chooseWay(maze_, situation)) input_ = holding(*way);
-        return input_;
-    }
-
-private:
-    static Tile tileOf(Point tile) { return {tile.x + 2, tile.y}; }
-
-    static Maze makeMaze() {
-        std::vector<std::string> rows(kBoard.size(), std::string(kColumns + 4, '#'));
-        for (const Point tile : openTiles()) rows[tile.y][tileOf(tile).x] = ' ';
-        return Maze(rows);
-    }
-
-    Maze maze_ = makeMaze();
-    std::vector<Point> tiles_ = openTiles();
-    std::set<std::pair<int, int>> eaten_;
-    Point lastTile_;
-    int framesHere_ = 0;
-    Input input_;
-};
-
 /// Plays until the game is over, and counts the decisions that were judged, by the ghost's state.
-void playAndJudge(Machine game, std::map<std::string, int>& decisions) {
+void playAndJudge(Bench game, std::map<std::string, int>& decisions) {
     constexpr int kFrames = 6000;
-    Player player;
+    GreedyBot bot(Game::Arcade);
     const std::array freshJudges{Judge(0), Judge(1), Judge(2), Judge(3)};
     std::array judges = freshJudges;
     Reading before = game.probes();
     for (int frames = 0; frames < kFrames && before["values"]["phase"].text != "over"; ++frames) {
         const bool isPlaying = before["values"]["phase"].text == "play";
         if (!isPlaying) judges = freshJudges;
-        game.step(isPlaying ? player.play(before) : Input{});
+        game.step(isPlaying ? bot.play(game) : Input{});
         Reading after = game.probes();
         if (isPlaying) {
             const Point blinkyBefore = judges[0].ahead();
@@ -212,8 +166,8 @@ void playAndJudge(Machine game, std::map<std::string, int>& decisions) {
 
 TEST_CASE("arcade rules: in whole games, every decision in the trace obeys the rules") {
     std::map<std::string, int> decisions;
-    playAndJudge(Game::started(), decisions);
-    playAndJudge(Game::atLevel(6), decisions);
+    playAndJudge(Bench::started(), decisions);
+    playAndJudge(Bench::atLevel(6), decisions);
     for (const std::string state : {"scatter", "chase", "frightened", "eaten"}) {
         CAPTURE(state);
         CHECK(decisions[state] > 100);

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "games/arcade_play_bot.h"
+#include "games/pattern_bot.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 TEST_CASE("dash: a bot plays from the title to the ending by input alone") {
@@ -98,15 +98,15 @@ TEST_CASE("dash: the march plays in the hunt, and gives way to the spell and to 
     CHECK(isMarching());
     CHECK(listen(game, 60).loudness > kAudible);
 
-    game.perform("isInvincible = TRUE");
+    game.act("isInvincible = TRUE");
     game.run(1500);  // past the end of the tune
     CHECK(isMarching());
-    game.perform("StartFright");
+    game.act("StartFright");
     CHECK(listen(game, 30).loudness > kAudible);
     CHECK_FALSE(isMarching());
     game.runUntil(isMarching, 1000);
 
-    game.perform("isInvincible = FALSE");
+    game.act("isInvincible = FALSE");
     game.runUntilPhase("dying", 3000);
     game.run(40);
     CHECK(listen(game, 45).loudness < kSilent);
@@ -121,7 +121,7 @@ TEST_CASE("dash: a coin, a treasure and an extra life are each heard above the m
     for (const char* event : {"Eat pacman.tile", "StartSound FRUIT_SOUND", "AddPoints 10000"}) {
         CAPTURE(event);
         Cabinet game = start;
-        game.perform(event);
+        game.act(event);
         CHECK(listen(game, 6).loudness > 1.4 * march);
     }
 }
@@ -153,4 +153,4 @@ TEST_CASE("dash: each monster gives a lesson, and the shaded tunnel is the slow 
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/arcade_play_bot.h"
+#include "games/board.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 Cabinet atLevel(int level) {
     static const Cabinet kStart = Cabinet::inPlay(Game::Dash);
     Cabinet game = kStart;
-    game.perform("StartLevel " + std::to_string(level));
-    game.perform("EnterPhase IN_PLAY");
+    game.act("StartLevel " + std::to_string(level));
+    game.act("EnterPhase IN_PLAY");
     game.step();
     return game;
 }
@@ -28,11 +28,11 @@ int pixelsGone(Cabinet& game, std::string_view actor, int frames) {
 
 /// Along the bottom row, towards a corner that lies at the end of it.
 int shadowsPixelsIn200Frames(Cabinet game) {
-    game.perform("SetPoint ghosts(BLINKY).corner, 40, 32");
-    game.perform("PlaceGhost ghosts(BLINKY), 12, 260, RIGHT");
-    game.perform("PassCentre ghosts(BLINKY)");
-    game.perform("waveFrames = -1000");
-    game.perform("ghosts(BLINKY).effort = 1");
+    game.act("SetPoint ghosts(BLINKY).corner, 40, 32");
+    game.act("PlaceGhost ghosts(BLINKY), 12, 260, RIGHT");
+    game.act("PassCentre ghosts(BLINKY)");
+    game.act("waveFrames = -1000");
+    game.act("ghosts(BLINKY).effort = 1");
     return pixelsGone(game, "blinky", 200);
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("dash: the maze is symmetric and connected, with a tunnel and no dead 
     const std::vector<std::string> rows = boardRows(Game::Dash);
     const Maze maze(rows);
     const Maze::Routes routes =
-        maze.flood({{13 + kHiddenColumns, 27}}, [](Tile, int) { return true; });
+        maze.flood({{13 + kHiddenColumns, 27}}, [](Point, int) { return true; });
     int coins = 0;
     int orbs = 0;
     for (int y = 0; y < maze.height(); ++y) {
@@ -53,7 +53,7 @@ TEST_CASE("dash: the maze is symmetric and connected, with a tunnel and no dead 
             const auto opens = [&](Way way) { return maze.isFloor(maze.next({x, y}, way)); };
             CHECK(routes[y][x].steps != Maze::kUnreachable);
             CHECK(std::ranges::count_if(kWays, opens) >= 2);
-            const Tile diagonal = maze.next(maze.next({x, y}, Way::Right), Way::Down);
+            const Point diagonal = maze.next(maze.next({x, y}, Way::Right), Way::Down);
             CHECK_FALSE((opens(Way::Right) && opens(Way::Down) && maze.isFloor(diagonal)));
         }
     }
@@ -63,20 +63,20 @@ TEST_CASE("dash: the maze is symmetric and connected, with a tunnel and no dead 
 
     Cabinet game = atLevel(1);
     CHECK(game.value("dotsLeft") == coins + orbs);
-    game.perform("PlacePacman 11, 188, LEFT");
+    game.act("PlacePacman 11, 188, LEFT");
     game.run(60);
-    CHECK(game.tile() == Tile{25, 23});
+    CHECK(game.seePlayer().tile == Point{25, 23});
 }
 
 TEST_CASE("dash: the hero goes a pixel a frame, and each coin costs him one frame") {
     Cabinet game = atLevel(16);
-    game.perform("isInvincible = TRUE");
-    game.perform("PlacePacman 12, 260, RIGHT");
+    game.act("isInvincible = TRUE");
+    game.act("PlacePacman 12, 260, RIGHT");
     CHECK(pixelsGone(game, "pacman", 90) == 80);
     CHECK(game.value("score") == 100);
-    game.perform("PlacePacman 12, 260, RIGHT");
+    game.act("PlacePacman 12, 260, RIGHT");
     CHECK(pixelsGone(game, "pacman", 40) == 40);
-    game.perform("StartFright");
+    game.act("StartFright");
     CHECK(pixelsGone(game, "pacman", 40) == 40);
 }
 
@@ -91,19 +91,19 @@ TEST_CASE("dash: monsters gain 0.02 of a pixel a frame at each level, up to 0.95
 
 TEST_CASE("dash: Shadow is no faster for the last coins") {
     Cabinet game = atLevel(1);
-    game.perform("Release CLYDE");
-    game.perform("dotsLeft = 9");
+    game.act("Release CLYDE");
+    game.act("dotsLeft = 9");
     CHECK(shadowsPixelsIn200Frames(game) == 154);
 }
 
 TEST_CASE("dash: monsters go at half speed when frightened or in the tunnel") {
     for (const int level : {1, 16}) {
         Cabinet game = atLevel(level);
-        game.perform("waveFrames = -1000");  // no reversal
-        game.perform("PlaceGhost ghosts(BLINKY), 28, 188, LEFT");
+        game.act("waveFrames = -1000");  // no reversal
+        game.act("PlaceGhost ghosts(BLINKY), 28, 188, LEFT");
         CHECK(pixelsGone(game, "blinky", 40) == 20);
-        game.perform("PlaceGhost ghosts(BLINKY), 92, 260, RIGHT");
-        game.perform("ghosts(BLINKY).isBlue = TRUE");
+        game.act("PlaceGhost ghosts(BLINKY), 92, 260, RIGHT");
+        game.act("ghosts(BLINKY).isBlue = TRUE");
         CHECK(pixelsGone(game, "blinky", 40) == 20);
     }
 }
@@ -118,7 +118,7 @@ TEST_CASE("dash: four scatters come before endless chase, and they shrink at lev
                            Row{11, 1, 30}, Row{16, 1, 30}}) {
         CAPTURE(row.level);
         Cabinet game = atLevel(row.level);
-        game.perform("isInvincible = TRUE");
+        game.act("isInvincible = TRUE");
         const auto state = [&] { return game.actor("blinky")["state"].text; };
         for (int wave = 0; wave < 7; ++wave) {
             const bool isScatter = wave % 2 == 0;
@@ -135,11 +135,11 @@ TEST_CASE("dash: power lasts 8 seconds, and 0.4 less at each level") {
     for (int level = 1; level <= 16; ++level) {
         CAPTURE(level);
         Cabinet game = atLevel(level);
-        game.perform("PlacePacman 11, 260, LEFT");
+        game.act("PlacePacman 11, 260, LEFT");
         for (const char* name : {"BLINKY", "PINKY", "INKY", "CLYDE"}) {
-            game.perform(std::string("ghosts(") + name + ").isHidden = TRUE");
+            game.act(std::string("ghosts(") + name + ").isHidden = TRUE");
         }
-        game.perform("Eat energizers(1)");
+        game.act("Eat energizers(1)");
         game.run(480 - (24 * (level - 1)) - 1);
         CHECK(game.actor("blinky")["state"].text == "frightened");
         game.step();
@@ -153,11 +153,11 @@ TEST_CASE("dash: swapping tiles is contact, where in Arcade it is a way through"
             CAPTURE(isSwap);
             Cabinet game = Cabinet::inPlay(which);
             // In the next step both cross the edge of a tile: head on, or he in the monster's wake.
-            game.perform("PlacePacman 103, 260, RIGHT");
-            game.perform(isSwap ? "PlaceGhost ghosts(BLINKY), 104, 260, LEFT"
+            game.act("PlacePacman 103, 260, RIGHT");
+            game.act(isSwap ? "PlaceGhost ghosts(BLINKY), 104, 260, LEFT"
                                 : "PlaceGhost ghosts(BLINKY), 111, 260, RIGHT");
-            game.perform("pacman.effort = 159");
-            game.perform("ghosts(BLINKY).effort = 159");
+            game.act("pacman.effort = 159");
+            game.act("ghosts(BLINKY).effort = 159");
             game.run(3);
             CHECK(game.phase() == (which == Game::Dash && isSwap ? "dying" : "play"));
         }
@@ -166,12 +166,12 @@ TEST_CASE("dash: swapping tiles is contact, where in Arcade it is a way through"
 
 TEST_CASE("dash: a frightened monster that swaps tiles with the hero is slain, once") {
     Cabinet game = atLevel(1);
-    game.perform("StartFright");
-    game.perform("PlacePacman 110, 220, RIGHT");
-    game.perform("PlaceGhost ghosts(BLINKY), 112, 220, LEFT");
-    game.perform("pacman.at.x = 111");
-    game.perform("pacman.effort = 159");
-    game.perform("ghosts(BLINKY).effort = 159");
+    game.act("StartFright");
+    game.act("PlacePacman 110, 220, RIGHT");
+    game.act("PlaceGhost ghosts(BLINKY), 112, 220, LEFT");
+    game.act("pacman.at.x = 111");
+    game.act("pacman.effort = 159");
+    game.act("ghosts(BLINKY).effort = 159");
     game.run(63);
     CHECK(game.actor("blinky")["state"].text == "eaten");
     CHECK(game.value("score") == 200);
@@ -179,7 +179,7 @@ TEST_CASE("dash: a frightened monster that swaps tiles with the hero is slain, o
 
 TEST_CASE("dash: lives come at 10,000, 20,000 and 30,000, and the next goal is shown") {
     Cabinet game = atLevel(1);
-    game.perform("PlacePacman 11, 260, LEFT");
+    game.act("PlacePacman 11, 260, LEFT");
     const auto shelf = [&] {
         game.step();
         std::vector<float> pixels;
@@ -191,16 +191,16 @@ TEST_CASE("dash: lives come at 10,000, 20,000 and 30,000, and the next goal is s
     std::vector<std::vector<float>> seen;
     for (int won = 0; won < 3; ++won) {
         CAPTURE(won);
-        game.perform("AddPoints 9990");
+        game.act("AddPoints 9990");
         CHECK(game.value("lives") == 3 + won);
         CHECK(game.value("nextLife") == 10000 * (won + 1));
         CHECK(std::ranges::count(seen, shelf()) == 0);
         seen.push_back(shelf());
-        game.perform("AddPoints 10");
+        game.act("AddPoints 10");
         CHECK(game.value("lives") == 4 + won);
     }
     CHECK(shelf() == std::vector<float>(7, 0));
-    game.perform("AddPoints 20000");
+    game.act("AddPoints 20000");
     CHECK(game.value("lives") == 6);
 }
 
@@ -208,7 +208,7 @@ TEST_CASE("dash: the house and the treasure keep Arcade's rules") {
     const Cabinet arcade = Cabinet::inPlay();
     for (const int level : {1, 2, 3, 5, 13}) {
         Cabinet other = arcade;
-        other.perform("StartLevel " + std::to_string(level));
+        other.act("StartLevel " + std::to_string(level));
         const Cabinet dash = atLevel(level);
         for (const char* rule :
              {"dotLimit(INKY)", "dotLimit(CLYDE)", "idleFrames", "fruitPoints"}) {
@@ -218,12 +218,12 @@ TEST_CASE("dash: the house and the treasure keep Arcade's rules") {
     }
     Cabinet game = atLevel(3);
     CHECK(game.probes()["counters"]["fruit"]["note"].text == "70 coins to go");
-    game.perform("dotsLeft = dotTotal - 70");
-    game.perform("OfferFruit");
-    game.perform("PlacePacman 120, 156, LEFT");
+    game.act("dotsLeft = dotTotal - 70");
+    game.act("OfferFruit");
+    game.act("PlacePacman 120, 156, LEFT");
     game.run(10);
     CHECK(game.value("score") == 500);
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,42 +1,42 @@
 #include <map>
 
-#include "games/arcade_play_bot.h"
+#include "games/board.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 using Exits = std::map<std::string, int>;
 
-std::string listOf(Tile tile) {
+std::string listOf(Point tile) {
     return std::to_string(tile.x) + ", " + std::to_string(tile.y);
 }
 
-Tile tileOf(const debug::Reading& pair) {
+Point tileOf(const debug::Reading& pair) {
     return {static_cast<int>(pair.at(0).number), static_cast<int>(pair.at(1).number)};
 }
 
-std::string centreOf(Tile tile) {
+std::string centreOf(Point tile) {
     return listOf({(tile.x * 8) + 3, (tile.y * 8) + 4});
 }
 
 /// A game in its first chase.
 Cabinet chasing() {
     Cabinet game = Cabinet::inPlay(Game::Dash);
-    game.perform("wave = 1");
+    game.act("wave = 1");
     return game;
 }
 
 /// Has a monster choose its exit from a tile that it is entering.
-debug::Reading decide(Cabinet& game, int who, Tile tile, const std::string& heading) {
+debug::Reading decide(Cabinet& game, int who, Point tile, const std::string& heading) {
     const std::string ghost = "ghosts(" + std::to_string(who) + ")";
-    game.perform("PlaceGhost " + ghost + ", " + centreOf(tile) + ", " + heading);
-    game.perform("Decide " + ghost);
+    game.act("PlaceGhost " + ghost + ", " + centreOf(tile) + ", " + heading);
+    game.act("Decide " + ghost);
     return game.actor(kGhostNames[who])["decision"];
 }
 
 /// Shadow's choice on his way to his corner, which is moved to `target`.
-debug::Reading shadowChooses(Cabinet& game, Tile tile, const std::string& heading, Tile target) {
-    game.perform("SetPoint ghosts(BLINKY).corner, " + listOf(target));
+debug::Reading shadowChooses(Cabinet& game, Point tile, const std::string& heading, Point target) {
+    game.act("SetPoint ghosts(BLINKY).corner, " + listOf(target));
     return decide(game, 0, tile, heading);
 }
 
@@ -48,7 +48,7 @@ Exits exitsOf(const debug::Reading& decision) {
     return exits;
 }
 
-constexpr Tile kCrossing{4, 23};
+constexpr Point kCrossing{4, 23};
 
 TEST_CASE("dash: exits score their Manhattan distance, and the least wins") {
     Cabinet game = Cabinet::inPlay(Game::Dash);
@@ -61,7 +61,7 @@ TEST_CASE("dash: a tie of two goes up, left, down, right") {
     Cabinet game = Cabinet::inPlay(Game::Dash);
     struct Case {
         std::string heading;
-        Tile target;
+        Point target;
         std::string chosen;
         std::string tiedWith;
     };
@@ -106,10 +106,10 @@ TEST_CASE("dash: in a dead end a monster turns back, frightened or not") {
     for (const bool isFrightened : {false, true}) {
         CAPTURE(isFrightened);
         Cabinet game = Cabinet::inPlay(Game::Dash);
-        game.perform("isOpen(6, 32) = FALSE");
-        game.perform("PlaceGhost ghosts(BLINKY), " + centreOf({9, 32}) + " , LEFT");
-        game.perform("PassCentre ghosts(BLINKY)");
-        if (isFrightened) game.perform("ghosts(BLINKY).isBlue = TRUE");
+        game.act("isOpen(6, 32) = FALSE");
+        game.act("PlaceGhost ghosts(BLINKY), " + centreOf({9, 32}) + " , LEFT");
+        game.act("PassCentre ghosts(BLINKY)");
+        if (isFrightened) game.act("ghosts(BLINKY).isBlue = TRUE");
         const auto decision = [&] { return game.actor("blinky")["decision"]; };
         CHECK(decision()["chosen"].text == "left");
         game.runUntil([&] { return tileOf(decision()["tile"]).x == 7; }, 30);
@@ -146,7 +146,7 @@ TEST_CASE("dash: eyes get home from every tile, whichever way they set off") {
         for (int x = 0; x < maze.width(); ++x) {
             if (!maze.isFloor({x, y})) continue;
             for (const Way way : kWays) starts += maze.isFloor(maze.next({x, y}, way)) ? 1 : 0;
-            game.perform("SendEyesHome ghosts(INKY), " + centreOf({x - kHiddenColumns, y}));
+            game.act("SendEyesHome ghosts(INKY), " + centreOf({x - kHiddenColumns, y}));
             game.step();
         }
     }
@@ -157,39 +157,39 @@ TEST_CASE("dash: eyes get home from every tile, whichever way they set off") {
 
 TEST_CASE("dash: facing up, ahead is straight up for Speedy and Bashful") {
     Cabinet game = chasing();
-    game.perform("PlacePacman " + centreOf({10, 30}) + ", UP");
-    CHECK(tileOf(decide(game, 0, {6, 9}, "LEFT")["target"]) == Tile{10, 30});
-    CHECK(tileOf(decide(game, 1, kCrossing, "UP")["target"]) == Tile{10, 26});
-    CHECK(tileOf(decide(game, 2, kCrossing, "UP")["target"]) == Tile{14, 47});
+    game.act("PlacePacman " + centreOf({10, 30}) + ", UP");
+    CHECK(tileOf(decide(game, 0, {6, 9}, "LEFT")["target"]) == Point{10, 30});
+    CHECK(tileOf(decide(game, 1, kCrossing, "UP")["target"]) == Point{10, 26});
+    CHECK(tileOf(decide(game, 2, kCrossing, "UP")["target"]) == Point{14, 47});
 }
 
 TEST_CASE("dash: Pokey retreats inside a diamond of eight steps, which the probes draw") {
     Cabinet game = chasing();
-    const auto targetWithHeroAt = [&](Tile hero) {
-        game.perform("PlacePacman " + centreOf(hero) + ", LEFT");
+    const auto targetWithHeroAt = [&](Point hero) {
+        game.act("PlacePacman " + centreOf(hero) + ", LEFT");
         return tileOf(decide(game, 3, kCrossing, "UP")["target"]);
     };
-    constexpr Tile kCorner{0, 34};
+    constexpr Point kCorner{0, 34};
     CHECK(targetWithHeroAt({11, 23}) == kCorner);
-    CHECK(targetWithHeroAt({12, 23}) == Tile{12, 23});
+    CHECK(targetWithHeroAt({12, 23}) == Point{12, 23});
     CHECK(targetWithHeroAt({8, 26}) == kCorner);
-    CHECK(targetWithHeroAt({8, 27}) == Tile{8, 27});  // under 6 tiles in a straight line
+    CHECK(targetWithHeroAt({8, 27}) == Point{8, 27});  // under 6 tiles in a straight line
 
     const debug::Reading pokey = game.actor("clyde");
     CHECK(pokey["label"].text == "Pokey");
-    std::vector<Tile> corners;
+    std::vector<Point> corners;
     for (const debug::Reading& line : pokey["lines"].items) corners.push_back(tileOf(line));
-    CHECK(corners == std::vector<Tile>{{8, 19}, {0, 27}, {8, 35}, {16, 27}});
+    CHECK(corners == std::vector<Point>{{8, 19}, {0, 27}, {8, 35}, {16, 27}});
 }
 
 TEST_CASE("dash: an orb and each change of wave reverse a monster, and the end of power does not") {
     Cabinet game = Cabinet::inPlay(Game::Dash, {{"notesRules", 1}});  // Arcade's option alone
-    game.perform("isInvincible = TRUE");
+    game.act("isInvincible = TRUE");
     game.run(20);
-    game.perform("Eat energizers(1)");
+    game.act("Eat energizers(1)");
     std::vector<int> reversals;
     debug::Reading last = game.actor("blinky")["decision"];
-    game.perform("ghosts(BLINKY).isHidden = TRUE");  // so that he is not eaten
+    game.act("ghosts(BLINKY).isHidden = TRUE");  // so that he is not eaten
     for (int frame = 0; frame < 1000; ++frame) {
         game.step();
         const debug::Reading decision = game.actor("blinky")["decision"];
@@ -206,4 +206,4 @@ TEST_CASE("dash: an orb and each change of wave reverse a monster, and the end o
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,17 +1,13 @@
-#include <doctest/doctest.h>
-
-#include "debug/probes.h"
-#include "games/pacman_game.h"
+#include "games/pacman_cabinet.h"
 
 using namespace nova::test::pacman;
 
 TEST_CASE("pacman: the probes report the game, and each decision as it was made") {
-    Game game = Game::inPlay();
-    nova::debug::ProbeReader reader;
-    CHECK(reader.read(game.console())["actors"]["blinky"]["decision"].isNull());
+    NovaCabinet game = NovaCabinet::inPlay();
+    CHECK(game.probes()["actors"]["blinky"]["decision"].isNull());
 
     game.run(15);  // Blinky has just come out of the door
-    const nova::debug::Reading reading = reader.read(game.console());
+    const nova::debug::Reading reading = game.probes();
     CHECK(reading["values"].toJson() ==
           R"({"phase": "play", "score": 30, "lives": 3, "level": 1, "dotsLeft": 101})");
     CHECK(reading["actors"]["pacman"].toJson() ==
@@ -26,8 +22,7 @@ TEST_CASE("pacman: the probes report the game, and each decision as it was made"
     CHECK(reading["counters"]["inky"].toJson() == R"({"value": 3, "limit": 12, "active": -1})");
 
     game.run(60);
-    const nova::debug::Reading blinky = reader.read(game.console())["actors"]["blinky"];
+    const nova::debug::Reading blinky = game.probes()["actors"]["blinky"];
     CHECK(blinky["state"].text == "frightened");
     CHECK(blinky["decision"]["target"].isNull());
-    CHECK(reader.takeWarnings().empty());
 }

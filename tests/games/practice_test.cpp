@@ -1,6 +1,6 @@
-#include "games/arcade_play_cabinet.h"
+#include "games/cabinet.h"
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 using namespace button;
@@ -130,7 +130,7 @@ TEST_CASE("practice: a ghost that is off is unseen and harmless, and moves as it
             CHECK(ghost["hidden"].number == (other == who ? 1 : 0));
 
             Cabinet meeting = game;
-            meeting.perform("PlaceGhost ghosts(" + std::to_string(other) +
+            meeting.act("PlaceGhost ghosts(" + std::to_string(other) +
                             "), pacman.at.x, pacman.at.y, RIGHT");
             meeting.step();
             CHECK(meeting.phase() == (other == who ? "play" : "dying"));
@@ -186,7 +186,7 @@ TEST_CASE("practice: A changes the pace, and a tap between two slow frames still
         steered.run(delay);
         steered.tap(kRight);
         steered.run(8);
-        CHECK(steered.heading() == "right");
+        CHECK(steered.seePlayer().way == Way::Right);
     }
     Cabinet ranked = Cabinet::inPlay(which);
     Cabinet untouched = ranked;
@@ -260,4 +260,4 @@ TEST_CASE("practice: leaving its page changes nothing in an ordinary game") {
 }
 
 }  // namespace
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

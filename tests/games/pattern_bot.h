@@ -1,14 +1,8 @@
 #pragma once
 
-#include "games/arcade_play_cabinet.h"
+#include "games/board.h"
 
-namespace nova::test::arcade_play {
-
-/// At each side of the tunnel. The bot counts columns from the first of them.
-inline constexpr int kHiddenColumns = 2;
-
-/// The board's rows from the game's own DATA, with the tunnel's hidden tiles and the score rows.
-[[nodiscard]] std::vector<std::string> boardRows(Game game);
+namespace nova::test {
 
 struct Clearance {
     Cabinet game;
@@ -21,4 +15,4 @@ struct Clearance {
 /// returns has therefore had one unbroken run of inputs.
 [[nodiscard]] Clearance clearLevel(const Cabinet& start);
 
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

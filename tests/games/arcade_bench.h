@@ -1,41 +1,28 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <string>
 
 #include "games/arcade_rules_book.h"
-#include "support/machine.h"
+#include "games/cabinet.h"
 
 namespace nova::test::arcade_rules {
 
 /// The game's own names, in its order.
 inline constexpr std::array kGhosts{"BLINKY", "PINKY", "INKY", "CLYDE"};
 
-enum class State : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten };
-
-[[nodiscard]] inline Input holding(Way way) {
-    return {.padButtons = static_cast<std::uint8_t>(1 << static_cast<int>(way))};
-}
-
 /// basic/arcade.bas on the test bench: actors can be put anywhere, and the game runs on from
 /// there. Early turns are off, as on the arcade machine.
-class Game : public Machine {
+class Bench : public Cabinet {
 public:
     /// Start has just been pressed at the title.
-    [[nodiscard]] static Game started();
+    [[nodiscard]] static Bench started();
     /// The next frame is the level's first of play.
-    [[nodiscard]] static Game atLevel(int level);
+    [[nodiscard]] static Bench atLevel(int level);
     /// The same, but Pac-Man rests in the top left corner, and the ghosts are hidden: they move
     /// and think as ever, and touch nobody.
-    [[nodiscard]] static Game quiet(int level = 1);
+    [[nodiscard]] static Bench quiet(int level = 1);
 
-    /// Like number() and perform(), but each text is compiled only once.
-    [[nodiscard]] int get(const std::string& expression);
-    void act(const std::string& statement);
-    [[nodiscard]] bool is(const std::string& condition) { return get(condition) != 0; }
     [[nodiscard]] Point point(const std::string& record);
-    int framesUntil(const std::string& condition, int mostFrames = 2000, const Input& input = {});
     /// One of the two steps of a frame.
     void halfFrame() { act("PlayStep"); }
 
@@ -66,18 +53,13 @@ public:
     void loseLife();
     void clearLevel();
 
-    /// Runs until `look` gives "", and tells for how many frames it gave what: "on 10, off 10".
-    [[nodiscard]] std::string film(const std::function<std::string()>& look);
-
     [[nodiscard]] static std::string record(const std::string& who) {
         return who == "pacman" ? who : "ghosts(" + who + ")";
     }
 
 private:
-    explicit Game(Console console) : Machine(std::move(console)) {}
-    using Machine::perform;  // it would extend the program apart from the shared one
+    Bench() : Cabinet(Game::Arcade, {}, {{"\nPowerOn\n", "\nDIM spot AS Point\nPowerOn\n"}}) {}
 
-    Vm::Answer evaluate(const std::string& text, decltype(appendQuery)& append);
     void eat(const std::string& food);
 };
 

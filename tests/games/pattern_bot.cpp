@@ -1,22 +1,18 @@
-#include "games/arcade_play_bot.h"
+#include "games/pattern_bot.h"
 
 #include <algorithm>
-#include <sstream>
 
-namespace nova::test::arcade_play {
+namespace nova::test {
 namespace {
 
 /// A level being played through the pad alone, as far as some junction.
 struct Attempt {
     Cabinet game;
-    std::vector<Tile> dots;
+    std::vector<Point> dots;
     int frames = 0;
     int dearFrames = 0;  // that cost more than a frame of play should
 
-    Tile tile() {
-        const Tile onScreen = game.tile();
-        return {onScreen.x + kHiddenColumns, onScreen.y};
-    }
+    Point tile() { return onBoard(game.game(), game.seePlayer().tile); }
 
     std::vector<Way> exits(const Maze& maze) {
         std::vector<Way> open;
@@ -28,9 +24,9 @@ struct Attempt {
 
     void enterNextTile(Way way) {
         constexpr int kCheapFrame = 1500;  // statements
-        const Tile from = tile();
-        for (int waited = 0; waited < 300 && tile() == from && game.isInPhase("play"); ++waited) {
-            game.step(holding(1 << static_cast<int>(way)));
+        const Point from = tile();
+        for (int waited = 0; waited < 300 && tile() == from && game.phase() == "play"; ++waited) {
+            game.step(holding(way));
             ++frames;
             if (game.console().vm().spent() > kCheapFrame) ++dearFrames;
         }
@@ -38,8 +34,8 @@ struct Attempt {
     }
 
     void runToJunction(const Maze& maze, Way way) {
-        while (game.isInPhase("play")) {
-            const Tile from = tile();
+        while (game.phase() == "play") {
+            const Point from = tile();
             enterNextTile(way);
             std::vector<Way> onward = exits(maze);
             std::erase_if(onward, [&](Way exit) { return maze.next(tile(), exit) == from; });
@@ -55,11 +51,11 @@ struct Fork {
 };
 
 Fork forkAt(Attempt attempt, const Maze& maze) {
-    const Maze::Routes toDot = maze.flood(attempt.dots, [](Tile, int) { return true; });
-    const Tile here = attempt.tile();
+    const Maze::Routes toDot = maze.flood(attempt.dots, [](Point, int) { return true; });
+    const Point here = attempt.tile();
     std::vector<Way> ways = attempt.exits(maze);
     std::ranges::stable_sort(ways, std::greater{}, [&](Way way) {
-        const Tile next = maze.next(here, way);
+        const Point next = maze.next(here, way);
         return toDot[next.y][next.x].steps;
     });
     return {std::move(attempt), ways};
@@ -67,36 +63,16 @@ Fork forkAt(Attempt attempt, const Maze& maze) {
 
 }  // namespace
 
-std::vector<std::string> boardRows(Game game) {
-    constexpr std::size_t kColumns = 28;
-    std::vector<std::string> rows(3, std::string(kColumns + 4, '#'));
-    const std::string folder = game == Game::Arcade ? "arcade" : "dash";
-    std::istringstream source(readProjectFile("basic/" + folder + "/board.bas"));
-    for (std::string line; std::getline(source, line);) {
-        if (!line.starts_with("DATA \"#") && !line.starts_with("DATA \"t")) continue;
-        std::string row = line.substr(line.find('"') + 1, kColumns);
-        std::ranges::replace_if(row, [](char c) { return c == '=' || c == 'h'; }, '#');
-        const std::string hidden(kHiddenColumns, row.front());
-        rows.push_back(row.insert(0, hidden).append(hidden));
-    }
-    return rows;
-}
-
 Clearance clearLevel(const Cabinet& start) {
     constexpr int kMostTries = 5000;
     const std::vector<std::string> rows = boardRows(start.game());
     const Maze maze(rows);
-    Attempt attempt{.game = start};
-    for (int y = 0; y < maze.height(); ++y) {
-        for (int x = 0; x < maze.width(); ++x) {
-            if (rows[y][x] == '.' || rows[y][x] == 'o') attempt.dots.push_back({x, y});
-        }
-    }
+    Attempt attempt{.game = start, .dots = foodIn(rows)};
     attempt.game.runUntilPhase("play");
 
     std::vector<Fork> forks;
-    for (int tries = 0; tries < kMostTries && !attempt.game.isInPhase("cleared"); ++tries) {
-        if (attempt.game.isInPhase("play")) forks.push_back(forkAt(attempt, maze));
+    for (int tries = 0; tries < kMostTries && attempt.game.phase() != "cleared"; ++tries) {
+        if (attempt.game.phase() == "play") forks.push_back(forkAt(attempt, maze));
         while (!forks.empty() && forks.back().untried.empty()) forks.pop_back();
         if (forks.empty()) break;
         attempt = forks.back().attempt;
@@ -107,4 +83,4 @@ Clearance clearLevel(const Cabinet& start) {
     return {attempt.game, attempt.frames, attempt.dearFrames};
 }
 
-}  // namespace nova::test::arcade_play
+}  // namespace nova::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <doctest/doctest.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -16,12 +18,34 @@ namespace nova::test {
 enum class Way : std::uint8_t { Up, Left, Down, Right };
 inline constexpr std::array kWays{Way::Up, Way::Left, Way::Down, Way::Right};
 
-struct Tile {
+/// A tile or a pixel.
+struct Point {
     int x = 0;
     int y = 0;
 
-    bool operator==(const Tile&) const = default;
+    bool operator==(const Point&) const = default;
+    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    Point operator*(int times) const { return {x * times, y * times}; }
 };
+
+inline doctest::String toString(Point point) {
+    return ("(" + std::to_string(point.x) + ", " + std::to_string(point.y) + ")").c_str();
+}
+
+inline Point unit(Way way) {
+    constexpr std::array<Point, 4> kUnits{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+    return kUnits.at(static_cast<int>(way));
+}
+
+inline Way opposite(Way way) {
+    return kWays.at((static_cast<int>(way) + 2) % 4);
+}
+
+inline int squaredDistance(Point from, Point to) {
+    const Point gap = to - from;
+    return (gap.x * gap.x) + (gap.y * gap.y);
+}
 
 /// Rows of `#` for a wall and anything else for floor. Rows wrap round at the sides.
 class Maze {
@@ -39,24 +63,23 @@ public:
 
     [[nodiscard]] int width() const { return static_cast<int>(rows_[0].size()); }
     [[nodiscard]] int height() const { return static_cast<int>(rows_.size()); }
-    [[nodiscard]] bool isFloor(Tile tile) const {
+    [[nodiscard]] bool isFloor(Point tile) const {
         return tile.y >= 0 && tile.y < height() && rows_[tile.y][tile.x] != '#';
     }
-    [[nodiscard]] Tile next(Tile tile, Way way) const {
-        constexpr std::array<Tile, 4> kSteps{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
-        const Tile step = kSteps[static_cast<int>(way)];
+    [[nodiscard]] Point next(Point tile, Way way) const {
+        const Point step = unit(way);
         return {(tile.x + step.x + width()) % width(), tile.y + step.y};
     }
 
     /// Spreads from the starts over the floor tiles for which `allowed(tile, steps)` holds.
-    [[nodiscard]] Routes flood(std::vector<Tile> queue, const auto& allowed) const {
+    [[nodiscard]] Routes flood(std::vector<Point> queue, const auto& allowed) const {
         Routes routes(height(), std::vector<Route>(width()));
-        for (const Tile start : queue) routes[start.y][start.x].steps = 0;
+        for (const Point start : queue) routes[start.y][start.x].steps = 0;
         for (std::size_t i = 0; i < queue.size(); ++i) {
-            const Tile from = queue[i];
+            const Point from = queue[i];
             const Route route = routes[from.y][from.x];
             for (const Way way : kWays) {
-                const Tile to = next(from, way);
+                const Point to = next(from, way);
                 if (!isFloor(to) || routes[to.y][to.x].steps != kUnreachable) continue;
                 if (!allowed(to, route.steps + 1)) continue;
                 routes[to.y][to.x] = {route.steps + 1, route.steps == 0 ? way : route.first};
@@ -71,9 +94,9 @@ private:
 };
 
 struct Situation {
-    Tile player;
-    std::vector<Tile> goals;
-    std::vector<Tile> threats;
+    Point player;
+    std::vector<Point> goals;
+    std::vector<Point> threats;
     double threatSpeed = 1;  // as a fraction of the player's
 };
 
@@ -81,18 +104,18 @@ struct Situation {
 /// where the player's lead is greatest. Nothing if he is cornered.
 [[nodiscard]] inline std::optional<Way> chooseWay(const Maze& maze, const Situation& situation) {
     constexpr double kSafeLead = 1.4;  // tiles
-    const Maze::Routes threat = maze.flood(situation.threats, [](Tile, int) { return true; });
-    const auto lead = [&](Tile tile, int steps) {
+    const Maze::Routes threat = maze.flood(situation.threats, [](Point, int) { return true; });
+    const auto lead = [&](Point tile, int steps) {
         return threat[tile.y][tile.x].steps - (steps * situation.threatSpeed);
     };
     const Maze::Routes safe = maze.flood(
-        {situation.player}, [&](Tile tile, int steps) { return lead(tile, steps) >= kSafeLead; });
+        {situation.player}, [&](Point tile, int steps) { return lead(tile, steps) >= kSafeLead; });
 
     std::optional<Way> best;
     double bestWorth = 0;
     for (int y = 0; y < maze.height(); ++y) {
         for (int x = 0; x < maze.width(); ++x) {
-            const Tile tile{x, y};
+            const Point tile{x, y};
             const auto [steps, first] = safe[y][x];
             if (steps == 0 || steps == Maze::kUnreachable) continue;
             const bool isGoal = std::ranges::count(situation.goals, tile) > 0;

@@ -1,0 +1,202 @@
+#include "games/cabinet.h"
+
+#include <cmath>
+#include <numeric>
+
+#include "audio/synth.h"
+#include "video/compositor.h"
+
+namespace nova::test {
+namespace {
+
+constexpr int kMazeTop = 24;  // pixels
+constexpr int kMazeBottom = 272;
+
+using ActorNames = std::array<std::string, 5>;
+
+/// The variables of the pixel, the tile and the heading, in a game on the engine.
+ActorNames fieldsOf(const std::string& record) {
+    return {record + ".at.x", record + ".at.y", record + ".tile.x", record + ".tile.y",
+            record + ".heading"};
+}
+
+std::shared_ptr<const Program> compileEdited(Game game, const std::vector<Edit>& edits) {
+    std::map<std::string, int> uses;
+    const FileReader readEdited = [&](const std::string& path) {
+        std::string source = readProjectFile(path);
+        for (const auto& [from, to] : edits) {
+            for (std::size_t at = 0; (at = source.find(from, at)) < source.size(); at += to.size()) {
+                source.replace(at, from.size(), to);
+                ++uses[from];
+            }
+        }
+        return source;
+    };
+    const std::string path = "basic/" + nameOf(game) + ".bas";
+    const Compilation compiled = compileProgram(path, readEdited(path).value(), readEdited);
+    for (const Edit& edit : edits) REQUIRE_MESSAGE(uses[edit.from] == 1, edit.from);
+    REQUIRE_MESSAGE(compiled.program != nullptr, reportOf(compiled.diagnostics));
+    if (edits.empty()) CHECK(reportOf(compiled.diagnostics) == "");
+    return compiled.program;
+}
+
+}  // namespace
+
+std::string nameOf(Game game) {
+    return std::array{"pacman", "arcade", "dash"}.at(static_cast<int>(game));
+}
+
+std::shared_ptr<Cabinet::Compiled> Cabinet::compile(Game game, const std::vector<Edit>& edits) {
+    static std::map<Game, std::shared_ptr<Compiled>> unedited;
+    if (edits.empty() && unedited.contains(game)) return unedited.at(game);
+    auto compiled = std::make_shared<Compiled>(Compiled{.program = compileEdited(game, edits)});
+    if (edits.empty()) unedited[game] = compiled;
+    return compiled;
+}
+
+Cabinet::Cabinet(Game game, const StoredNumbers& stored, const std::vector<Edit>& edits)
+    : Cabinet(compile(game, edits), game, stored) {}
+
+Cabinet::Cabinet(std::shared_ptr<Compiled> compiled, Game game, const StoredNumbers& stored)
+    : Machine(Console(compiled->program, {.stored = stored})),
+      game_(game),
+      compiled_(std::move(compiled)) {
+    step();
+}
+
+Cabinet Cabinet::inPlay(Game game, const StoredNumbers& stored) {
+    Cabinet cabinet(game, stored);
+    cabinet.start();
+    return cabinet;
+}
+
+void Cabinet::start() {
+    if (game_ == Game::Nova) run(4);  // it takes some frames to make its art
+    tap(button::kStart);
+    runUntilPhase("play");
+}
+
+void Cabinet::tap(std::uint8_t button) {
+    step(holding(button));
+    step();
+}
+
+void Cabinet::runKeeping(StoredNumbers& kept, int frames, const Input& input) {
+    for (; frames > 0; --frames) {
+        step(input);
+        for (const StoreRequest& request : console().storeRequests()) {
+            kept[request.name] = request.value;
+        }
+    }
+}
+
+int Cabinet::runUntilPhase(std::string_view wanted, int mostFrames) {
+    return runUntil([&] { return phase() == wanted; }, mostFrames);
+}
+
+int Cabinet::framesUntil(const std::string& condition, int mostFrames, const Input& input) {
+    INFO("waiting for ", condition);
+    return runUntil([&] { return is(condition); }, mostFrames, input);
+}
+
+std::string Cabinet::film(const std::function<std::string()>& look, const Input& input) {
+    constexpr int kLongestShot = 5000;
+    std::string story;
+    for (std::string shot = look(); !shot.empty(); shot = look()) {
+        const int frames = runUntil([&] { return look() != shot; }, kLongestShot, input);
+        story += (story.empty() ? "" : ", ") + shot + " " + std::to_string(frames);
+        REQUIRE_MESSAGE(story.size() < kLongestShot, "no end to ", story);
+    }
+    return story;
+}
+
+Vm::Answer Cabinet::evaluate(const std::string& text, bool isEdit) {
+    std::map<std::string, Query>& known = isEdit ? compiled_->edits : compiled_->queries;
+    auto found = known.find(text);
+    if (found == known.end()) {
+        auto extended = std::make_shared<Program>(*compiled_->program);
+        const Query query = isEdit ? appendEdit(*extended, text) : appendQuery(*extended, text);
+        found = known.emplace(text, query).first;
+        compiled_->program = std::move(extended);
+    }
+    if (console().vm().program() != compiled_->program) console().adopt(compiled_->program);
+    Vm::Answer answer = console().evaluate(found->second);
+    if (const Fault* fault = std::get_if<Fault>(&answer)) FAIL(text, ": ", fault->hint);
+    return answer;
+}
+
+int Cabinet::get(const std::string& expression) {
+    return static_cast<int>(std::get<float>(evaluate(expression, false)));
+}
+
+std::string Cabinet::phase() {
+    if (game_ == Game::Nova) return std::get<std::string>(evaluate("PHASE$", false));
+    constexpr std::array kNames{"title",   "title",   "ready", "play", "dying",
+                                "cleared", "cleared", "over",  "demo"};
+    return kNames.at(get("ShownPhase"));
+}
+
+Actor Cabinet::actorNamed(const ActorNames& names) {
+    return {.pixel = {get(names[0]), get(names[1])},
+            .tile = {get(names[2]), get(names[3])},
+            .way = static_cast<Way>(get(names[4]))};
+}
+
+Actor Cabinet::seePlayer() {
+    if (game_ == Game::Nova) return actorNamed({"PX", "PY", "PT", "PU", "PD"});
+    return actorNamed(fieldsOf("pacman"));
+}
+
+Actor Cabinet::seeGhost(int who) {
+    const bool isNova = game_ == Game::Nova;
+    const std::string index = "(" + std::to_string(isNova ? who + 1 : who) + ")";
+    Actor ghost = actorNamed(
+        isNova ? ActorNames{"GX" + index, "GY" + index, "GT" + index, "GU" + index, "GD" + index}
+               : fieldsOf("ghosts" + index));
+    ghost.state = static_cast<State>(get(isNova ? "GS" + index : "StateOf(ghosts" + index + ")"));
+    return ghost;
+}
+
+int Cabinet::value(std::string_view name) const {
+    return static_cast<int>(probes()["values"][name].number);
+}
+
+debug::Reading Cabinet::actor(std::string_view name) const {
+    return probes()["actors"][name];
+}
+
+bool Cabinet::shows(std::string_view text) const {
+    for (int index = 0; index < video().screen().rows; ++index) {
+        if (row(index).find(text) != std::string::npos) return true;
+    }
+    return false;
+}
+
+int Cabinet::pixelsOf(const std::string& ink) const {
+    const video::Rgb wanted = video().palette().shown(static_cast<int>(number(ink)));
+    video::Picture picture;
+    video::compose(video(), picture);
+    int count = 0;
+    for (int y = kMazeTop; y < kMazeBottom; ++y) {
+        for (int x = 0; x < picture.width; ++x) count += picture.at(x, y) == wanted ? 1 : 0;
+    }
+    return count;
+}
+
+Heard listen(Cabinet& game, int frames) {
+    audio::Synth synth(16000);
+    synth.restart(game.console().sound());
+    std::vector<float> samples;
+    for (int frame = 0; frame < frames; ++frame) {
+        game.step();
+        synth.renderFrame(game.console().sound(), samples);
+    }
+    int crossings = 0;
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        if (samples[i - 1] < 0 && samples[i] >= 0) ++crossings;
+    }
+    const double energy = std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+    return {std::sqrt(energy / static_cast<double>(samples.size())), crossings * 60.0 / frames};
+}
+
+}  // namespace nova::test

@@ -1,0 +1,56 @@
+#include "games/greedy_bot.h"
+
+#include <utility>
+
+namespace nova::test {
+
+Input GreedyBot::play(Cabinet& game) {
+    if (!isTimeToThink(game)) return input_;
+    const bool isNova = game.game() == Game::Nova;
+    std::vector<std::string> rows = rows_;
+    Situation situation{.player = onBoard(game.game(), game.seePlayer().tile),
+                        .threatSpeed = isNova ? game.get("SPEED") / 4.0 : 1};
+    for (const Point tile : foodLeft(game)) {
+        if (appetite_ == Appetite::Everything) {
+            situation.goals.push_back(tile);
+        } else if (rows[tile.y][tile.x] == 'o') {
+            rows[tile.y][tile.x] = '#';
+        }
+    }
+
+    const bool isFrightEnding = game.get(isNova ? "FT" : "FrightFramesLeft") <= 30;
+    for (int who = 0; who < std::ssize(kGhostNames); ++who) {
+        const Actor ghost = game.seeGhost(who);
+        if (ghost.state == State::House || ghost.state == State::Eaten) continue;
+        // The house counts as wall, so one that is leaving is taken to be just above it.
+        Point tile = onBoard(game.game(), ghost.tile);
+        while (rows_[tile.y][tile.x] == '#') --tile.y;
+        const bool isPrey = ghost.state == State::Frightened && !isFrightEnding;
+        (isPrey ? situation.goals : situation.threats).push_back(tile);
+    }
+    const std::optional<Way> way = chooseWay(Maze(std::move(rows)), situation);
+    input_ = way ? holding(*way) : Input{};
+    return input_;
+}
+
+/// Nova's player can turn only when squarely on a tile, and the others' anywhere in one.
+bool GreedyBot::isTimeToThink(Cabinet& game) {
+    constexpr int kPatience = 16;  // frames
+    const Actor player = game.seePlayer();
+    if (game.game() == Game::Nova) return player.pixel == player.tile * 16;
+    framesInTile_ = player.tile == std::exchange(lastTile_, player.tile) ? framesInTile_ + 1 : 0;
+    return framesInTile_ % kPatience == 0;
+}
+
+std::vector<Point> GreedyBot::foodLeft(Cabinet& game) const {
+    const std::string table = game.game() == Game::Nova ? "M(" : "food(";
+    const int firstColumn = onBoard(game.game(), {}).x;
+    std::vector<Point> tiles = foodIn(rows_);
+    std::erase_if(tiles, [&](Point tile) {
+        return !game.is(table + std::to_string(tile.x - firstColumn) + "," +
+                        std::to_string(tile.y) + ")");
+    });
+    return tiles;
+}
+
+}  // namespace nova::test

@@ -1,0 +1,100 @@
+// A short soak, or with NOVA_SOAK_FRAMES and NOVA_SOAK_SEED a long one: see scripts/soak.
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "soak/referee.h"
+#include "soak/visitor.h"
+
+namespace nova::test {
+namespace {
+
+constexpr int kShortSoak = 30'000;  // frames
+constexpr int kLongestRound = 250'000;
+
+int fromEnvironment(const char* name, int otherwise) {
+    const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread
+    return text == nullptr ? otherwise : std::stoi(text);
+}
+
+/// Stops at the first breach.
+Referee soak(Cabinet& game, int frames, int seed) {
+    Referee referee(game);
+    Visitor visitor(game.game(), seed, std::min(frames, kLongestRound));
+    for (int frame = 0; frame < frames && referee.breach().empty(); ++frame) {
+        game.step(visitor.inputFor(game, referee.scene()));
+        referee.watch(game);
+    }
+    return referee;
+}
+
+void report(Game game, int frames, const Tally& tally) {
+    std::printf("%s: %d frames\n", nameOf(game).c_str(), frames);
+    for (const auto& [what, figure] : {
+             std::pair{"levels cleared", tally.levelsCleared},
+             {"highest level", tally.highestLevel},
+             {"highest level in practice", tally.highestPracticeLevel},
+             {"deaths", tally.deaths},
+             {"dots eaten", tally.dots},
+             {"ghosts eaten", tally.ghostsEaten},
+             {"fruit eaten", tally.fruit},
+             {"longest way home, in frames", tally.longestWayHome},
+             {"longest wait without a dot", tally.longestWait},
+             {"depth of the control stack", tally.stackDepth},
+             {"growth of memory, in bytes", tally.memoryGrowth},
+         }) {
+        std::printf("  %-28s %7d\n", what, figure);
+    }
+    std::fflush(stdout);
+}
+
+TEST_CASE("soak: each game keeps every invariant") {
+    const int frames = fromEnvironment("NOVA_SOAK_FRAMES", kShortSoak);
+    for (const Game which : kAllGames) {
+        Cabinet game(which);
+        const Referee referee = soak(game, frames, fromEnvironment("NOVA_SOAK_SEED", 1));
+        report(which, static_cast<int>(game.console().frame()) - 1, referee.tally());
+        INFO(nameOf(which), ": ", game.faultReport(), game.probes().toJson());
+        CHECK(referee.breach() == "");
+        if (frames < kShortSoak) continue;
+        CHECK(referee.tally().levelsCleared > 0);
+        CHECK(referee.tally().deaths > 0);
+        CHECK(referee.tally().ghostsEaten > 0);
+    }
+}
+
+TEST_CASE("soak: each invariant catches a fault that is planted in the source") {
+    struct Planted {
+        Game game;
+        Edit fault;
+        std::string breach;
+    };
+    using enum Game;
+    const std::vector<Planted> faults = {
+        {Arcade, {"IF NOT CanGo(ghost.ahead, way) THEN RETURN BY_WALL", ""}, "somebody is in a wall"},
+        {Nova, {"PU+DY(PD))>=GATE THEN RETURN", "PU+DY(PD))>WALL THEN RETURN"}, "somebody is in a wall"},
+        {Dash, {"OffCentreX(ghost.at) = 0 AND", "ABS(OffCentreX(ghost.at)) <= 1 AND"}, "somebody is off the grid"},
+        {Nova, {"4310   GT(G)=INT(GX(G)/16+.5)", "4310   GT(G)=INT(GX(G)/16)"}, "somebody is off the grid"},
+        {Arcade, {"  food(tile.x, tile.y) = NO_FOOD\n", ""}, "the dots do not add up"},
+        {Dash, {"    StartGlobalCounter\n", "    LoadMaze\n"}, "the dots do not add up"},
+        {Nova, {"2060 IF PC=0", "2060 IF PC=1"}, "the dots do not add up"},
+        {Arcade, {"ghostPoints = 2 * ghostPoints", ""}, "the score does not add up"},
+        {Nova, {"3310 N=50", "3310 N=40"}, "the score does not add up"},
+        {Nova, {"THEN INC LN:", "THEN LN=LN+2:"}, "a level is missed"},
+        {Dash, {"THEN ghost.place = ENTERING\n  IF", "THEN ghost.effort = 0\n  IF"}, "eyes do not get home"},
+        {Arcade, {"IF FirstWaiting <> NOBODY THEN Release FirstWaiting", ""}, "a ghost waits for ever"},
+        {Nova, {"4250 IF GS(G)=EATEN THEN V=4", "4250 IF GS(G)=FRIGHT THEN V=0"}, "a ghost stands still"},
+        {Dash, {"IF phaseFrames = DYING_FRAMES THEN LoseLife", ""}, "the game stands still"},
+        {Nova, {"IF LV>0 THEN 1300", "IF LV>0 THEN GOSUB 1300"}, "the control stack grows"},
+        {Nova, {"3230 GOSUB", "3230 ART$(0,PC AND 15)=ART$(0,PC AND 15)+\"leaked\":GOSUB"}, "memory grows"},
+        {Arcade, {"  DEC dotsLeft\n", "  DEC dotsLeft: INC dotCount(dotsLeft)\n"}, "the program has stopped"},
+    };
+    for (const Planted& planted : faults) {
+        CAPTURE(planted.fault.from);
+        Cabinet game(planted.game, {}, {planted.fault});
+        CHECK(soak(game, kShortSoak, 1).breach() == planted.breach);
+    }
+}
+
+}  // namespace
+}  // namespace nova::test
