@@ -169,6 +169,11 @@ std::optional<Diagnostic> Console::paste(std::string_view bytes) {
     return refusal("It is too long to be typed. Open it as a file.");
 }
 
+void Console::replaceVm(Vm vm) {
+    vm_ = std::move(vm);
+    if (prompt_) prompt_.emplace(*vm_.program());
+}
+
 bool Console::isBusy() const {
     return vm_.state() == Vm::State::Running || vm_.state() == Vm::State::AwaitingLine;
 }

@@ -100,6 +100,8 @@ public:
 
     /// Goes on with a program that extends the running one (lang/extension.h).
     void adopt(std::shared_ptr<const Program> extended) { vm_.adopt(std::move(extended)); }
+    /// Goes on with a VM that runs other code, in the same source form (lang/swap/swap.h).
+    void replaceVm(Vm vm);
     [[nodiscard]] Vm::Answer evaluate(const Query& query) { return vm_.evaluate(query, devices_); }
 
 private:

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "debug/inspection.h"
+#include "lang/swap/comparison.h"
 
 namespace nova::debug {
 namespace {
@@ -41,6 +42,18 @@ void Breakpoints::toggleLine(const Program& program, std::uint32_t file, std::ui
             nearest = at.line;
     }
     if (nearest && lines_.erase({file, *nearest}) == 0) lines_.emplace(file, *nearest);
+}
+
+void Breakpoints::follow(const Program& before, const Program& after) {
+    if (lines_.empty()) return;
+    const swap::Comparison comparison(before, after);
+    auto old = std::exchange(lines_, {});
+    for (swap::StatementIndex i = 0; i < before.statements.size(); ++i) {
+        const Location at = before.statements[i].at;
+        const std::optional<swap::StatementIndex> heir = comparison.heirOf(i);
+        if (heir && old.erase({at.file, at.line}) > 0)
+            lines_.emplace(after.statements[*heir].at.file, after.statements[*heir].at.line);
+    }
 }
 
 /// Only a line's first statement counts, so that one pass stops once.

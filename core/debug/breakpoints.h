@@ -25,6 +25,8 @@ public:
         return lines_.contains({file, line});
     }
     void clearLines() { lines_.clear(); }
+    /// Moves each line to where its statement is in changed code, or drops it with its statement.
+    void follow(const Program& before, const Program& after);
 
     [[nodiscard]] std::vector<Watch>& watches() { return watches_; }
     [[nodiscard]] const std::vector<Watch>& watches() const { return watches_; }

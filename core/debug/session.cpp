@@ -57,10 +57,7 @@ void Session::pauseAtReplayEnd() {
 }
 
 Console Session::settledConsole() const {
-    if (!isMidFrame()) return console_;
-    Console settled = timeline_.copyBefore(console_.frame());
-    while (settled.frame() < console_.frame()) settled.step(timeline_.inputOf(settled.frame() + 1));
-    return settled;
+    return isMidFrame() ? timeline_.consoleAt(console_.frame()) : console_;
 }
 
 void Session::tick(const Input& input, const FrameListener& onPlayed) {
@@ -73,6 +70,8 @@ void Session::tick(const Input& input, const FrameListener& onPlayed) {
 }
 
 void Session::playFrames(const FrameListener& onPlayed) {
+    if ((live_.keyButtons | live_.padButtons | live_.swipeButtons) != 0 || !live_.keys.empty())
+        retake_.reset();
     // In slow motion a tap may fall between two frames, and must not be lost.
     pending_.keyButtons |= live_.keyButtons;
     pending_.padButtons |= live_.padButtons;
@@ -130,8 +129,13 @@ void Session::replayFrame() {
 bool Session::advance(const Input& input) {
     const bool isResuming = isMidFrame();
     if (!isResuming) {
+        if (isBeforeSwap()) catchUpWithCode();
         const std::uint32_t frame = console_.frame() + 1;
         frameInput_ = script_ && frame <= script_->lastFrame ? script_->inputs.at(frame) : input;
+        if (retake_ && isRetaking()) {
+            frameInput_ = retake_->inputs.at(frame);
+            frameInput_->preferences = live_.preferences;
+        }
         console_.beginFrame(*frameInput_);
     }
     probes_.reset();
@@ -147,6 +151,7 @@ bool Session::advance(const Input& input) {
     console_.finishFrame();
     recordFrame(*std::exchange(frameInput_, std::nullopt));
     pauseAtReplayEnd();
+    pauseAtRetakeEnd();
     return true;
 }
 
@@ -163,6 +168,7 @@ void Session::recordFrame(const Input& input) {
     }
     timeline_.record(input, console_);
     if (std::exchange(isFrameEdited_, false)) timeline_.recordEdit(console_);
+    troubleWatch_.observe(console_);
     marks_.observe(console_);
     marks_.dropBefore(timeline_.firstFrame());
     if (isTamperedWith_) return;
@@ -192,6 +198,7 @@ void Session::cutFuture() {
     if (console_.frame() == timeline_.lastFrame()) return;
     isTamperedWith_ = true;
     timeline_.cutAfter(console_.frame());
+    troubleWatch_.cutAfter(console_.frame());
     marks_.continueFrom(console_);
 }
 
@@ -283,7 +290,7 @@ const Reading& Session::probes() {
 /// While paused with nothing pressed, it is what was held when this frame ran.
 Input Session::heldInput() const {
     const bool isPressed = (live_.keyButtons | live_.padButtons) != 0;
-    const bool isLive = !script_ && (goal_ == Goal::Play || isPressed);
+    const bool isLive = !script_ && !isRetaking() && (goal_ == Goal::Play || isPressed);
     Input held = lastingPartOf(isLive ? live_ : timeline_.inputOf(console_.frame()));
     if (!script_) held.preferences = live_.preferences;
     return held;

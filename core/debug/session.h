@@ -8,10 +8,12 @@
 #include <vector>
 
 #include "debug/breakpoints.h"
+#include "debug/code_swap.h"
 #include "debug/look_ahead.h"
 #include "debug/marks.h"
 #include "debug/probes.h"
 #include "debug/timeline.h"
+#include "debug/trouble.h"
 
 namespace nova::debug {
 
@@ -68,6 +70,23 @@ public:
     /// For the host's own changes, such as a paste.
     void change(const std::function<void(Console&)>& apply);
 
+    // Changed code (session_code.cpp)
+
+    /// Puts `program` under the run, at the start of the frame at hand. A run in trouble goes back to
+    /// before that first. From now on, whatever is played from an earlier frame has this code too.
+    SwapReport swapCode(const std::shared_ptr<const Program>& program);
+    /// The code that the next frame will run. While looking at the past, the console's may be older.
+    [[nodiscard]] const Program& code() const;
+    /// Says, once, that going on from the past has had to keep the code of that time.
+    [[nodiscard]] std::optional<Diagnostic> takeLostSwap() { return std::exchange(lostSwap_, {}); }
+    /// Plays the last `frames` again with their recorded input, until the player presses something,
+    /// and pauses at their end. Called again by then, it plays the same moment.
+    void retake(std::uint32_t frames);
+    [[nodiscard]] bool isRetaking() const;
+    [[nodiscard]] const std::optional<Trouble>& trouble() const { return troubleWatch_.trouble(); }
+    /// The last frame before the trouble, or the nearest to it that the timeline still has.
+    [[nodiscard]] std::uint32_t lastGoodFrame() const;
+
     // What there is to see
 
     [[nodiscard]] const Console& console() const { return console_; }
@@ -83,8 +102,11 @@ public:
 
     /// The last frame of the replay that is being played, until that has been passed or taken over.
     [[nodiscard]] std::optional<std::uint32_t> replayEnd() const;
-    /// Stops following the replay, and gives the controls to the player.
-    void takeOver() { script_.reset(); }
+    /// Stops following a replay or a retake, and gives the controls to the player.
+    void takeOver() {
+        script_.reset();
+        retake_.reset();
+    }
     /// The console as of its last whole frame, which is what can be saved or replayed.
     [[nodiscard]] Console settledConsole() const;
     /// Marks a run whose scores must not count, such as one loaded from a slot.
@@ -108,6 +130,16 @@ private:
         std::uint32_t endChecksum = 0;
     };
 
+    struct Retake {
+        InputLog inputs;
+        std::uint32_t first = 0;
+        std::uint32_t last = 0;
+    };
+
+    [[nodiscard]] bool isBeforeSwap() const { return console_.frame() < swapFrame_; }
+    void catchUpWithCode();
+    void recordSwap();
+    void pauseAtRetakeEnd();
     void pauseAtReplayEnd();
     void aimAt(Goal goal);
     void playFrames(const FrameListener& onPlayed);
@@ -127,6 +159,11 @@ private:
     Breakpoints breakpoints_;
     LookAhead lookAhead_;
     std::optional<Script> script_;
+    std::optional<Retake> retake_;
+    TroubleWatch troubleWatch_;
+    std::shared_ptr<const Program> latestCode_;
+    std::uint32_t swapFrame_ = 0;  // from which the timeline has latestCode_
+    std::optional<Diagnostic> lostSwap_;
 
     Goal goal_ = Goal::Play;
     std::uint32_t goalFrame_ = 0;  // also where the wait for a decision gives up

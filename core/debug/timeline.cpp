@@ -62,6 +62,12 @@ const Console& Timeline::copyBefore(std::uint32_t frame) const {
     return *(after == copies_.begin() ? after : std::prev(after))->console;
 }
 
+Console Timeline::consoleAt(std::uint32_t frame) const {
+    Console console = copyBefore(frame);
+    while (console.frame() < frame) console.step(inputOf(console.frame() + 1));
+    return console;
+}
+
 save::Replay Timeline::replayUpTo(const Console& end) const {
     const Copy* start = origin_ ? &*origin_ : &copies_.front();
     for (const Copy& copy : copies_) {

@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::uint32_t lastFrame() const { return lastFrame_; }
     /// The latest copy that is not after `frame`.
     [[nodiscard]] const Console& copyBefore(std::uint32_t frame) const;
+    /// The console as it was after `frame`.
+    [[nodiscard]] Console consoleAt(std::uint32_t frame) const;
+    [[nodiscard]] const InputLog& inputs() const { return inputs_; }
     /// The input with which `frame` ran.
     [[nodiscard]] Input inputOf(std::uint32_t frame) const { return inputs_.at(frame); }
     /// The whole run up to `end`, one of its frames, since the start or the latest edit. It reaches

@@ -39,6 +39,13 @@ FUNCTION Wander()
 END FUNCTION
 )";
 
+/// Changes the first `from`, which must be there.
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    const std::size_t at = text.find(from);
+    REQUIRE_MESSAGE(at != std::string::npos, from);
+    return text.replace(at, from.size(), to);
+}
+
 inline debug::Session sessionOf(const std::string& source) {
     return debug::Session(Console(compileOrFail(source)));
 }

@@ -1,0 +1,30 @@
+#include "debug/trouble.h"
+
+#include "lang/limits.h"
+
+namespace nova::debug {
+
+void TroubleWatch::observe(const Console& console) {
+    const Vm& vm = console.vm();
+    const bool isBusy = vm.state() == Vm::State::Running && vm.spent() >= limits::kFrameBudget;
+    busyFrames_ = isBusy ? busyFrames_ + 1 : 0;
+    if (const std::optional<Diagnostic>& fault = console.fault()) {
+        if (!trouble_ || trouble_->diagnostic.severity != Severity::Error)
+            trouble_ = {*fault, console.frame() - 1};
+    } else if (busyFrames_ < kPatience) {
+        trouble_.reset();
+    } else if (!trouble_) {
+        const StatementInfo& statement = vm.statement();
+        trouble_ = {vm.program()->files[statement.at.file].diagnose(
+                        Severity::Warning, statement.at,
+                        "No VSYNC for a second" + vm.program()->inLine(statement.at, statement.line),
+                        "The program may be in an endless loop."),
+                    console.frame() - busyFrames_};
+    }
+}
+
+void TroubleWatch::cutAfter(std::uint32_t frame) {
+    if (!trouble_ || frame <= trouble_->lastGoodFrame) *this = {};
+}
+
+}  // namespace nova::debug
