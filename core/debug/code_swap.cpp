@@ -43,7 +43,8 @@ SwapReport swapCode(Console& console, const std::shared_ptr<const Program>& prog
         const auto saysTheSame = [&note](const Diagnostic& other) {
             return other.file == note.file && other.message == note.message;
         };
-        if (std::ranges::none_of(report.notes, saysTheSame)) report.notes.push_back(std::move(note));
+        if (std::ranges::none_of(report.notes, saysTheSame))
+            report.notes.push_back(std::move(note));
     }
     return report;
 }

@@ -72,10 +72,12 @@ public:
 
     // Changed code (session_code.cpp)
 
-    /// Puts `program` under the run, at the start of the frame at hand. A run in trouble goes back to
-    /// before that first. From now on, whatever is played from an earlier frame has this code too.
+    /// Puts `program` under the run, at the start of the frame at hand. A run in trouble goes back
+    /// to before that first. From now on, whatever is played from an earlier frame has this code
+    /// too.
     SwapReport swapCode(const std::shared_ptr<const Program>& program);
-    /// The code that the next frame will run. While looking at the past, the console's may be older.
+    /// The code that the next frame will run. While looking at the past, the console's may be
+    /// older.
     [[nodiscard]] const Program& code() const;
     /// Says, once, that going on from the past has had to keep the code of that time.
     [[nodiscard]] std::optional<Diagnostic> takeLostSwap() { return std::exchange(lostSwap_, {}); }

@@ -17,8 +17,8 @@ const Program& Session::code() const {
 SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     const bool isInTrouble = trouble() && console_.frame() > trouble()->lastGoodFrame;
     const std::uint32_t frame = isInTrouble ? lastGoodFrame() : console_.frame();
-    const auto swapped = std::make_unique<Console>(
-        isInTrouble ? timeline_.consoleAt(frame) : settledConsole());
+    const auto swapped =
+        std::make_unique<Console>(isInTrouble ? timeline_.consoleAt(frame) : settledConsole());
     SwapReport report = debug::swapCode(*swapped, program);
     if (report.refusal) return report;
 

@@ -15,11 +15,12 @@ void TroubleWatch::observe(const Console& console) {
         trouble_.reset();
     } else if (!trouble_) {
         const StatementInfo& statement = vm.statement();
-        trouble_ = {vm.program()->files[statement.at.file].diagnose(
-                        Severity::Warning, statement.at,
-                        "No VSYNC for a second" + vm.program()->inLine(statement.at, statement.line),
-                        "The program may be in an endless loop."),
-                    console.frame() - busyFrames_};
+        trouble_ = {
+            vm.program()->files[statement.at.file].diagnose(
+                Severity::Warning, statement.at,
+                "No VSYNC for a second" + vm.program()->inLine(statement.at, statement.line),
+                "The program may be in an endless loop."),
+            console.frame() - busyFrames_};
     }
 }
 

@@ -32,7 +32,7 @@ void noteRange(CommandForm& form, std::size_t argument, const Parameter& paramet
     using enum Parameter::Type;
     if (parameter.type != Byte && parameter.type != Word && parameter.type != Signed) return;
     form.ranges.push_back({.first = argument,
-.count = 1,
+                           .count = 1,
                            .name = parameter.name,
                            .lowest = parameter.type == Signed ? -32768.0F : 0.0F,
                            .end = parameter.type == Byte ? 256.0F : 65536.0F});

@@ -9,7 +9,8 @@ namespace {
 /// A program that has run for a while, and whose source can be changed under it.
 class Live : public Machine {
 public:
-    explicit Live(std::string source, int frames = 5) : Machine(source), source_(std::move(source)) {
+    explicit Live(std::string source, int frames = 5)
+        : Machine(source), source_(std::move(source)) {
         run(frames);
     }
 
@@ -100,7 +101,8 @@ TEST_CASE("a swapped program goes on below its VSYNC") {
         CHECK(live.number("n") == 6);
     }
     SUBCASE("unless nothing there is left") {
-        CHECK(live.refusal("  VSYNC\n  Rest\n", "  PRINT n\n").c_str() == Contains("waiting in line 6"));
+        CHECK(live.refusal("  VSYNC\n  Rest\n", "  PRINT n\n").c_str() ==
+              Contains("waiting in line 6"));
     }
     SUBCASE("but never inside a FOR that has not begun") {
         CHECK(live.refusal("  VSYNC\n", "  FOR i = 1 TO 3: VSYNC: NEXT\n").c_str() ==
@@ -162,7 +164,8 @@ TEST_CASE("an ENUM may grow at its end, but not be renumbered") {
     Live live("CONST A = 1\nENUM Mood\n  CALM, WILD\nEND ENUM\nDIM m = WILD\nDO: VSYNC: LOOP\n");
     CHECK(live.apply("WILD\nEND", "WILD, SLY\nEND").empty());
     CHECK(live.apply("A = 1", "A = 2").empty());
-    CHECK(live.refusal("CALM, WILD", "CALM, SHY, WILD").c_str() == Contains("new number in its ENUM"));
+    CHECK(live.refusal("CALM, WILD", "CALM, SHY, WILD").c_str() ==
+          Contains("new number in its ENUM"));
 }
 
 TEST_CASE("start-up code that has changed is made up for, or noted") {
@@ -178,7 +181,8 @@ SUB Paint
 END SUB
 )");
     SUBCASE("a new variable gets its first value") {
-        CHECK(live.apply("Paint\nDO", "DIM a = INK * 2, t(2), b$ = \"x,y\"\nt(1) = 4\nPaint\nDO").empty());
+        CHECK(live.apply("Paint\nDO", "DIM a = INK * 2, t(2), b$ = \"x,y\"\nt(1) = 4\nPaint\nDO")
+                  .empty());
         CHECK(live.number("a + t(1) + LEN(b$)") == 13);
         const auto saved = save::readSave(save::writeSave(live.console()));
         CHECK(Machine(saved.value.value()).number("a") == 6);
@@ -192,7 +196,8 @@ END SUB
         CHECK(live.number("lives") == -2);
     }
     SUBCASE("a value that depends on the run is not guessed") {
-        CHECK(live.apply("Paint\nDO", "DIM a = lives\nPaint\nDO").c_str() == Contains("3: This runs"));
+        CHECK(live.apply("Paint\nDO", "DIM a = lives\nPaint\nDO").c_str() ==
+              Contains("3: This runs"));
         CHECK(live.number("a") == 0);
     }
     SUBCASE("nor is a branch") {
@@ -214,8 +219,12 @@ END SUB
 TEST_CASE("READ keeps its place in changed DATA") {
     Live live("DATA 1, 2, 3, 4, 5\nDIM n\nDO: READ n: VSYNC: LOOP\n", 2);
     float expected = 3;
-    SUBCASE("with items added above") { live.apply("DATA 1", "DATA 8, 9, 1"); }
-    SUBCASE("with the last one read taken out") { live.apply("2, ", ""); }
+    SUBCASE("with items added above") {
+        live.apply("DATA 1", "DATA 8, 9, 1");
+    }
+    SUBCASE("with the last one read taken out") {
+        live.apply("2, ", "");
+    }
     SUBCASE("with the next one changed") {
         CHECK(live.apply("3", "30").c_str() == Contains("1: Changed DATA counts from"));
         expected = 30;
@@ -232,7 +241,8 @@ TEST_CASE("a numbered program is swapped inside its GOSUBs and loops") {
 )");
     REQUIRE(live.number("N") == 4);
     SUBCASE("after renumbering") {
-        live.apply("GOSUB 100:NEXT I:L=L+1:LOOP\n100 VSYNC\n110", "GOSUB 500:NEXT I:L=L+1:LOOP\n500 VSYNC\n510");
+        live.apply("GOSUB 100:NEXT I:L=L+1:LOOP\n100 VSYNC\n110",
+                   "GOSUB 500:NEXT I:L=L+1:LOOP\n500 VSYNC\n510");
         live.run(6);
         CHECK(live.number("N") == 10);
         CHECK(live.number("L") == 1);

@@ -56,7 +56,8 @@ TEST_CASE("going on from before a swap has the new code") {
 }
 
 TEST_CASE("going on from where new code does not fit says so") {
-    const std::string source = "FOR i = 1 TO 9: Title: NEXT\nDO: VSYNC: LOOP\nSUB Title\nVSYNC\nEND SUB\n";
+    const std::string source =
+        "FOR i = 1 TO 9: Title: NEXT\nDO: VSYNC: LOOP\nSUB Title\nVSYNC\nEND SUB\n";
     Session session = sessionOf(source);
     playFor(session, 20);
     swapIn(session, "DO: VSYNC: LOOP\n");

@@ -123,7 +123,8 @@ private:
     }
 
     void checkTarget(const Frame& frame, const std::array<Point, 2>& blinkyTiles) const {
-        const Reading& recorded = frame.after["actors"][kGhostNames.at(index_)]["decision"]["target"];
+        const Reading& recorded =
+            frame.after["actors"][kGhostNames.at(index_)]["decision"]["target"];
         const auto target = recorded.isNull() ? std::nullopt : std::optional(pointOf(recorded));
         bool isExplained = false;
         for (const Reading* ghost : frame.actor(kGhostNames.at(index_))) {

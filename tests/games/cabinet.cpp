@@ -25,7 +25,8 @@ std::shared_ptr<const Program> compileEdited(Game game, const std::vector<Edit>&
     const FileReader readEdited = [&](const std::string& path) {
         std::string source = readProjectFile(path);
         for (const auto& [from, to] : edits) {
-            for (std::size_t at = 0; (at = source.find(from, at)) < source.size(); at += to.size()) {
+            for (std::size_t at = 0; (at = source.find(from, at)) < source.size();
+                 at += to.size()) {
                 source.replace(at, from.size(), to);
                 ++uses[from];
             }

@@ -155,7 +155,7 @@ TEST_CASE("dash: swapping tiles is contact, where in Arcade it is a way through"
             // In the next step both cross the edge of a tile: head on, or he in the monster's wake.
             game.act("PlacePacman 103, 260, RIGHT");
             game.act(isSwap ? "PlaceGhost ghosts(BLINKY), 104, 260, LEFT"
-                                : "PlaceGhost ghosts(BLINKY), 111, 260, RIGHT");
+                            : "PlaceGhost ghosts(BLINKY), 111, 260, RIGHT");
             game.act("pacman.effort = 159");
             game.act("ghosts(BLINKY).effort = 159");
             game.run(3);

@@ -157,7 +157,8 @@ TEST_CASE("pacman: fright halves the speed of the ghosts outside, and flashes fo
 
 TEST_CASE("pacman: ghosts are worth 200 to 1600, show it, and their eyes get home") {
     // All four are let out and frightened for long enough to be caught.
-    NovaCabinet game = NovaCabinet::inPlay({{"DATA 2, 360,420,1200, 12,25", "DATA 2,3000,420,1200, 0,0"}});
+    NovaCabinet game =
+        NovaCabinet::inPlay({{"DATA 2, 360,420,1200, 12,25", "DATA 2,3000,420,1200, 0,0"}});
     game.runUntil([&] { return game.get("FT") > 0; }, kPatience);
     GreedyBot hunter(Game::Nova, GreedyBot::Appetite::GhostsOnly);
     std::vector<int> points;

@@ -70,7 +70,8 @@ TEST_CASE("pacman: an early tap is kept until its turning, from a pad, WASD or a
 TEST_CASE("pacman: the later of two held buttons wins, and the other counts after it") {
     NovaCabinet game = NovaCabinet::inPlay();
     game.step(holding(Way::Left));
-    for (int frame = 0; frame < 14; ++frame) game.step(holding(nova::button::kLeft | nova::button::kUp));
+    for (int frame = 0; frame < 14; ++frame)
+        game.step(holding(nova::button::kLeft | nova::button::kUp));
     CHECK(game.seePlayer().tile == Point{7, 9});
     for (int frame = 0; frame < 12; ++frame) game.step(holding(Way::Left));
     CHECK(game.seePlayer().tile == Point{6, 7});

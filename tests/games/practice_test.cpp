@@ -131,7 +131,7 @@ TEST_CASE("practice: a ghost that is off is unseen and harmless, and moves as it
 
             Cabinet meeting = game;
             meeting.act("PlaceGhost ghosts(" + std::to_string(other) +
-                            "), pacman.at.x, pacman.at.y, RIGHT");
+                        "), pacman.at.x, pacman.at.y, RIGHT");
             meeting.step();
             CHECK(meeting.phase() == (other == who ? "play" : "dying"));
         }

@@ -17,7 +17,8 @@ int greyOf(video::Rgb colour) {
 std::vector<int> greysOf(const video::Video& video) {
     constexpr int kBelowScores = 24;
     std::array<int, video::Palette::kSize> greys{};
-    for (int ink = 0; ink < std::ssize(greys); ++ink) greys[ink] = greyOf(video.palette().shown(ink));
+    for (int ink = 0; ink < std::ssize(greys); ++ink)
+        greys[ink] = greyOf(video.palette().shown(ink));
     std::vector<int> all;
     for (int y = kBelowScores; y < video.bitmap().height(); ++y) {
         for (const std::uint8_t ink : video.bitmap().row(y)) all.push_back(greys[ink]);
@@ -35,7 +36,8 @@ int flipsIn(Cabinet game, int frames, const Input& input) {
     for (; frames > 0; --frames) {
         const video::Video old = game.video();
         game.step(input);
-        if (game.video().bitmap() == old.bitmap() && game.video().palette() == old.palette()) continue;
+        if (game.video().bitmap() == old.bitmap() && game.video().palette() == old.palette())
+            continue;
         std::vector<int> now = greysOf(game.video());
         bool hasFlipped = false;
         for (std::size_t i = 0; i < now.size(); ++i) {
@@ -66,7 +68,8 @@ Cabinet justCleared(Game which) {
 
 /// The sprite of a ghost's body.
 int bodyOf(Cabinet& game, int who) {
-    return game.game() == Game::Nova ? who + 1 : game.get("BodySprite(" + std::to_string(who) + ")");
+    return game.game() == Game::Nova ? who + 1
+                                     : game.get("BodySprite(" + std::to_string(who) + ")");
 }
 
 /// Where a ghost and all that it wears is drawn, when nobody else is near.
@@ -111,7 +114,8 @@ TEST_CASE("preferences: when steady, fright ends with ghosts half white and then
         game.step(kSteady);
         const int body = bodyOf(game, 0);
         const auto isWhiteAt = [&](int row) {
-            const std::uint64_t pixels = game.video().sprites()[body].pixels(game.video().shapes(), row);
+            const std::uint64_t pixels =
+                game.video().sprites()[body].pixels(game.video().shapes(), row);
             return (pixels >> 44 & 15) == 1;  // the fifth from the left
         };
         const auto coat = [&]() -> std::string {

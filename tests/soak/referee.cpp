@@ -95,8 +95,8 @@ void Referee::checkPlace(const Actor& actor, bool mayBeHome, bool mayCutCorners)
     const Point off = offCentre(actor);
     const int column = onBoard(game_, actor.tile).x;
     const int halfTile = game_ == Game::Nova ? 8 : 4;
-    const bool isAtHouse = symbolAt(actor.tile + unit(Way::Down)) == 'h' ||
-                           symbolAt(actor.tile) == 'h';
+    const bool isAtHouse =
+        symbolAt(actor.tile + unit(Way::Down)) == 'h' || symbolAt(actor.tile) == 'h';
     require(std::max(std::abs(off.x), std::abs(off.y)) <= halfTile && column >= 0 &&
                 column < std::ssize(board_[0]) &&
                 (off.x == 0 || off.y == 0 || mayCutCorners || (mayBeHome && isAtHouse)),
@@ -161,7 +161,8 @@ void Referee::checkGhost(int who) {
     const Actor& ghost = now_.ghosts[who];
     const Actor& was = before_.ghosts[who];
     const bool isHome = ghost.state == State::House;
-    checkPlace(ghost, isHome || ghost.state == State::Leaving || ghost.state == State::Eaten, false);
+    checkPlace(ghost, isHome || ghost.state == State::Leaving || ghost.state == State::Eaten,
+               false);
 
     Vigil& vigil = vigils_[who];
     if (now_.phase != before_.phase || ghost.state != was.state) vigil = {};

@@ -20,7 +20,8 @@ Visitor::Manner Visitor::manner() const {
 }
 
 Input Visitor::playWell(Cabinet& game, const Scene& scene) {
-    if (scene.isInMenu || scene.phase == "title" || scene.phase == "demo" || scene.phase == "over") {
+    if (scene.isInMenu || scene.phase == "title" || scene.phase == "demo" ||
+        scene.phase == "over") {
         return holding(below(30) == 0 ? button::kStart : 0);
     }
     if (scene.phase != "play") return {};

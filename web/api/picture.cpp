@@ -42,8 +42,8 @@ EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
     return reply({});
 }
 
-/// Replies with where the picture lies on the canvas, as 32-bit floats from 0 to 1: left, top, width
-/// and height. If nothing can be shown, the reply is empty.
+/// Replies with where the picture lies on the canvas, as 32-bit floats from 0 to 1: left, top,
+/// width and height. If nothing can be shown, the reply is empty.
 EMSCRIPTEN_KEEPALIVE const char* nova_present() {
     Instance& self = instance();
     const Size canvas = self.displaySize;

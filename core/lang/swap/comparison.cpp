@@ -15,12 +15,14 @@ std::vector<std::vector<StatementIndex>> byRoutine(const Program& program, const
     std::vector<std::vector<StatementIndex>> groups(program.routines.size() + 1);
     for (StatementIndex i = 0; i < outline.size(); ++i) {
         const Statement& statement = outline[i];
-        if (!statement.text.empty()) groups[statement.routine ? *statement.routine + 1 : 0].push_back(i);
+        if (!statement.text.empty())
+            groups[statement.routine ? *statement.routine + 1 : 0].push_back(i);
     }
     return groups;
 }
 
-std::vector<std::string_view> partsOf(const Outline& outline, std::span<const StatementIndex> indexes,
+std::vector<std::string_view> partsOf(const Outline& outline,
+                                      std::span<const StatementIndex> indexes,
                                       std::string Statement::* part) {
     std::vector<std::string_view> parts;
     parts.reserve(indexes.size());
@@ -73,7 +75,8 @@ std::vector<const Symbol*> Comparison::changedConstants() const {
     for (const auto& [key, symbol] : after_->globals) {
         const auto old = before_->globals.find(key);
         if (symbol.kind == Symbol::Kind::Constant && old != before_->globals.end() &&
-            old->second.kind == symbol.kind && !hasSameValue(*before_, old->second, *after_, symbol))
+            old->second.kind == symbol.kind &&
+            !hasSameValue(*before_, old->second, *after_, symbol))
             changed.push_back(&symbol);
     }
     return changed;

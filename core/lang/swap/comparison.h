@@ -10,7 +10,8 @@
 namespace nova::swap {
 
 /// The index of the routine of `program` that has the name of another program's.
-[[nodiscard]] std::optional<std::uint32_t> namesakeIn(const Program& program, const Routine& routine);
+[[nodiscard]] std::optional<std::uint32_t> namesakeIn(const Program& program,
+                                                      const Routine& routine);
 
 /// Two versions of a program, with the statements of each routine paired up.
 class Comparison {

@@ -47,7 +47,8 @@ void readStatement(const Program& program, Statement& statement) {
         if (tokens.back().is("THEN")) break;
     }
     if (tokens.empty()) return;
-    statement.role = tokens[0].text + (tokens[0].is("FOR") && tokens.size() > 1 ? tokens[1].text : "");
+    statement.role =
+        tokens[0].text + (tokens[0].is("FOR") && tokens.size() > 1 ? tokens[1].text : "");
     if (!valueStart || !targetEnd) return;
     const std::size_t start = tokens.front().at.offset;
     statement.assignment = line.substr(start, *targetEnd - start);

@@ -17,8 +17,8 @@ using StatementIndex = std::uint32_t;
 struct Statement {
     Location at;
     std::optional<std::uint32_t> routine;
-    /// Without a leading LET or CALL. An IF ends at its THEN. Code that a debugger or the prompt has
-    /// added has none, and nor has the program's end.
+    /// Without a leading LET or CALL. An IF ends at its THEN. Code that a debugger or the prompt
+    /// has added has none, and nor has the program's end.
     std::vector<Token> tokens;
     /// The same for statements that differ only in spaces, letter case and comments.
     std::string text;

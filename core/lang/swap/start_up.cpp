@@ -39,7 +39,8 @@ public:
         }
         for (const StatementIndex next : comparison_->afterCuts()) {
             if (isStartUp(next) || isStartUp(next - 1))
-                notes_->push_back({(*outline_)[isStartUp(next) ? next : next - 1].at, kNeedsRestart});
+                notes_->push_back(
+                    {(*outline_)[isStartUp(next) ? next : next - 1].at, kNeedsRestart});
         }
         noteEarlierUses();
         return std::move(settings_);
@@ -119,8 +120,9 @@ private:
                 used->kind != Symbol::Kind::Type)
                 return false;
         }
-        const bool isLocal = statement.routine && program_->routines[*statement.routine].locals.contains(
-                                                      statement.tokens.front().text);
+        const bool isLocal =
+            statement.routine &&
+            program_->routines[*statement.routine].locals.contains(statement.tokens.front().text);
         if (isLocal && std::ranges::count(activeRoutines_, statement.routine) != 1) return false;
         if (!assignsNewVariable(statement)) {
             const auto isWriter = [&](const Statement& other) { return writes(other, variable); };
@@ -129,7 +131,8 @@ private:
                 return false;
             changedValues_.push_back(variable);
         }
-        settings_.push_back({statement.assignment, statement.routine, {statement.at, kNeedsRestart}});
+        settings_.push_back(
+            {statement.assignment, statement.routine, {statement.at, kNeedsRestart}});
         return true;
     }
 
@@ -180,9 +183,9 @@ private:
                 const Statement& statement = (*outline_)[i];
                 if (!isStartUp(i) || statement.startsWith("DEF") || !mentions(statement, symbol, 1))
                     continue;
-                notes_->push_back({statement.at, symbol->name +
-                                                     " is also used as the program starts, and that "
-                                                     "part of the change shows after a restart."});
+                notes_->push_back(
+                    {statement.at, symbol->name + " is also used as the program starts, and that "
+                                                  "part of the change shows after a restart."});
                 break;
             }
         }

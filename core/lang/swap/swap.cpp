@@ -77,7 +77,8 @@ private:
 
         for (const Snapshot::RecordParameter& record : frame.records) {
             if (carrier_.hasShifted(record.path))
-                return refuse("A SUB is at work on " + record.path + ", whose bounds have changed.");
+                return refuse("A SUB is at work on " + record.path +
+                              ", whose bounds have changed.");
         }
         for (Snapshot::Control& control : std::exchange(frame.controls, {})) {
             if (const std::optional<Position> heir = comparison_.follow(control.position)) {
@@ -85,7 +86,8 @@ private:
                 frame.controls.push_back(control);
             } else if (program_->form == SourceForm::Numbered) {
                 const bool isGosub = control.kind == ControlEntry::Kind::Gosub;
-                return refuseFor(isGosub ? "inside the GOSUB" : "inside the loop", control.position);
+                return refuseFor(isGosub ? "inside the GOSUB" : "inside the loop",
+                                 control.position);
             }
         }
         return true;
@@ -100,7 +102,8 @@ private:
     void carryDefinitions() {
         const Outline& outline = comparison_.newOutline();
         for (const Position& position : std::exchange(snapshot_.definitions, {})) {
-            const StatementIndex old = statementAt(before(), indexOf(before(), position).value_or(1) - 1);
+            const StatementIndex old =
+                statementAt(before(), indexOf(before(), position).value_or(1) - 1);
             const Symbol* function = symbolAt(*program_, comparison_.oldOutline()[old], 2);
             const auto define = [&](StatementIndex index) {
                 const CodeIndex start = program_->statements[index].start;
@@ -144,7 +147,8 @@ private:
                 "The SUB or INPUT in which the program is waiting has changed too much, or the "
                 "arrays do not fit.");
         }
-        // A structured FOR that the program now finds itself inside has no limit, unless it was open.
+        // A structured FOR that the program now finds itself inside has no limit, unless it was
+        // open.
         const Snapshot result = takeSnapshot(*swap_.vm);
         for (std::size_t i = 0; i < result.frames.size(); ++i) {
             for (const Snapshot::Control& loop : result.frames[i].controls) {

@@ -16,8 +16,8 @@ std::uint32_t countOf(std::span<const Bounds> shape) {
 }
 
 /// Where the element at `position` of one shape is in another, if that has the same indexes.
-std::optional<std::uint32_t> positionIn(std::span<const Bounds> other, std::span<const Bounds> shape,
-                                        std::uint32_t position) {
+std::optional<std::uint32_t> positionIn(std::span<const Bounds> other,
+                                        std::span<const Bounds> shape, std::uint32_t position) {
     if (other.size() != shape.size()) return std::nullopt;
     std::uint32_t result = 0;
     std::uint32_t stride = 1;

@@ -8,7 +8,8 @@
 namespace nova {
 namespace {
 
-[[gnu::cold]] Fault outOfRange(const CommandForm& form, const CommandForm::Range& range, float value) {
+[[gnu::cold]] Fault outOfRange(const CommandForm& form, const CommandForm::Range& range,
+                               float value) {
     return rangeFault("In " + form.usage() + ", " + std::string(range.name),
                       static_cast<int>(range.lowest), static_cast<int>(range.end) - 1, value);
 }

@@ -33,16 +33,17 @@ static_assert(shortcuts::kRows.size() <= 128);
 #define NOVA_DISPATCH() continue
 #endif
 
-#define NOVA_CASE(row)                                                        \
-    case row:                                                                 \
-        NOVA_LABEL(row)                                                       \
-        flow = runner.takeShortcut<row>(); \
-        if (flow == Flow::Next) NOVA_DISPATCH();                              \
+#define NOVA_CASE(row)                                                          \
+    case row:                                                                   \
+        NOVA_LABEL(row)                                                         \
+        flow = runner.takeShortcut<row>();                                      \
+        if (flow == Flow::Next) NOVA_DISPATCH();                                \
         if (flow == Flow::Jumped && runner.hasBudgetToSpare()) NOVA_DISPATCH(); \
         break;
 // NOLINTEND(cppcoreguidelines-macro-usage,bugprone-macro-parentheses)
 
-// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one case, repeated
+// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one case,
+// repeated
 void Vm::runQuickly(Host& host) {
 #ifdef NOVA_ADDRESS
     static constexpr void* kAddresses[] = {NOVA_EACH_ROW(NOVA_ADDRESS)};  // NOLINT(*-c-arrays)
@@ -66,7 +67,8 @@ void Vm::runQuickly(Host& host) {
 void Vm::runCarefully(Host& host, bool isSingleStep) {
     using Flow = Runner::Flow;
     static constexpr auto kPerformers = []<std::size_t... kOps>(std::index_sequence<kOps...>) {
-        return std::array{+[](Runner& runner) { return runner.perform<static_cast<Op>(kOps)>(); }...};
+        return std::array{
+            +[](Runner& runner) { return runner.perform<static_cast<Op>(kOps)>(); }...};
     }(std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
 
     Runner runner(*this, host);

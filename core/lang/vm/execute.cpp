@@ -1,4 +1,5 @@
-// What runner.h leaves: rare instructions and unusual cases. The next instruction is already in next_.
+// What runner.h leaves: rare instructions and unusual cases. The next instruction is already in
+// next_.
 
 #include "lang/arithmetic.h"
 #include "lang/limits.h"
@@ -8,7 +9,8 @@
 namespace nova {
 
 void Vm::execute(const Instruction& instruction, Host& host) {
-    if (const MaybeFault fault = executeGeneral(instruction, host)) failIn(instruction, *fault, host);
+    if (const MaybeFault fault = executeGeneral(instruction, host))
+        failIn(instruction, *fault, host);
 }
 
 void Vm::failIn(const Instruction& instruction, const Fault& fault, Host& host) {
@@ -32,7 +34,8 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
         case Op::LoadIndexed:
         case Op::StoreIndexed: {
             const Subscript& subscript = program_->subscripts[d];
-            return boundsFault(numbers_[b], -subscript.shift, subscript.count - 1 - subscript.shift);
+            return boundsFault(numbers_[b], -subscript.shift,
+                               subscript.count - 1 - subscript.shift);
         }
         case Op::LoadString:
         case Op::StoreString:

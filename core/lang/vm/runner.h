@@ -33,7 +33,8 @@ public:
         Stopped,  // the program is no longer running
     };
 
-    NOVA_INLINE Runner(Vm& vm, Host& host) : vm_(&vm), host_(&host), code_(vm.program_->code.data()) {
+    NOVA_INLINE Runner(Vm& vm, Host& host)
+        : vm_(&vm), host_(&host), code_(vm.program_->code.data()) {
         resume();
     }
 
@@ -78,12 +79,18 @@ public:
             case Op::Add: return giveIfOrdinary(b<kLink>() + c<kLink>());
             case Op::Subtract: return giveIfOrdinary(b<kLink>() - c<kLink>());
             case Op::Multiply: return giveIfOrdinary(b<kLink>() * c<kLink>());
-            case Op::Divide: return c<kLink>() != 0 ? giveIfOrdinary(b<kLink>() / c<kLink>()) : Flow::Unusual;
+            case Op::Divide:
+                return c<kLink>() != 0 ? giveIfOrdinary(b<kLink>() / c<kLink>()) : Flow::Unusual;
             case Op::WholeDivide:
-                return areDivisible(b<kLink>(), c<kLink>()) ? give(whole(b<kLink>()) / whole(c<kLink>())) : Flow::Unusual;
+                return areDivisible(b<kLink>(), c<kLink>())
+                           ? give(whole(b<kLink>()) / whole(c<kLink>()))
+                           : Flow::Unusual;
             case Op::Modulo:
-                return areDivisible(b<kLink>(), c<kLink>()) ? give(whole(b<kLink>()) % whole(c<kLink>())) : Flow::Unusual;
-            case Op::Power: return c<kLink>() == 2 ? giveIfOrdinary(b<kLink>() * b<kLink>()) : Flow::Unusual;
+                return areDivisible(b<kLink>(), c<kLink>())
+                           ? give(whole(b<kLink>()) % whole(c<kLink>()))
+                           : Flow::Unusual;
+            case Op::Power:
+                return c<kLink>() == 2 ? giveIfOrdinary(b<kLink>() * b<kLink>()) : Flow::Unusual;
             case Op::Equal: return giveTruth(b<kLink>() == c<kLink>());
             case Op::NotEqual: return giveTruth(b<kLink>() != c<kLink>());
             case Op::Less: return giveTruth(b<kLink>() < c<kLink>());
@@ -107,14 +114,20 @@ public:
 
             case Op::GetElement1:
             case Op::GetElement2:
-            case Op::LoadIndexed: return hasElement<kOp, kLink>() ? give(element<kOp, kLink>()) : Flow::Unusual;
+            case Op::LoadIndexed:
+                return hasElement<kOp, kLink>() ? give(element<kOp, kLink>()) : Flow::Unusual;
             case Op::SetElement1:
             case Op::SetElement2:
-            case Op::StoreIndexed: return hasElement<kOp, kLink>() ? put(element<kOp, kLink>(), a<kLink>()) : Flow::Unusual;
+            case Op::StoreIndexed:
+                return hasElement<kOp, kLink>() ? put(element<kOp, kLink>(), a<kLink>())
+                                                : Flow::Unusual;
             case Op::Offset: return give(cellFor(addressIn(b<kLink>()) + ip_->c));
             case Op::Load: return give(numbers_[addressIn(b<kLink>()) + ip_->c]);
             case Op::Store: return put(numbers_[addressIn(b<kLink>()) + ip_->c], a<kLink>());
-            case Op::Index: return hasElement<kOp, kLink>() ? give(cellFor(subscript().apply(c<kLink>(), b<kLink>()))) : Flow::Unusual;
+            case Op::Index:
+                return hasElement<kOp, kLink>()
+                           ? give(cellFor(subscript().apply(c<kLink>(), b<kLink>())))
+                           : Flow::Unusual;
 
             case Op::Gosub: return gosub();
             case Op::Return: return returnFromGosub();
@@ -124,7 +137,8 @@ public:
             case Op::Loop: return loop(a<kLink>());
             case Op::Call: return call();
             case Op::Leave: return leave();
-            case Op::EnterFor: return jumpIf(isPastLimit(a<kLink>(), b<kLink>(), numbers_[ip_->b + 1]));
+            case Op::EnterFor:
+                return jumpIf(isPastLimit(a<kLink>(), b<kLink>(), numbers_[ip_->b + 1]));
             case Op::StepFor: return stepFor();
 
             default: return Flow::Unusual;
@@ -175,11 +189,17 @@ private:
     // Numbers
 
     template <Link kLink>
-    [[nodiscard]] NOVA_INLINE float a() const { return kLink == Link::A ? last_ : numbers_[ip_->a]; }
+    [[nodiscard]] NOVA_INLINE float a() const {
+        return kLink == Link::A ? last_ : numbers_[ip_->a];
+    }
     template <Link kLink>
-    [[nodiscard]] NOVA_INLINE float b() const { return kLink == Link::B ? last_ : numbers_[ip_->b]; }
+    [[nodiscard]] NOVA_INLINE float b() const {
+        return kLink == Link::B ? last_ : numbers_[ip_->b];
+    }
     template <Link kLink>
-    [[nodiscard]] NOVA_INLINE float c() const { return kLink == Link::C ? last_ : numbers_[ip_->c]; }
+    [[nodiscard]] NOVA_INLINE float c() const {
+        return kLink == Link::C ? last_ : numbers_[ip_->c];
+    }
 
     NOVA_INLINE Flow put(float& target, float value) {
         target = value;
@@ -260,7 +280,9 @@ private:
             case Op::GetElement1:
             case Op::SetElement1: return isFromZeroBelow(b<kLink>(), array().length);
             case Op::GetElement2:
-            case Op::SetElement2: return isFromZeroBelow(b<kLink>(), array().rows) && isFromZeroBelow(c<kLink>(), array().columns);
+            case Op::SetElement2:
+                return isFromZeroBelow(b<kLink>(), array().rows) &&
+                       isFromZeroBelow(c<kLink>(), array().columns);
             default: return subscript().admits(b<kLink>());
         }
     }
@@ -271,7 +293,9 @@ private:
             case Op::GetElement1:
             case Op::SetElement1: return array().numbers[position(b<kLink>())];
             case Op::GetElement2:
-            case Op::SetElement2: return array().numbers[(position(b<kLink>()) * array().extents[1]) + position(c<kLink>())];
+            case Op::SetElement2:
+                return array()
+                    .numbers[(position(b<kLink>()) * array().extents[1]) + position(c<kLink>())];
             default: return numbers_[subscript().apply(c<kLink>(), b<kLink>())];
         }
     }
@@ -319,10 +343,13 @@ private:
         return push(Kind::Gosub, here() + 1) != nullptr ? jumpTo(ip_->c) : Flow::Unusual;
     }
 
-    NOVA_INLINE Flow returnFromGosub() { return isOnTop(Kind::Gosub) ? popAndJump() : Flow::Unusual; }
+    NOVA_INLINE Flow returnFromGosub() {
+        return isOnTop(Kind::Gosub) ? popAndJump() : Flow::Unusual;
+    }
 
     NOVA_INLINE Flow openFor(float limit) {
-        if (vm_->stack_.size() >= kCellsPerStatement) return Flow::Unusual;  // the search is charged
+        if (vm_->stack_.size() >= kCellsPerStatement)
+            return Flow::Unusual;  // the search is charged
         for (const ControlEntry& open : vm_->stack_) {
             if (open.kind == Kind::For && open.owner == ip_->a) return Flow::Unusual;
         }

@@ -22,7 +22,8 @@ bool namesTarget(Op op) {
            op == DefineFn || op == EnterFor || op == StepFor;
 }
 
-/// Where the order of two operands does not matter, the linked one goes first. That halves the rows.
+/// Where the order of two operands does not matter, the linked one goes first. That halves the
+/// rows.
 void putFirst(Instruction& instruction, Register linked) {
     auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     if ((op == Add || op == Multiply || op == Equal) && c == linked) std::swap(b, c);

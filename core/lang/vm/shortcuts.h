@@ -6,9 +6,9 @@
 
 #include "lang/bytecode.h"
 
-/// A shortcut is a run of instructions that the VM performs with one dispatch. The instructions stay
-/// as they are, and only the first is marked, so a jump into the run, a fault half way through it
-/// and a save all work as if there were no shortcuts.
+/// A shortcut is a run of instructions that the VM performs with one dispatch. The instructions
+/// stay as they are, and only the first is marked, so a jump into the run, a fault half way through
+/// it and a save all work as if there were no shortcuts.
 namespace nova::shortcuts {
 
 /// Which operand is the result of the instruction before. It is then still in a register of the

@@ -76,12 +76,14 @@ private:
         vm_.next_ = *next;
 
         const Scope& scope = scopeOf(depth);
-        const auto shifts = depth > 0 && !frame.records.empty() ? vm_.frameShifts() : std::vector<Cells>();
+        const auto shifts =
+            depth > 0 && !frame.records.empty() ? vm_.frameShifts() : std::vector<Cells>();
         for (const auto& [name, symbol] : scope) {
             if (symbol.kind != Symbol::Kind::Reference) continue;
             const auto record =
                 std::ranges::find(frame.records, name, &Snapshot::RecordParameter::name);
-            if (record == frame.records.end() || record->owner >= depth || !bind(symbol, *record, shifts))
+            if (record == frame.records.end() || record->owner >= depth ||
+                !bind(symbol, *record, shifts))
                 return false;
         }
         return std::ranges::all_of(frame.variables,
@@ -122,7 +124,8 @@ private:
         return true;
     }
 
-    bool bind(const Symbol& parameter, const Snapshot::RecordParameter& record, const std::vector<Cells>& shifts) {
+    bool bind(const Symbol& parameter, const Snapshot::RecordParameter& record,
+              const std::vector<Cells>& shifts) {
         std::optional<Cells> address =
             addressAt(*program_, scopeOf(record.owner), parameter.type, record.path);
         if (!address) return false;

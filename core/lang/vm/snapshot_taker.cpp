@@ -85,7 +85,8 @@ private:
 
     /// Looks through the callers, innermost first, following each to where its registers now are.
     [[nodiscard]] Snapshot::RecordParameter describeRecord(const std::string& name,
-const Symbol& symbol, const std::vector<Cells>& shifts) const {
+                                                           const Symbol& symbol,
+                                                           const std::vector<Cells>& shifts) const {
         const Cells address{.numbers = addressIn(vm_.numbers_[symbol.index]),
                             .strings = addressIn(vm_.numbers_[symbol.index + 1])};
         const TypeId part = partThatLocates(program_->types[symbol.type]);

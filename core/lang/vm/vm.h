@@ -29,8 +29,8 @@ struct ControlEntry {
 
 /// Runs a program a budget at a time. It is a plain value: a copy is an independent machine.
 ///
-/// dispatch.cpp has the loops, and runner.h the usual case of each frequent instruction. The rest is
-/// in execute.cpp, which leaves whole subjects to control.cpp, memory.cpp and input_output.cpp.
+/// dispatch.cpp has the loops, and runner.h the usual case of each frequent instruction. The rest
+/// is in execute.cpp, which leaves whole subjects to control.cpp, memory.cpp and input_output.cpp.
 class Vm {
 public:
     enum class State : std::uint8_t {
