@@ -1,4 +1,5 @@
 import { make } from "../dom";
+import type { EditorHooks } from "../element/editor-door";
 import type { Screen } from "../element/screen";
 import { typeComposedText } from "../input/composed-text";
 import { codesOfKey } from "../input/key-codes";
@@ -13,6 +14,7 @@ const SHORTCUTS = new Set([",", ".", "n", "N"]);
 /** Shares the screen's pointer and keys between the game and the overlay's panels. */
 export class Debugger {
   readonly #screen: Screen;
+  readonly #editor: EditorHooks;
   readonly #onLesson: (lesson: number) => void;
   readonly #coarsePointer = matchMedia("(pointer: coarse)");
   /** Unseen. It has the focus while a text field of the overlay is active. */
@@ -32,7 +34,8 @@ export class Debugger {
   #overlay: Overlay | undefined;
   #outcome: Outcome | undefined;
 
-  constructor(screen: Screen, onLesson: (lesson: number) => void) {
+  constructor(screen: Screen, editor: EditorHooks, onLesson: (lesson: number) => void) {
+    this.#editor = editor;
     this.#screen = screen;
     this.#onLesson = onLesson;
     screen.root.append(this.#panelKeys.root, this.#field);
@@ -76,6 +79,7 @@ export class Debugger {
     this.#overlay?.close();
     this.#overlay = overlay;
     overlay?.open();
+    if (this.#editor.showCode) overlay?.offerEditor();
     this.#follow(undefined);
   }
 
@@ -118,6 +122,7 @@ export class Debugger {
     }
     if (wantsText && this.#screen.focused) this.#field.focus({ preventScroll: true });
     if (outcome?.lesson !== undefined) this.#onLesson(outcome.lesson);
+    if (outcome?.code !== undefined) this.#editor.showCode?.(outcome.code);
   }
 
   #showPanelKeys(): void {

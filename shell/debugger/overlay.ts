@@ -36,6 +36,8 @@ export interface Outcome {
   pointsAtControl: 0 | 1;
   /** A request to start again with this lesson, or with 0 for none. */
   lesson?: number;
+  /** A request to show the line that starts so, from an actor's `code` probe. */
+  code?: string;
 }
 
 /** The core's Dear ImGui overlay, in TypeScript's terms. It measures in device pixels. */
@@ -49,6 +51,11 @@ export class Overlay {
   open(): void {
     this.#bridge.pass(regularFont, boldFont, codeFont);
     this.#bridge.core._nova_open_overlay();
+  }
+
+  /** Gives each actor that has a `code` probe a link. */
+  offerEditor(): void {
+    this.#bridge.core._nova_offer_editor();
   }
 
   close(): void {

@@ -37,6 +37,7 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   host.addEventListener("pointerup", player.sound.unlock.bind(player.sound), { signal });
 
   const onFocusOut = ({ relatedTarget }: FocusEvent) => {
+    if (player.door.hooks.keepsPlaying?.(relatedTarget)) return;
     if (!(relatedTarget instanceof Node && screen.root.contains(relatedTarget))) pauseGame();
   };
   screen.root.addEventListener("focusout", onFocusOut, { signal });

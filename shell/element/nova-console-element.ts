@@ -5,6 +5,7 @@ import { programOfSource, type Source } from "../program/program";
 import type { ButtonName, Probes } from "../public";
 import { adoptEarlyProperties, ATTRIBUTE_NAMES, ElementWithAttributes } from "./attributes";
 import { describeChoice, fetchChoice, inlineSourceOf } from "./choice";
+import { EDITOR_DOOR } from "./editor-door";
 import { applyFocusRules } from "./focus-rules";
 import { Player, type Emit } from "./player";
 import { watchPresence } from "./presence";
@@ -72,6 +73,8 @@ export class ConsoleElement extends ElementWithAttributes {
     },
     emit: this.#emit,
   });
+
+  readonly [EDITOR_DOOR] = this.#player.door;
 
   readonly #probeWatch = new ProbeWatch(
     () => (this.#player.isLive ? this.probes()?.values : undefined),

@@ -10,6 +10,7 @@ import type { SavedGame } from "../saves/saved-game";
 import { Saves, type Arrival } from "../saves/saves";
 import { ConsoleSettings } from "../settings/console-settings";
 import type { CoverContent } from "./cover";
+import type { EditorDoor } from "./editor-door";
 import { FrameDriver } from "./frame-driver";
 import { FrameNews } from "./frame-news";
 import { continueMenu, NO_HIGH_SCORE, pauseMenu, replayEndMenu, type MenuActions } from "./menus";
@@ -52,6 +53,15 @@ export class Player {
   readonly settings: ConsoleSettings;
   readonly sound: Sound;
   readonly driver: FrameDriver;
+  readonly door: EditorDoor = {
+    hooks: {},
+    launch: () => (this.isLive ? this.#launch : undefined),
+    bridge: () => (this.isLive ? this.machine?.bridge : undefined),
+    atPrompt: () => this.atPrompt,
+    start: (launch, mayContinue) => this.start(() => Promise.resolve(launch), mayContinue),
+    revise: this.#revise.bind(this),
+    interrupt: this.interrupt.bind(this),
+  };
   readonly #actions: MenuActions = {
     resume: this.resume.bind(this),
     saves: () => void this.saves.showDialog(),
@@ -92,7 +102,7 @@ export class Player {
     this.controls = new Controls(view.screen.root, view.screen.textField, view.pad);
     this.sound = new Sound(view, this);
     this.settings = new ConsoleSettings(view, this);
-    this.debugger = new Debugger(view.screen, (lesson) => {
+    this.debugger = new Debugger(view.screen, this.door.hooks, (lesson) => {
       owner.teach(lesson);
     });
     this.saves = new Saves(view, {
@@ -356,6 +366,17 @@ export class Player {
     else if (continued)
       this.#enter("paused", continueMenu(this.#actions, continued, launch.atPrompt));
     this.#owner.emit("ready");
+  }
+
+  #revise(launch: Launch, swap: () => boolean): void {
+    const { machine } = this;
+    this.saves.autosave?.flush();
+    if (!machine || !swap()) return;
+    this.#launch = launch;
+    this.#adoptRun(this.saves.begin(launch, machine, this.#autosaveOf(launch)));
+    this.#view.report.hide();
+    this.driver.wake();
+    this.driver.present();
   }
 
   /** Call when the machine holds another run, new or loaded. */

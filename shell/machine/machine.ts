@@ -63,19 +63,19 @@ export interface FrameReport {
 export class Machine {
   readonly overlay: Overlay;
   readonly states: States;
+  readonly bridge: Bridge;
   readonly #core: Core;
-  readonly #bridge: Bridge;
 
   constructor(core: Core) {
     this.#core = core;
-    this.#bridge = new Bridge(core);
-    this.overlay = new Overlay(this.#bridge);
-    this.states = new States(this.#bridge);
+    this.bridge = new Bridge(core);
+    this.overlay = new Overlay(this.bridge);
+    this.states = new States(this.bridge);
   }
 
   openDisplay(canvas: HTMLCanvasElement): void {
     this.#core.canvas = canvas;
-    const error = this.#bridge.text(this.#core._nova_open_display());
+    const error = this.bridge.text(this.#core._nova_open_display());
     if (error) throw new Problem("Could not start the console", `It cannot draw here: ${error}`);
   }
 
@@ -90,7 +90,7 @@ export class Machine {
 
   /** Shows the current frame. Returns its left, top, width and height on the canvas, from 0 to 1. */
   present(): Float32Array {
-    return new Float32Array(this.#bridge.bytes(this.#core._nova_present()).buffer);
+    return new Float32Array(this.bridge.bytes(this.#core._nova_present()).buffer);
   }
 
   boot(
@@ -99,16 +99,16 @@ export class Machine {
     stored: Map<string, number>,
   ): Refusal | null {
     for (const [path, bytes] of program?.files ?? []) {
-      this.#bridge.pass(path, bytes);
+      this.bridge.pass(path, bytes);
       this.#core._nova_add_file();
     }
     for (const [name, value] of stored) {
-      this.#bridge.pass(name);
+      this.bridge.pass(name);
       this.#core._nova_add_stored_number(value);
     }
-    this.#bridge.pass(program?.main ?? "");
+    this.bridge.pass(program?.main ?? "");
     const reply = this.#core._nova_boot(atPrompt, seed, speed === "original", lesson);
-    return this.#bridge.json(reply) as Refusal | null;
+    return this.bridge.json(reply) as Refusal | null;
   }
 
   setSpeed(speed: Settings["speed"]): void {
@@ -125,8 +125,8 @@ export class Machine {
   /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
   step(input: FrameInput, sampleRate = 0): FrameReport {
     const { keyButtons, padButtons, swipeButtons, keys, preferences } = input;
-    this.#bridge.pass(keys);
-    return this.#bridge.json(
+    this.bridge.pass(keys);
+    return this.bridge.json(
       this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
     ) as FrameReport;
   }
@@ -146,29 +146,29 @@ export class Machine {
 
   /** The samples of the last step. There are none while the debugger pauses or hurries. */
   sound(): Float32Array {
-    return new Float32Array(this.#bridge.bytes(this.#core._nova_sound()).buffer);
+    return new Float32Array(this.bridge.bytes(this.#core._nova_sound()).buffer);
   }
 
   paste(text: string): void {
-    this.#bridge.pass(text);
+    this.bridge.pass(text);
     this.#core._nova_paste();
   }
 
   /** Whether `text`, if pasted now, should run as an opened file does. */
   isProgram(text: string): boolean {
-    this.#bridge.pass(text);
+    this.bridge.pass(text);
     return this.#core._nova_is_program() === 1;
   }
 
   listing(): string {
-    return this.#bridge.text(this.#core._nova_listing());
+    return this.bridge.text(this.#core._nova_listing());
   }
 
   screenText(): string {
-    return this.#bridge.text(this.#core._nova_screen_text());
+    return this.bridge.text(this.#core._nova_screen_text());
   }
 
   probes(): Probes {
-    return this.#bridge.json(this.#core._nova_probes()) as Probes;
+    return this.bridge.json(this.#core._nova_probes()) as Probes;
   }
 }

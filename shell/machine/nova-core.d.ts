@@ -46,6 +46,15 @@ declare module "nova-core" {
     _nova_set_rewinding(rewinding: boolean): void;
     _nova_take_over(): void;
 
+    _nova_offer_editor(): void;
+    _nova_decode(): Pointer;
+    _nova_check(): Pointer;
+    _nova_swap(): Pointer;
+    _nova_running_code(): Pointer;
+    _nova_run_status(): Pointer;
+    _nova_retake(frames: number): void;
+    _nova_go_before_trouble(): void;
+
     _nova_open_overlay(): void;
     _nova_close_overlay(): void;
     _nova_overlay_medium(pixelRatio: number, isTouch: boolean): void;

@@ -12,6 +12,8 @@ export interface Program {
   files: Map<string, Uint8Array>;
   /** Where paths lead from, for an included file that `files` lacks. */
   base: URL;
+  /** The name of the built-in game that it is, or was made from. */
+  game?: string;
 }
 
 /** What typed programs keep their stored numbers and saves under. */
@@ -21,6 +23,13 @@ export const programIdOf = ({ program }: Launch) => program?.id ?? TYPED_PROGRAM
 export const gameId = (name: string) => `game:${name}`;
 export const isGameId = (id: string) => id.startsWith("game:");
 export const isOpenedFileId = (id: string) => id.startsWith("source:");
+
+/** No other id has a space. Stored numbers are filed under it, so it must never change. */
+const EDITED = " edited";
+/** A typed program has no original, and so keeps its name. */
+export const editedIdOf = (id: string) => (id === TYPED_PROGRAM_ID ? id : id + EDITED);
+export const isEditedId = (id: string) => id.endsWith(EDITED);
+export const originalIdOf = (id: string) => (isEditedId(id) ? id.slice(0, -EDITED.length) : id);
 
 /** The length and its FNV-1a hash. Stored numbers are filed under it, so it must never change. */
 function hashOf(bytes: Uint8Array): string {
@@ -73,7 +82,13 @@ export async function fetchGame(name: string): Promise<Program> {
   } catch {
     throw new Problem(`Could not load ${game.title}`, `${url.href} is damaged. Upload it again.`);
   }
-  const program = { id: gameId(name), main: game.file, files, base: assetUrl("basic/") };
+  const program = {
+    id: gameId(name),
+    main: game.file,
+    files,
+    base: assetUrl("basic/"),
+    game: name,
+  };
   fetchedGames.set(name, program);
   return program;
 }
