@@ -1,0 +1,21 @@
+// The editions that this site has. Each is fetched when a link first needs it.
+import { download } from "../download";
+import { Problem } from "../problem";
+import { inflate } from "./compression";
+import { digestOf } from "./digest";
+import listed from "./editions.json";
+import type { Editions } from "./link";
+
+/** The SHA-256 of each. */
+const digests: string[] = listed;
+const WHAT = "the games that this link builds on";
+
+async function read(number: number): Promise<Uint8Array> {
+  const url = new URL(`editions/${number}.bin`, document.baseURI);
+  const file = await download(url, WHAT);
+  const text = digestOf(file) === digests[number - 1] ? await inflate(file, Infinity) : "damaged";
+  if (typeof text !== "string") return text;
+  throw new Problem(`Could not load ${WHAT}`, `${url.href} is damaged. Upload it again.`);
+}
+
+export const editions: Editions = { newest: digests.length, read };
