@@ -53,12 +53,20 @@ use_emscripten() {
     if have ccache; then export EM_COMPILER_WRAPPER=ccache; fi
 }
 
+# Emscripten takes its copy of a local port for whole, even if the copying was interrupted.
+discard_partial_sdl_port() {
+    local port
+    port=$(em-config PORTS)/sdl2
+    diff -rq "$sdl_source" "$port"/* &>/dev/null || rm -rf "$port"
+}
+
 # The port downloads SDL from GitHub. Out of its reach, it is given Debian's copy of the release.
 use_sdl_port() {
     if [[ ! -d $sdl_source ]]; then
         if [[ -d $(em-config PORTS)/sdl2 ]] || github_is_reachable; then return; fi
         cmake -DSOURCE=sdl2 -P cmake/Sources.cmake
     fi
+    discard_partial_sdl_port
     export EMCC_LOCAL_PORTS=sdl2=$sdl_source
     export EMCC_LOGGING=0 # or every compiler call remarks on the local port
 }

@@ -18,6 +18,12 @@ need_conda_for() {
     conda_program >/dev/null || [[ $missing_conda_for == *"$1"* ]] || missing_conda_for+=", $1"
 }
 
+# An older one fails with a message about presets, which does not name the cause.
+cmake_is_too_old() {
+    have cmake && [[ $(cmake --version) =~ ([0-9]+)\.([0-9]+) ]] &&
+        ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] < 3021))
+}
+
 # The places that tests/browser/support/chromium.js looks in.
 check_chromium() {
     need chromium "${NOVA_CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
@@ -62,6 +68,10 @@ report_missing() {
     elif [[ -n $missing_packages ]]; then
         printf '\n  With your package manager:%s\n' "$missing_packages"
     fi
+    if cmake_is_too_old; then
+        printf '\n  CMake 3.21 or later, in place of %s:\n' "$(command -v cmake)"
+        echo "  https://cmake.org/download/"
+    fi
     if [[ -n $missing_conda_for ]]; then
         printf '\n  micromamba, mamba or conda, to fetch%s. It needs no root:\n' "${missing_conda_for#,}"
         echo "  https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
@@ -78,5 +88,5 @@ require() {
         locked apt install_debian_packages $missing_packages
         check_prerequisites "$@"
     fi
-    [[ -z $missing_packages$missing_conda_for ]] || die "$(report_missing)"
+    if [[ -n $missing_packages$missing_conda_for ]] || cmake_is_too_old; then die "$(report_missing)"; fi
 }
