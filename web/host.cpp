@@ -20,16 +20,20 @@ int renderingRate(int speakerRate, double framesPerTick) {
 
 }  // namespace
 
-std::optional<Refusal> Host::boot(Setup setup) {
+Compilation Setup::compile() const {
     const FileReader readFile = [&](const std::string& path) -> std::optional<std::string> {
-        const auto file = setup.files.find(path);
-        if (file == setup.files.end()) return std::nullopt;
+        const auto file = files.find(path);
+        if (file == files.end()) return std::nullopt;
         return file->second;
     };
+    return compileProgram(mainFile, readFile(mainFile).value_or(""), readFile);
+}
+
+std::optional<Refusal> Host::boot(Setup setup) {
     if (setup.lesson != 0) setup.options.stored["lesson"] = setup.lesson;
 
-    if (const auto source = readFile(setup.mainFile)) {
-        Compilation compiled = compileProgram(setup.mainFile, *source, readFile);
+    if (setup.files.contains(setup.mainFile)) {
+        Compilation compiled = setup.compile();
         if (!compiled.program) {
             return Refusal{compiled.diagnostics.front(), std::move(compiled.missingFiles)};
         }
@@ -81,6 +85,8 @@ void Host::tick(const Input& input, int speakerRate) {
         rewind_->tick(*session_);
         return;
     }
+    // A retake ends in a pause, which only the debugger can show.
+    if (!isDebugging_ && session_->isRetaking()) session_->takeOver();
     const int sampleRate = renderingRate(speakerRate, session_->rate());
     const bool hadFault = console().fault().has_value();
     const bool isMetering = isDebugging_ && isMetering_;
@@ -98,6 +104,7 @@ void Host::tick(const Input& input, int speakerRate) {
     const bool hasMoved = console().frame() != frame;
     if (wasPaused && hasMoved) render();
     if (wasPaused || sampleRate == 0) samples_.clear();
+    if (auto lostSwap = session_->takeLostSwap()) newFault_ = std::move(lostSwap);
 
     // At the prompt one error can replace another within a frame, and then it is printed anew.
     const std::optional<Diagnostic>& fault = console().fault();

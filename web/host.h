@@ -22,6 +22,8 @@ struct Setup {
     std::string mainFile;                      // empty for the bare prompt
     ConsoleOptions options;
     float lesson = 0;  // what RECALL("lesson") gives, unless it is 0
+
+    [[nodiscard]] Compilation compile() const;
 };
 
 /// Why a program cannot start.
@@ -56,6 +58,8 @@ public:
     void setDebugging(bool isDebugging);
     [[nodiscard]] bool isDebugging() const { return isDebugging_; }
     void setMetering(bool isMetering) { isMetering_ = isMetering; }
+    void offerEditor() { hasEditor_ = true; }
+    [[nodiscard]] bool hasEditor() const { return hasEditor_; }
 
     /// The sound of the last tick. There is none while paused, hurried or very slow.
     [[nodiscard]] std::span<const float> samples() const { return samples_; }
@@ -81,6 +85,7 @@ private:
     std::optional<Rewind> rewind_;
     float lesson_ = 0;
     bool isDebugging_ = false;
+    bool hasEditor_ = false;
     debug::Breakpoints shelvedBreakpoints_;
     std::optional<Diagnostic> newFault_;
 

@@ -1,5 +1,7 @@
 #include "replies.h"
 
+#include <functional>
+
 #include "lang/source/charset.h"
 
 namespace nova::web {
@@ -60,6 +62,22 @@ Reading replayProgress(const Host& host, std::uint32_t lastFrame) {
     return object;
 }
 
+/// Paths and texts.
+std::vector<std::vector<std::string>> runningFiles(const Host& host) {
+    const Console& console = host.console();
+    const Program& code = host.session().code();
+    if (console.hasPrompt()) {
+        // Lines may have been typed since the program was compiled.
+        const bool isTypedOver = console.status() == Console::Status::Ready &&
+                                 Prompt(code).listing().text() != console.listing();
+        if (isTypedOver) return {{Prompt::kFileName, console.listing()}};
+        return {{code.files.front().name(), code.files.front().text()}};
+    }
+    std::vector<std::vector<std::string>> files;
+    for (const SourceFile& file : code.files) files.push_back({file.name(), file.text()});
+    return files;
+}
+
 }  // namespace
 
 std::string frameReply(Host& host) {
@@ -86,7 +104,9 @@ std::string overlayReply(const Overlay::Outcome& outcome) {
     maze.set("height", Reading::ofNumber(outcome.maze.size.height));
     object.set("wantsText", flag(outcome.wantsText));
     object.set("pointsAtControl", flag(outcome.pointsAtControl));
-    if (outcome.lesson) object.set("lesson", Reading::ofNumber(*outcome.lesson));
+    const auto& [lesson, code] = outcome.requests;
+    if (lesson) object.set("lesson", Reading::ofNumber(*lesson));
+    if (code) object.set("code", describe(*code));
     return object.toJson();
 }
 
@@ -108,6 +128,44 @@ std::string openReply(const Host& host, const std::optional<std::string>& refusa
         object.set("kind", Reading::ofText(host.session().replayEnd() ? "replay" : "save"));
         object.set("mainFile", describe(files.empty() ? "" : files.front().name()));
     }
+    return object.toJson();
+}
+
+std::string checkReply(const Compilation& compiled) {
+    std::vector<Diagnostic> errors;
+    std::vector<Diagnostic> warnings;
+    for (const Diagnostic& found : compiled.diagnostics)
+        (found.severity == Severity::Error ? errors : warnings).push_back(found);
+    Reading object;
+    object.set("errors", describe(errors));
+    object.set("warnings", describe(warnings));
+    object.set("missingFiles", describe(compiled.missingFiles));
+    return object.toJson();
+}
+
+std::string swapReply(const debug::SwapReport& report) {
+    Reading object;
+    if (report.refusal) object.set("refusal", describe(*report.refusal));
+    object.set("notes", describe(report.notes));
+    return object.toJson();
+}
+
+std::string codeReply(const Host& host) {
+    return describe(runningFiles(host)).toJson();
+}
+
+std::string runStatusReply(const Host& host) {
+    std::size_t checksum = 0;
+    for (const auto& file : runningFiles(host))
+        checksum = (checksum * 31) + std::hash<std::string>{}(file.back());
+    const debug::Session& session = host.session();
+    const std::optional<debug::Trouble>& trouble = session.trouble();
+    Reading object;
+    object.set("checksum", describe(std::to_string(checksum)));
+    object.set("underWay", flag(trouble || debug::isUnderWay(host.console())));
+    object.set("retaking", flag(session.isRetaking()));
+    if (trouble) object.set("trouble", describe(trouble->diagnostic));
+    object.set("beforeTrouble", flag(trouble && host.console().frame() <= session.lastGoodFrame()));
     return object.toJson();
 }
 

@@ -1,8 +1,23 @@
 #include "debug/trouble.h"
 
+#include <algorithm>
+#include <cctype>
+#include <string_view>
+
 #include "lang/limits.h"
 
 namespace nova::debug {
+namespace {
+
+/// A program with no VSYNC at all, such as one timed by delay loops, is meant to be busy.
+bool mentionsVsync(const Program& program) {
+    const auto capital = [](unsigned char letter) { return std::toupper(letter); };
+    return std::ranges::any_of(program.files, [&](const SourceFile& file) {
+        return !std::ranges::search(file.text(), std::string_view("VSYNC"), {}, capital).empty();
+    });
+}
+
+}  // namespace
 
 void TroubleWatch::observe(const Console& console) {
     const Vm& vm = console.vm();
@@ -13,7 +28,7 @@ void TroubleWatch::observe(const Console& console) {
             trouble_ = {*fault, console.frame() - 1};
     } else if (busyFrames_ < kPatience) {
         trouble_.reset();
-    } else if (!trouble_) {
+    } else if (!trouble_ && busyFrames_ == kPatience && mentionsVsync(*vm.program())) {
         const StatementInfo& statement = vm.statement();
         trouble_ = {
             vm.program()->files[statement.at.file].diagnose(

@@ -36,7 +36,7 @@ EMSCRIPTEN_KEEPALIVE void nova_overlay_medium(float pixelRatio, bool isTouch) {
 EMSCRIPTEN_KEEPALIVE const char* nova_overlay_outcome() {
     Instance& self = instance();
     std::string json = overlayReply(self.outcome);
-    self.outcome.lesson.reset();
+    self.outcome.requests = {};
     return reply(std::move(json));
 }
 

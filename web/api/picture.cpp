@@ -14,10 +14,9 @@ namespace {
 Rect updateOverlay() {
     Instance& self = instance();
     self.display->prepareOverlay();
-    const LessonRequest unanswered = self.outcome.lesson;
-    self.outcome = self.overlay->update(self.host, self.displaySize,
-                                        {self.picture.width, self.picture.height});
-    if (!self.outcome.lesson) self.outcome.lesson = unanswered;
+    self.outcome =
+        self.overlay->update(self.host, self.displaySize, {self.picture.width, self.picture.height},
+                             self.outcome.requests);
     return self.outcome.maze;
 }
 

@@ -11,9 +11,9 @@ namespace {
 using debug::Reading;
 
 /// Fields that have a place of their own on the card or the maze.
-constexpr std::array<std::string_view, 13> kPlacedFields{
+constexpr std::array<std::string_view, 14> kPlacedFields{
     "pos",   "dir",     "state",  "colour",   "rule",  "hidden", "note",
-    "lines", "circles", "lesson", "decision", "label", "tile"};
+    "lines", "circles", "lesson", "decision", "label", "tile",   "code"};
 
 void drawLayerSwitches(const Scene& scene, Layers& layers) {
     const auto look = [](bool isOn) {
@@ -115,31 +115,45 @@ void drawDecision(const Actor& actor, bool isInFull) {
     }
 }
 
-void drawCard(debug::Session& session, const Actor& actor, Layers& layers, LessonRequest& request) {
+/// It follows the facts, at the right end of their line.
+bool codeLink(const Actor& actor) {
+    constexpr std::string_view kCaption = "Edit rule";
+    const float width = sizeOf(kCaption, Font::Tag).x;
+    flow(width);
+    const Box room = reserve(fontOf(Font::Small)->FontSize);
+    const Box words =
+        paintText(room.at(1, 0.5F), anchor::kRight, kCaption, Font::Tag, actor.colour);
+    paintBox({words.at(0, 1), words.max + px(0, 1)}, colour::faded(actor.colour, 0.6F));
+    const float margin = (controlHeight() - words.size().y) / 2;
+    return pressable("Edit " + actor.title + "'s rule", words.grown(ImVec2{px(5), margin}));
+}
+
+void drawCard(Host& host, const Actor& actor, Layers& layers, Requests& requests) {
     const bool isOnly = layers.only == actor.name;
     ImGui::PushID(actor.name.c_str());
     const Card card(actor.colour, isOnly);
-    drawHeader(session, actor, layers, request);
+    drawHeader(host.session(), actor, layers, requests.lesson);
     if (actor.probes.has("decision")) {
         drawDecision(actor, isOnly);
     } else if (actor.probes.has("note")) {
         text(actor.probes["note"].text);
     }
     drawFacts(actor);
+    if (host.hasEditor() && actor.probes.has("code") && codeLink(actor))
+        requests.code = readingText(actor.probes["code"]);
     if (actor.probes.has("rule")) text(actor.probes["rule"].text, Font::Small, colour::kFaint);
     ImGui::PopID();
 }
 
 }  // namespace
 
-void drawActorsPanel(debug::Session& session, const Scene& scene, Layers& layers,
-                     LessonRequest& request) {
+void drawActorsPanel(Host& host, const Scene& scene, Layers& layers, Requests& requests) {
     drawLayerSwitches(scene, layers);
     gap(2);
     for (const bool thinks : {true, false}) {
         for (const Actor& actor : scene.actors()) {
             const bool isExtra = layers.isLesson && thinks && !layers.include(actor);
-            if (actor.thinks() == thinks && !isExtra) drawCard(session, actor, layers, request);
+            if (actor.thinks() == thinks && !isExtra) drawCard(host, actor, layers, requests);
         }
     }
     hint(

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
+#include "host.h"
 #include "overlay/scene.h"
 
 namespace nova::web {
@@ -9,9 +11,14 @@ namespace nova::web {
 /// A request to start the program again: with a lesson, or with 0 for none.
 using LessonRequest = std::optional<double>;
 
+/// What the panels ask of the shell.
+struct Requests {
+    LessonRequest lesson;
+    std::optional<std::string> code;  // an actor's `code` probe, for the editor to show
+};
+
 /// The switches for the maze's layers, and a card for each actor.
-void drawActorsPanel(debug::Session& session, const Scene& scene, Layers& layers,
-                     LessonRequest& request);
+void drawActorsPanel(Host& host, const Scene& scene, Layers& layers, Requests& requests);
 
 /// The rule that `lesson` teaches, and the way to the other lessons and back to the game.
 void drawLessonPanel(const Scene& scene, double lesson, LessonRequest& request);

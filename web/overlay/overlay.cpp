@@ -62,7 +62,8 @@ void Overlay::pressShortcut(char key, debug::Session& session) {
     if ((key == 'n' || key == 'N') && subject() != nullptr) session.runToDecision(subject()->name);
 }
 
-Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture) {
+Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture,
+                                 const Requests& unanswered) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = Box::of({0, 0, canvas}).max;
     ImGui::NewFrame();
@@ -73,7 +74,7 @@ Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture) {
 
     debug::Session& session = host.session();
     const Arrangement parts = arrange(io.DisplaySize, Box::of({0, 0, picture}).max, open_.program);
-    Outcome outcome{.maze = parts.maze.toRect()};
+    Outcome outcome{.maze = parts.maze.toRect(), .requests = unanswered};
 
     inWindow("Maze", parts.maze, kSheer, [&] {
         const Box placed = Box::of(placePicture(picture, outcome.maze));
@@ -83,11 +84,12 @@ Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture) {
         pen().PopClipRect();
     });
     if (parts.actors) {
-        inWindow("Left panels", *parts.actors, kColumn, [&] { drawActors(host, outcome.lesson); });
+        inWindow("Left panels", *parts.actors, kColumn,
+                 [&] { drawActors(host, outcome.requests); });
     }
     if (parts.panels) {
         inWindow("Panels", *parts.panels, kColumn, [&] {
-            if (!parts.actors) drawActors(host, outcome.lesson);
+            if (!parts.actors) drawActors(host, outcome.requests);
             drawOtherPanels(host);
         });
     }
@@ -121,8 +123,8 @@ void Overlay::followProgram(Host& host) {
     }
 }
 
-void Overlay::drawActors(Host& host, LessonRequest& request) {
-    if (host.lesson() != 0) drawLessonPanel(scene_, host.lesson(), request);
+void Overlay::drawActors(Host& host, Requests& requests) {
+    if (host.lesson() != 0) drawLessonPanel(scene_, host.lesson(), requests.lesson);
     drawProbeWarnings(host.session());
     if (!section(scene_.hasDots() ? "Ghosts" : "Actors", open_.actors)) return;
     if (scene_.probes()["actors"].items.empty()) {
@@ -130,7 +132,7 @@ void Overlay::drawActors(Host& host, LessonRequest& request) {
             "This program declares no actors. Comments such as ' @actor ball put its own workings "
             "here and on the screen: the sheepdog example shows how.");
     } else {
-        drawActorsPanel(host.session(), scene_, layers_, request);
+        drawActorsPanel(host, scene_, layers_, requests);
     }
 }
 

@@ -19,7 +19,7 @@ public:
         Rect maze;  // the part of the canvas that is still the game's
         bool wantsText = false;
         bool pointsAtControl = false;
-        LessonRequest lesson;
+        Requests requests;
     };
 
     explicit Overlay(Typefaces typefaces);
@@ -34,8 +34,9 @@ public:
     /// Takes a key pressed while the game is paused, and so has no use for it.
     void pressShortcut(char key, debug::Session& session);
 
-    /// Runs one ImGui frame, and leaves its draw data for the display.
-    Outcome update(Host& host, Size canvas, Size picture);
+    /// Runs one ImGui frame, and leaves its draw data for the display. Requests that are still
+    /// `unanswered` go into the outcome again.
+    Outcome update(Host& host, Size canvas, Size picture, const Requests& unanswered);
 
 private:
     struct OpenSections {
@@ -48,7 +49,7 @@ private:
     };
 
     void followProgram(Host& host);
-    void drawActors(Host& host, LessonRequest& request);
+    void drawActors(Host& host, Requests& requests);
     void drawOtherPanels(Host& host);
     /// The actor picked out, or else the first that makes decisions.
     [[nodiscard]] const Actor* subject() const;
