@@ -602,13 +602,17 @@
 11400 REM @ decision.barred.right: -1-EXITS(#+1,3) AS bars IF EXITS(#+1,3)<0
 11410 REM @ decision.chosen: QC(#+1) AS ways
 11420 REM @actor blinky
+11425 REM @ code: 4760
 11430 REM @ rule: "Blinky goes straight for Pac-Man's tile."
 11440 REM @actor pinky
+11445 REM @ code: 4780
 11450 REM @ rule: "Pinky aims four tiles ahead of Pac-Man."
 11460 REM @ lines.ahead: PT, PU, TX(2), TY(2) IF GS(2)=CHASE
 11470 REM @actor inky
+11475 REM @ code: 4800
 11480 REM @ rule: "Inky has no plan: each exit draws a lot, and the lowest wins."
 11490 REM @actor clyde
+11495 REM @ code: 4820
 11500 REM @ rule: "Clyde hunts like Blinky, but heads for his corner within eight tiles of Pac-Man."
 11510 REM @ circles.nerve: PT, PU, SHY IF GS(4)=CHASE
 11520 REM @timer mode

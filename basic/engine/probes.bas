@@ -59,15 +59,23 @@
 ' @  decision.chosen: ghosts(#).decision.chosen AS directions
 ' @  decision.count: ghosts(#).decision.count
 
+' @actor blinky
+' @  code: "SUB Hunt", "CASE BLINKY"
+
 ' @actor pinky
+' @  code: "SUB Hunt", "CASE PINKY"
 ' @  lines: IF ShowsWorking(PINKY)
 ' @  lines.ahead: ghosts(PINKY).prey.x, ghosts(PINKY).prey.y, ghosts(PINKY).target.x, ghosts(PINKY).target.y
 
 ' @actor inky
+' @  code: "SUB Hunt", "CASE INKY"
 ' @  lines: IF ShowsWorking(INKY)
 ' @  lines.ahead: ghosts(INKY).prey.x, ghosts(INKY).prey.y, ghosts(INKY).pivot.x, ghosts(INKY).pivot.y
 ' @  lines.vector: ghosts(INKY).partner.x, ghosts(INKY).partner.y, ghosts(INKY).pivot.x, ghosts(INKY).pivot.y
 ' @  lines.doubled: ghosts(INKY).pivot.x, ghosts(INKY).pivot.y, ghosts(INKY).target.x, ghosts(INKY).target.y
+
+' @actor clyde
+' @  code: "SUB Hunt", "CASE CLYDE"
 
 ' @timer mode
 ' @  label: "Scatter and chase"

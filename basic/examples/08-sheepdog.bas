@@ -54,6 +54,7 @@ DIM stray, inPen, clock, flocksHome, idle = PATIENCE
 ' @  state: herd(#).mood AS moods
 ' @  colour: VAL("$" + MID$("813A", # + 1, 1))
 ' @  rule: Rule$(#)
+' @  code: "SUB GuideSheep" IF # <> DOG
 ' @  target: herd(#).target.x, herd(#).target.y
 ' @  circles.shyness: herd(#).tile.x, herd(#).tile.y, SHY_RADIUS IF # = DOG
 ' @  lines.drive: herd(stray).tile.x, herd(stray).tile.y, PEN_X, PEN_TOP + 1 IF # = DOG
@@ -71,6 +72,8 @@ DIM stray, inPen, clock, flocksHome, idle = PATIENCE
 ' @  decision.barred.left: herd(#).last.barred(LEFT) AS barriers IF herd(#).last.barred(LEFT) < CLEAR
 ' @  decision.barred.down: herd(#).last.barred(DOWN) AS barriers IF herd(#).last.barred(DOWN) < CLEAR
 ' @  decision.barred.right: herd(#).last.barred(RIGHT) AS barriers IF herd(#).last.barred(RIGHT) < CLEAR
+' @actor dog
+' @  code: "SUB GuideDog"
 ' @timer daylight
 ' @  label: "Daylight"
 ' @  value: clock

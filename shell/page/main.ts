@@ -1,9 +1,10 @@
-// The play page. It uses <nova-console> only as any other page could.
+// The play page. It uses <nova-console> as any other page could, but for element/editor-door.ts.
 import { defaultGame, PROMPT } from "../catalogue";
 import { isMediaFile, isStateFile } from "../files";
 import { NovaConsoleElement } from "../nova-console";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
+import { Editing } from "./editing";
 import { showEmbedDialog } from "./embed-dialog";
 import { find } from "./find";
 import { followLinks, listPrograms, markCurrentLinks } from "./links";
@@ -17,6 +18,7 @@ const playView = find("#play", HTMLElement);
 const nova = find("nova-console", NovaConsoleElement);
 const chooser = new Chooser();
 const workbench = new Workbench(nova, (file) => void openFile(file));
+const editing = new Editing(nova, noteToolsInAddress);
 
 function setAttributes(attributes: Record<string, string | null>): void {
   for (const [name, value] of Object.entries(attributes)) {
@@ -61,6 +63,7 @@ function showAddress(): void {
   const query = new URLSearchParams(location.search);
   const route = routeOf(query);
   markCurrentLinks(route);
+  editing.follow(query);
   if (route.view === "play") showPlay(route, query);
   else showChooser(route.complaint);
 }
@@ -70,16 +73,19 @@ function go(address: string): void {
   showAddress();
 }
 
-/** Keeps the address true to the debugger, so that a reload or a copied link shows the same. */
-function noteDebuggerInAddress(): void {
+/** Keeps the address true to the debugger and the editor, so that a reload shows the same. */
+function noteToolsInAddress(): void {
   const others = location.search
     .slice(1)
     .split("&")
-    .filter((part) => part !== "" && !/^(debug|lesson)(=|$)/.test(part));
+    .filter((part) => part !== "" && !/^(debug|lesson|edit|edited)(=|$)/.test(part));
   const lesson = nova.getAttribute("lesson");
   if (nova.hasAttribute("debug")) others.push("debug");
   if (lesson !== null) others.push(`lesson=${encodeURIComponent(lesson)}`);
-  history.replaceState(null, "", others.length > 0 ? `?${others.join("&")}` : location.pathname);
+  if (editing.isOpen) others.push("edit");
+  if (editing.runsDraft) others.push("edited");
+  const address = others.length > 0 ? `?${others.join("&")}` : location.pathname;
+  history.replaceState(null, "", address + location.hash);
 }
 
 async function openFile(file: File): Promise<void> {
@@ -100,7 +106,7 @@ async function openFile(file: File): Promise<void> {
 listPrograms();
 followLinks(go);
 acceptDrops((file) => void openFile(file));
-new MutationObserver(noteDebuggerInAddress).observe(nova, { attributeFilter: ["debug", "lesson"] });
+new MutationObserver(noteToolsInAddress).observe(nova, { attributeFilter: ["debug", "lesson"] });
 find("#embed", HTMLButtonElement).addEventListener("click", () => {
   showEmbedDialog(nova);
 });

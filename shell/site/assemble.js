@@ -17,7 +17,7 @@ export async function assembleSite({ core, basic, output }) {
   await rm(output, { recursive: true, force: true });
   await mkdir(join(output, "games"), { recursive: true });
 
-  const inputs = await bundleShell({ core, output }, catalogue);
+  const inputs = await bundleShell({ core, basic, output }, catalogue);
   await writeFile(join(output, "nova-core.wasm"), markedCore(core));
   await writeFile(join(output, "nova-console.d.ts"), await declarations());
   await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));

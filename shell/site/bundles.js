@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { markOf } from "./core-mark.js";
+import { editorData } from "./editor-data.js";
 import { subsetFonts } from "./fonts.js";
 import { listAssets } from "./listed-assets.js";
 
@@ -18,7 +19,7 @@ const shareElement = {
 };
 
 /** Each bundle's own options. */
-const bundlesOf = (core) => [
+const bundlesOf = (core, basic) => [
   {
     entryPoints: { "nova-console": "nova-console.ts", "nova-audio-worklet": "audio/worklet.ts" },
     alias: { "nova-core": join(core, "nova-core.js") },
@@ -32,6 +33,11 @@ const bundlesOf = (core) => [
       { in: "page/page.css", out: "play" },
     ],
     plugins: [shareElement],
+  },
+  {
+    entryPoints: { editor: "editor/editor.ts" },
+    define: { BUILT_EDITOR_DATA: JSON.stringify(editorData(basic)) },
+    loader: { ".css": "text" },
   },
   {
     entryPoints: [
@@ -64,8 +70,8 @@ export async function bundle(output, options) {
 }
 
 /** Writes them all, and gives their inputs. */
-export async function bundleShell({ core, output }, catalogue) {
-  const inputs = bundlesOf(core).map(({ define, plugins = [], ...options }) =>
+export async function bundleShell({ core, basic, output }, catalogue) {
+  const inputs = bundlesOf(core, basic).map(({ define, plugins = [], ...options }) =>
     bundle(output, {
       ...options,
       define: { BUILT_CATALOGUE: JSON.stringify(catalogue), ...define },

@@ -1,0 +1,21 @@
+import type { Experiment } from "./experiments";
+
+/** One form of a command, a function or a statement. */
+export interface Usage {
+  name: string;
+  usage: string;
+  help: string;
+}
+
+/** Filled in by site/editor-data.js. */
+declare const BUILT_EDITOR_DATA: {
+  commands: Usage[];
+  statements: Usage[];
+  structuredKeywords: string[];
+  /** Those that the numbered form finds even inside a name. */
+  numberedKeywords: string[];
+  experiments: Experiment[];
+};
+
+export const { commands, statements, structuredKeywords, numberedKeywords, experiments } =
+  BUILT_EDITOR_DATA;

@@ -1,0 +1,194 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { bracketMatching, indentService } from "@codemirror/language";
+import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
+import { diff, unifiedMergeView } from "@codemirror/merge";
+import {
+  highlightSelectionMatches,
+  openSearchPanel,
+  search,
+  searchKeymap,
+} from "@codemirror/search";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import type { Fault } from "../machine/machine";
+import { assistance, type Surroundings } from "./assistance";
+import type { Draft } from "./draft";
+import { highlighting, indentAfter, isNumberedLine } from "./highlighting";
+
+export interface CodeViewOwner extends Surroundings {
+  /** The user has changed a file, which the draft already holds. */
+  edited(): void;
+  /** Escape was pressed, and there was nothing to close. */
+  left(): void;
+}
+
+export interface Underline {
+  fault: Fault;
+  severity: "error" | "warning";
+}
+
+const CONTEXT_ABOVE = 90; // pixels
+
+/** The word or the character at which a fault points. */
+function rangeOf(doc: Text, { line, column }: Fault): { from: number; to: number } {
+  const { from, to, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  const offset = Array.from(text)
+    .slice(0, Math.max(column - 1, 0))
+    .join("").length;
+  const length = /^(\w+\$?|.)/.exec(text.slice(offset))?.[0].length ?? 0;
+  return length > 0
+    ? { from: from + offset, to: from + offset + length }
+    : { from: Math.max(from, to - 1), to };
+}
+
+/** CodeMirror, on one file of a draft at a time. Each file keeps its cursor and its undo history. */
+export class CodeView {
+  readonly #view: EditorView;
+  readonly #owner: CodeViewOwner;
+  readonly #states = new Map<string, EditorState>();
+  readonly #changes = new Compartment();
+  #draft: Draft | undefined;
+  #path = "";
+  #showsChanges = false;
+  #underlines: Underline[] = [];
+
+  constructor(parent: HTMLElement, owner: CodeViewOwner) {
+    this.#owner = owner;
+    this.#view = new EditorView({ parent });
+  }
+
+  get path(): string {
+    return this.#path;
+  }
+
+  get showsChanges(): boolean {
+    return this.#showsChanges;
+  }
+
+  /** Whether the original's lines are shown among the user's. */
+  set showsChanges(shows: boolean) {
+    this.#showsChanges = shows;
+    // The merge view takes its original only when it is first added.
+    this.#view.dispatch({ effects: this.#changes.reconfigure([]) });
+    if (!shows) return;
+    const original = this.#draft?.original.files.get(this.#path) ?? "";
+    const changes = unifiedMergeView({ original, mergeControls: false, gutter: false });
+    this.#view.dispatch({ effects: this.#changes.reconfigure(changes) });
+  }
+
+  setDraft(draft: Draft): void {
+    this.#draft = draft;
+    this.#states.clear();
+    this.#underlines = [];
+    this.#path = "";
+    this.open(draft.main);
+  }
+
+  open(path: string, line?: number): void {
+    if (path !== this.#path) {
+      this.#states.set(this.#path, this.#view.state);
+      this.#path = path;
+      this.#view.setState(this.#states.get(path) ?? this.#newState(path));
+      this.refresh();
+      this.showsChanges = this.#showsChanges;
+      this.underline(this.#underlines);
+    }
+    const { doc, selection } = this.#view.state;
+    const target =
+      line === undefined ? undefined : doc.line(Math.min(Math.max(line, 1), doc.lines));
+    const anchor = target ? target.from + target.text.search(/\S|$/) : selection.main.head;
+    const effects = EditorView.scrollIntoView(doc.lineAt(anchor).from, {
+      y: "start",
+      yMargin: Math.min(CONTEXT_ABOVE, this.#view.dom.clientHeight / 3),
+    });
+    this.#view.dispatch({ selection: { anchor }, effects });
+  }
+
+  /** Call when the draft has been changed from elsewhere. That can be undone like any typing. */
+  refresh(): void {
+    const text = this.#draft?.files.get(this.#path);
+    if (text === undefined) {
+      if (this.#draft) this.open(this.#draft.main);
+      return;
+    }
+    const changes = diff(this.#view.state.doc.toString(), text).map((change) => ({
+      from: change.fromA,
+      to: change.toA,
+      insert: text.slice(change.fromB, change.toB),
+    }));
+    if (changes.length > 0)
+      this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  underline(underlines: Underline[]): void {
+    this.#underlines = underlines;
+    const { state } = this.#view;
+    const diagnostics = underlines
+      .filter(({ fault }) => fault.file === this.#path)
+      .map(({ fault, severity }): Diagnostic => {
+        return { ...rangeOf(state.doc, fault), severity, message: fault.hint || fault.message };
+      });
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  openSearch(): void {
+    openSearchPanel(this.#view);
+  }
+
+  #newState(path: string): EditorState {
+    const doc = this.#draft?.files.get(path) ?? "";
+    const leave = () => {
+      this.#owner.left();
+      return true;
+    };
+    const extensions: Extension = [
+      // A numbered listing has numbers enough.
+      isNumberedLine(doc) ? [] : [lineNumbers(), highlightActiveLineGutter()],
+      lintGutter(),
+      history(),
+      drawSelection(),
+      highlightActiveLine(),
+      highlightSelectionMatches({ minSelectionLength: 2 }),
+      bracketMatching(),
+      search({ top: true }),
+      highlighting,
+      indentService.of((context, position) =>
+        position === 0
+          ? 0
+          : indentAfter(
+              context.lineAt(context.simulatedBreak === position ? position : position - 1, -1)
+                .text,
+            ),
+      ),
+      assistance(path, this.#owner),
+      // Tab is left alone, to move the focus on, and Mod-Enter is the editor's Apply.
+      keymap.of([
+        ...searchKeymap,
+        ...historyKeymap,
+        ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+        { key: "Escape", run: leave },
+      ]),
+      this.#changes.of([]),
+      EditorView.darkTheme.of(true),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": `The code of ${path}` }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged || state.doc.toString() === this.#draft?.files.get(path)) return;
+        this.#draft?.set(path, state.doc.toString());
+        this.#owner.edited();
+      }),
+    ];
+    return EditorState.create({ doc, extensions });
+  }
+}

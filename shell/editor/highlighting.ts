@@ -1,0 +1,93 @@
+import {
+  HighlightStyle,
+  StreamLanguage,
+  syntaxHighlighting,
+  type StringStream,
+} from "@codemirror/language";
+import { tags } from "@lezer/highlight";
+import { commands, numberedKeywords, structuredKeywords } from "./built";
+
+const COMMANDS = new Set(commands.map(({ name }) => name));
+const KEYWORDS = new Set(structuredKeywords);
+const LONGEST_FIRST = [...numberedKeywords].sort((a, b) => b.length - a.length);
+const BURIED_KEYWORD = new RegExp(`^(${LONGEST_FIRST.join("|")})`, "i");
+const NUMBER = /^(\d+\.?\d*(e[-+]?\d+)?|\.\d+|(\$|&h)[\da-f]+|%[01]+)/i;
+const OPENS_BLOCK =
+  /^\s*(SUB|FUNCTION|TYPE|ENUM|SELECT|CASE|DO|WHILE|FOR|ELSE|(ELSE)?IF\b.*\bTHEN(?=\s*('|$)))\b/i;
+
+export const isNumberedLine = (line: string) => /^\s*\d/.test(line);
+
+function comment(stream: StringStream): string {
+  const isProbe = /^\s*@/.test(stream.string.slice(stream.pos));
+  stream.skipToEnd();
+  return isProbe ? "meta" : "comment";
+}
+
+/** Keywords need no spaces here, as in FORI=1TO9. */
+function numberedWord(stream: StringStream): string | null {
+  const whole = /^[a-z]+\$?/i.exec(stream.string.slice(stream.pos))?.[0] ?? "";
+  if (COMMANDS.has(whole.toUpperCase())) {
+    stream.pos += whole.length;
+    return "macroName";
+  }
+  if (stream.match(BURIED_KEYWORD)) {
+    const word = stream.current().toUpperCase();
+    if (word === "REM") return comment(stream);
+    return COMMANDS.has(word) ? "macroName" : "keyword";
+  }
+  do stream.next();
+  while (stream.match(/^[a-z\d$]/i, false) && !stream.match(BURIED_KEYWORD, false));
+  return null;
+}
+
+function structuredWord(stream: StringStream): string | null {
+  const isField = stream.string[stream.pos - 1] === ".";
+  stream.match(/^\w+\$?/);
+  const spelling = stream.current();
+  const word = spelling.toUpperCase();
+  if (isField) return null;
+  if (word === "REM") return comment(stream);
+  if (KEYWORDS.has(word)) return "keyword";
+  // By custom, commands and constants are in capitals, and routines and types start with one.
+  if (spelling === word) return COMMANDS.has(word) ? "macroName" : "atom";
+  return /^[A-Z]/.test(spelling) ? "typeName" : null;
+}
+
+/** Each line shows by its start which source form it is in. */
+const basic = StreamLanguage.define({
+  name: "basic",
+  token(stream) {
+    if (stream.sol() && stream.match(/^\s*\d+/)) return "labelName";
+    if (stream.eatSpace()) return null;
+    const isNumbered = isNumberedLine(stream.string);
+    if (stream.match(/^"[^"]*"?/)) return "string";
+    if (stream.match(NUMBER)) return "number";
+    if (!isNumbered && stream.eat("'")) return comment(stream);
+    if (stream.match(/^[a-z]/i, false)) return (isNumbered ? numberedWord : structuredWord)(stream);
+    stream.next();
+    return "operator";
+  },
+  languageData: { commentTokens: { line: "'" }, wordChars: "$" },
+});
+
+/** The indentation for a line that follows `line`. */
+export function indentAfter(line: string): number {
+  return line.search(/\S|$/) + (OPENS_BLOCK.test(line) ? 2 : 0);
+}
+
+export const highlighting = [
+  basic,
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.keyword, class: "basic-keyword" },
+      { tag: tags.macroName, class: "basic-command" },
+      { tag: tags.typeName, class: "basic-routine" },
+      { tag: tags.atom, class: "basic-constant" },
+      { tag: tags.number, class: "basic-number" },
+      { tag: tags.string, class: "basic-string" },
+      { tag: [tags.comment, tags.labelName], class: "basic-comment" },
+      { tag: tags.meta, class: "basic-probe" },
+      { tag: tags.operator, class: "basic-operator" },
+    ]),
+  ),
+];

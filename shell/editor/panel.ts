@@ -1,0 +1,133 @@
+import { make, makeButton } from "../dom";
+import type { Draft } from "./draft";
+import styles from "./editor.css";
+import codeStyles from "./code.css";
+
+export interface PanelActions {
+  apply: () => void;
+  replay: () => void;
+  restart: () => void;
+  revert: () => void;
+  close: () => void;
+  find: () => void;
+  openFile: (path: string) => void;
+  toggleChanges: () => void;
+  toggleExperiments: () => void;
+}
+
+const MODIFIER = /Mac|iP/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** The editor's frame: the files and tools above the code, and the buttons below it. */
+export class Panel {
+  readonly root = make("aside", { id: "editor", "aria-label": "Editor", tabindex: "-1" });
+  readonly code = make("div", { class: "editor-code" });
+  readonly messages = make("div", { class: "editor-messages", role: "status" });
+  readonly keepPlaying = make("input", { type: "checkbox" });
+  readonly #experiments = make("div", { class: "editor-experiments", hidden: "" });
+  readonly #files = make("select", { "aria-label": "File" });
+  readonly #state = make("span", { class: "editor-state" });
+  readonly #buttons: Record<Exclude<keyof PanelActions, "openFile">, HTMLButtonElement>;
+
+  constructor(actions: PanelActions) {
+    const button = (
+      action: Exclude<keyof PanelActions, "openFile">,
+      label: string,
+      title: string,
+    ) => Object.assign(makeButton(label, actions[action]), { title });
+    const buttons = (this.#buttons = {
+      toggleExperiments: button("toggleExperiments", "Experiments", "Ready-made changes to try"),
+      toggleChanges: button("toggleChanges", "Changes", "Show the original's lines among yours"),
+      find: button("find", "Find", `Find and replace in this file (${MODIFIER}F)`),
+      close: button("close", "×", "Close the editor"),
+      apply: button("apply", "Apply", `Put this code into the running game (${MODIFIER}Enter)`),
+      replay: button(
+        "replay",
+        "Apply and replay",
+        `Apply, and play the last five seconds again (${MODIFIER}Shift+Enter)`,
+      ),
+      restart: button("restart", "Restart", "Start this code from the beginning"),
+      revert: button("revert", "Revert", "Bring back the original"),
+    });
+    buttons.close.ariaLabel = buttons.close.title;
+    buttons.close.className = "editor-close";
+    buttons.apply.className = "editor-apply";
+    const tools = make("div", { class: "editor-tools" }, buttons.restart, buttons.revert);
+
+    const { toggleExperiments, toggleChanges, find, close, apply, replay } = buttons;
+    this.root.append(
+      make(
+        "div",
+        { class: "editor-bar" },
+        this.#files,
+        toggleExperiments,
+        toggleChanges,
+        find,
+        close,
+      ),
+      this.code,
+      this.#experiments,
+      this.messages,
+      make("div", { class: "editor-bar editor-actions" }, apply, replay, tools),
+      make(
+        "div",
+        { class: "editor-foot" },
+        this.#state,
+        make("label", {}, this.keepPlaying, "Keep playing while I type"),
+      ),
+    );
+
+    this.#files.addEventListener("change", () => {
+      actions.openFile(this.#files.value);
+    });
+    this.root.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (!event.repeat) actions[event.shiftKey ? "replay" : "apply"]();
+    });
+
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles + codeStyles);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
+
+  get showsExperiments(): boolean {
+    return !this.#experiments.hidden;
+  }
+
+  /** Shows these cards in place of the code, or with none the code again. */
+  showExperiments(cards?: HTMLElement[]): void {
+    this.#experiments.replaceChildren(...(cards ?? []));
+    this.#experiments.hidden = !cards;
+    this.code.hidden = Boolean(cards);
+    this.#buttons.toggleExperiments.ariaPressed = String(Boolean(cards));
+  }
+
+  offerExperiments(offers: boolean): void {
+    this.#buttons.toggleExperiments.hidden = !offers;
+  }
+
+  showChanges(shows: boolean): void {
+    this.#buttons.toggleChanges.ariaPressed = String(shows);
+  }
+
+  /** Lists the files by folder, with a dot by each that is changed. */
+  listFiles(draft: Draft, current: string): void {
+    const folders = new Map<string, HTMLElement>();
+    for (const path of [...draft.files.keys()].sort()) {
+      const folder = folderOf(path);
+      const group = folders.get(folder) ?? make("optgroup", { label: folder || "Program" });
+      const label = path.slice(folder.length) + (draft.isChanged(path) ? " •" : "");
+      group.append(make("option", { value: path }, label));
+      folders.set(folder, group);
+    }
+    this.#files.replaceChildren(...folders.values());
+    this.#files.value = current;
+    this.#buttons.revert.disabled = draft.changedPaths.length === 0;
+  }
+
+  showState(text: string, isApplied: boolean): void {
+    this.#state.textContent = text;
+    this.root.classList.toggle("unapplied", !isApplied);
+  }
+}

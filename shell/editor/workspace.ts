@@ -1,0 +1,114 @@
+import type { Files } from "../program/running-program";
+import { CodeView } from "./code-view";
+import type { Draft } from "./draft";
+import { Messages, type Message } from "./messages";
+import { findCode, Names, type Place } from "./names";
+import type { Panel } from "./panel";
+
+const CANNOT_STORE =
+  "This browser's storage is blocked or full, so your changes last only until you leave.";
+
+export interface WorkspaceOwner {
+  /** The draft has changed, by typing or otherwise. */
+  changed(): void;
+  /** Escape was pressed in the code. */
+  left(): void;
+}
+
+/** A draft on show: its files, the place in them, and what there is to say of it. */
+export class Workspace {
+  readonly messages: Messages;
+  readonly view: CodeView;
+  readonly #panel: Panel;
+  readonly #owner: WorkspaceOwner;
+  #draft: Draft | undefined;
+  #names: Names | undefined;
+
+  constructor(panel: Panel, owner: WorkspaceOwner) {
+    this.#panel = panel;
+    this.#owner = owner;
+    this.messages = new Messages(panel.messages, this.visit.bind(this));
+    this.view = new CodeView(panel.code, {
+      names: () => (this.#names ??= new Names(this.#draft?.files ?? new Map())),
+      show: this.visit.bind(this),
+      edited: () => {
+        this.messages.say("outcome");
+        this.refresh();
+      },
+      left: owner.left.bind(owner),
+    });
+    this.showChanges(false);
+  }
+
+  /** Opens a draft where its user last worked, or else at `start`, an actor's `code` probe. */
+  begin(draft: Draft, start: string | undefined): void {
+    this.#draft = draft;
+    this.messages.clear();
+    this.view.setDraft(draft);
+    const place = start === undefined ? undefined : findCode(draft.files, start);
+    const [changed] = draft.changedPaths;
+    if (changed !== undefined && !(place && draft.isChanged(place.path))) {
+      this.show({ path: changed, line: draft.firstChangedLine(changed) });
+    } else if (place && place.path !== draft.main) {
+      this.show({ path: place.path, line: 1 }); // A file of its own is best read from the top.
+    } else {
+      this.show(place ?? { path: draft.main, line: 1 });
+    }
+    this.refresh();
+  }
+
+  /** With no line, the file opens where it was left. */
+  show({ path, line }: { path: string; line?: number }): void {
+    if (!this.#draft?.files.has(path)) return;
+    this.#panel.showExperiments();
+    this.view.open(path, line);
+    this.#panel.listFiles(this.#draft, path);
+  }
+
+  /** Shows a place, ready for typing. */
+  visit(place: Place): void {
+    this.show(place);
+    this.focus();
+  }
+
+  focus(): void {
+    // A phone's keyboard would cover what is to be shown.
+    if (matchMedia("(pointer: coarse)").matches) this.#panel.root.focus();
+    else this.view.focus();
+  }
+
+  showChanges(shows: boolean): void {
+    this.view.showsChanges = shows;
+    this.#panel.showChanges(shows);
+  }
+
+  change(files: Files): void {
+    for (const [path, text] of files) this.#draft?.set(path, text);
+    this.refresh();
+  }
+
+  revert(paths: string[]): void {
+    for (const path of paths) this.#draft?.set(path);
+    this.refresh();
+  }
+
+  /** Call when the draft has changed. */
+  refresh(): void {
+    const draft = this.#draft;
+    if (!draft) return;
+    this.#names = undefined;
+    this.view.refresh();
+    this.#panel.listFiles(draft, this.view.path);
+    this.messages.say("draft", ...this.#warningsOf(draft));
+    this.#owner.changed();
+  }
+
+  #warningsOf(draft: Draft): Message[] {
+    const warnings = [...draft.outdated].map((path): Message => ({
+      tone: "note",
+      text: `The original of ${path} has changed in lines that you changed too. This is still your version.`,
+      actions: { "Use the new original": this.revert.bind(this, [path]) },
+    }));
+    return draft.isSaved ? warnings : [...warnings, { tone: "note", text: CANNOT_STORE }];
+  }
+}

@@ -1,0 +1,96 @@
+// What the editor knows of the language and its experiments. Each fact is read from the place that
+// already holds it: the command tables by way of docs/commands.md, which a test keeps true to them.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @param {string} path from the project's root */
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+/** @param {string} markdown */
+const plain = (markdown) => markdown.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/[`\\]/g, "");
+
+/**
+ * The rows of a page's tables that start with code, as lists of cells.
+ * @param {string} markdown
+ */
+function rowsOf(markdown) {
+  return markdown
+    .split("\n")
+    .filter((line) => line.startsWith("| `"))
+    .map((line) => line.slice(2, -2).split(" | "));
+}
+
+function commandUsages() {
+  return rowsOf(read("docs/commands.md")).map(([usage, help, ranges]) => ({
+    name: /[A-Z]+\$?/.exec(usage)[0],
+    usage: plain(usage),
+    help: ranges ? `${help} (${ranges})` : help,
+  }));
+}
+
+function statementUsages() {
+  const guide = read("docs/language.md");
+  const statements = guide.slice(
+    guide.indexOf("## Statements of both"),
+    guide.indexOf("## Errors"),
+  );
+  return rowsOf(statements)
+    .filter(([, help]) => !help.startsWith("see below"))
+    .flatMap(([usage, help]) => {
+      const names = new Set([...usage.matchAll(/(?<![^ ])`([A-Z]+)/g)].map(([, name]) => name));
+      return [...names].map((name) => ({ name, usage: plain(usage), help: plain(help) }));
+    });
+}
+
+/**
+ * @param {string} list
+ * @returns {string[]}
+ */
+function reservedWords(list) {
+  const header = read("core/lang/syntax/reserved_words.h");
+  const words = new RegExp(`${list} =\\s*listOf\\(([^)]*)\\)`).exec(header)?.[1];
+  if (!words) throw new Error(`reserved_words.h has no list ${list}, which the editor needs.`);
+  return JSON.parse(`[${words}]`);
+}
+
+/**
+ * docs/editor.md has the format.
+ * @param {string} text
+ * @param {string} name
+ * @returns {import("../editor/experiments").Experiment}
+ */
+function parseExperiment(text, name) {
+  const [head, ...sections] = text.trimEnd().split(/^--- /m);
+  const [title, ...description] = head.trim().split(/\n+/);
+  const hunks = sections.map((section) => {
+    const [heading, ...lines] = section.trimEnd().split("\n");
+    const [path, game] = heading.split(" in ");
+    return { path, game, lines: lines.map((line) => line || " ") };
+  });
+  const isSound = ({ lines }) => lines.length > 0 && lines.every((line) => /^[-+ ]/.test(line));
+  if (description.length === 0 || hunks.length === 0 || !hunks.every(isSound)) {
+    throw new Error(`experiments/${name} must be a title, a description and "--- file" diffs`);
+  }
+  return { title, description: description.join(" "), hunks };
+}
+
+/** @param {string} basicFolder */
+function findExperiments(basicFolder) {
+  const folder = join(basicFolder, "experiments");
+  return (existsSync(folder) ? readdirSync(folder).sort() : [])
+    .filter((name) => name.endsWith(".diff"))
+    .map((name) => parseExperiment(readFileSync(join(folder, name), "utf8"), name));
+}
+
+/**
+ * What editor/built.ts declares.
+ * @param {string} basicFolder
+ */
+export function editorData(basicFolder) {
+  return {
+    commands: commandUsages(),
+    statements: statementUsages(),
+    structuredKeywords: reservedWords("kStructured"),
+    numberedKeywords: reservedWords("kAnywhere"),
+    experiments: findExperiments(basicFolder),
+  };
+}
