@@ -5,8 +5,10 @@ import type { Launch } from "../machine/machine";
 
 export const EDITOR_DOOR = Symbol.for("nova-console.editor");
 
-/** What the console asks of an editor. */
+/** What the console asks of the page. */
 export interface EditorHooks {
+  /** What to run in place of what the attributes name: the program of a link or an exported file. */
+  launch?: () => Launch;
   /** An actor's link was pressed. `start` is its `code` probe. Without this there are no links. */
   showCode?: (start: string) => void;
   /** Whether the game should go on, although the focus has left it for `target`. */

@@ -61,7 +61,7 @@ export class ConsoleElement extends ElementWithAttributes {
     settings: () => this.#settings(),
     debugging: () => this.debug,
     teach: (lesson) => (this.lesson = lesson || null),
-    launch: () => fetchChoice(this),
+    launch: async () => this.#player.door.hooks.launch?.() ?? fetchChoice(this),
     title: () => describeChoice(this).title,
     autosave: () => this.autosave,
     connected: async () => {

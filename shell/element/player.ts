@@ -382,7 +382,9 @@ export class Player {
   /** Call when the machine holds another run, new or loaded. */
   #adoptRun(programId: string): void {
     this.#session?.storeAs(programId);
-    this.driver.rewind.takesBackspace = this.controls.keyboard.buttonsOnly = isGameId(programId);
+    const program = this.#launch?.program;
+    const isGame = isGameId(programId) || (programId === program?.id && program.game !== undefined);
+    this.driver.rewind.takesBackspace = this.controls.keyboard.buttonsOnly = isGame;
     this.#view.screen.setEditable(this.atPrompt);
     this.#clearSigns();
   }

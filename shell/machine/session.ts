@@ -63,7 +63,7 @@ export class Session {
       const refusal = this.machine.boot(launch, settings, numbers.all());
       if (!refusal) break;
       const { fault, missingFiles } = refusal;
-      if (!program || missingFiles.length === 0) return fault;
+      if (!program?.base || missingFiles.length === 0) return fault;
       try {
         await fetchIncludes(program, missingFiles);
       } catch (error) {

@@ -10,8 +10,8 @@ export interface Program {
   /** The path of the main file in `files`. */
   main: string;
   files: Map<string, Uint8Array>;
-  /** Where paths lead from, for an included file that `files` lacks. */
-  base: URL;
+  /** Where paths lead from, for an included file that `files` lacks. Without it, none is fetched. */
+  base?: URL;
   /** The name of the built-in game that it is, or was made from. */
   game?: string;
 }
