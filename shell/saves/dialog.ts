@@ -1,5 +1,6 @@
 import { make, makeButton } from "../dom";
 import { Dialog } from "../element/dialog";
+import { iconButton } from "../element/icons";
 import type { Thumbnail } from "../machine/states";
 import { timeOf, type SavedGame } from "./saved-game";
 
@@ -11,6 +12,9 @@ export interface SlotRow {
   save?: () => void;
   load: (game: SavedGame) => void;
   export: (game: SavedGame) => void;
+  delete?: (game: SavedGame) => void;
+  /** Brings back the game that has been deleted from here. */
+  undelete?: (() => void) | undefined;
 }
 
 export interface DialogActions {
@@ -39,6 +43,9 @@ function itemOf(row: SlotRow): HTMLElement {
   if (game) {
     buttons.push(button("Load", row.load.bind(row, game)));
     buttons.push(button("Export", row.export.bind(row, game)));
+    if (row.delete) buttons.push(iconButton("bin", `Delete: ${title}`, row.delete.bind(row, game)));
+  } else if (row.undelete) {
+    buttons.push(button("Undo", row.undelete));
   }
   const when = game
     ? make("time", { datetime: new Date(game.time).toISOString() }, timeOf(game))
@@ -82,11 +89,12 @@ export class SavesDialog extends Dialog {
     super.open();
   }
 
-  /** The focus stays on the button of the same name. */
+  /** The focus stays on the button of the same name, or else goes to the second of its row. */
   showSlots(rows: SlotRow[]): void {
-    const focused = this.#slots.querySelector(":focus")?.ariaLabel;
+    const name = this.#slots.querySelector(":focus")?.ariaLabel;
+    const row = [...this.#slots.children].findIndex((item) => item.matches(":focus-within"));
     this.#slots.replaceChildren(...rows.map(itemOf));
-    const buttons = [...this.#slots.querySelectorAll("button")];
-    buttons.find((button) => button.ariaLabel === focused)?.focus();
+    const buttons = [...(this.#slots.children[row]?.querySelectorAll("button") ?? [])];
+    (buttons.find((button) => button.ariaLabel === name) ?? buttons[1] ?? buttons[0])?.focus();
   }
 }

@@ -48,6 +48,8 @@ export class Saves {
   #mainFile = "";
   /** The run that the last load or restart replaced, in case that was a slip. */
   #replaced: SavedGame | undefined;
+  /** What has been deleted since the dialog was opened, for the same reason. */
+  readonly #deleted = new Map<Slot, SavedGame>();
   #replay: Uint8Array | undefined;
 
   constructor(view: View, owner: SavesOwner) {
@@ -110,21 +112,14 @@ export class Saves {
   async showDialog(): Promise<void> {
     if (!this.#owner.machine()) return;
     this.#owner.interrupt();
+    this.#deleted.clear();
     await this.#listSlots();
     if (this.#owner.machine()) this.dialog.open();
   }
 
   async save(slot: Slot): Promise<void> {
     const game = this.#snapshot();
-    if (!game) return;
-    if (!(await writeGame([game.program, slot], game))) {
-      this.#complain(CANNOT_SAVE);
-    } else if (this.dialog.isOpen) {
-      await this.#listSlots();
-      this.dialog.say(`${SLOT_TITLES[slot]} now holds this game.`);
-    } else {
-      this.#view.signs.toast("Saved");
-    }
+    if (game) await this.#fill(slot, game, "now holds this game");
   }
 
   async quickLoad(): Promise<void> {
@@ -149,6 +144,27 @@ export class Saves {
 
   watchReplayAgain(): void {
     if (this.#replay) this.#load(this.#replay, "replay", this.#program, true, this.#replaced);
+  }
+
+  async #fill(slot: Slot, game: SavedGame, news: string): Promise<void> {
+    if (!(await writeGame([game.program, slot], game))) {
+      this.#complain(CANNOT_SAVE);
+    } else if (this.dialog.isOpen) {
+      await this.#listSlots();
+      this.dialog.say(`${SLOT_TITLES[slot]} ${news}.`);
+    } else {
+      this.#view.signs.toast("Saved");
+    }
+  }
+
+  async #delete(slot: Slot, game: SavedGame): Promise<void> {
+    if (await writeGame([this.#program, slot])) {
+      this.#deleted.set(slot, game);
+      await this.#listSlots();
+      this.dialog.say(`${SLOT_TITLES[slot]} is now empty. Undo works until you close this.`);
+    } else {
+      this.#complain("The save cannot be deleted: this browser's storage is blocked.");
+    }
   }
 
   #load(
@@ -211,6 +227,8 @@ export class Saves {
     const exportGame = ({ bytes, time }: SavedGame) => {
       this.#export("save", bytes, time);
     };
+    const undeleting = (slot: Slot, game = this.#deleted.get(slot)) =>
+      game && (() => void this.#fill(slot, game, "is back"));
     const rowOf = async (slot: Slot): Promise<SlotRow> => ({
       title: SLOT_TITLES[slot],
       keys: slot === "quick" ? "F8 saves, F9 loads" : "",
@@ -218,6 +236,8 @@ export class Saves {
       save: () => void this.save(slot),
       load: ({ bytes, program }) => this.#load(bytes, "waiting", program),
       export: exportGame,
+      delete: (game) => void this.#delete(slot, game),
+      undelete: undeleting(slot),
     });
     const rows = await Promise.all(SLOTS.map(rowOf));
     if (this.#replaced) {

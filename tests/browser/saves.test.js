@@ -13,6 +13,7 @@ import {
   sees,
   stateOf,
   storedBest,
+  storedSlots,
   withStore,
 } from "./support/saves.js";
 import { PHONE, useSite } from "./support/site.js";
@@ -83,6 +84,25 @@ describe("slots and files", () => {
     await tab.button("Resume").click();
     await press(tab, "1");
     assert.equal(await storedBest(tab), 8);
+  });
+
+  test("a slot can be deleted, and brought back while the dialog is open", async () => {
+    const tab = await run(COUNTER);
+    await press(tab, "4");
+    await openSaves(tab);
+    for (const slot of ["Slot 1", "Slot 2"]) {
+      await tab.button(`Save: ${slot}`).click();
+      await tab.button(`Delete: ${slot}`).click();
+      await sees(tab, `${slot} is now empty`);
+    }
+    assert.deepEqual(await storedSlots(tab), ["continue"]);
+    await tab.keyboard.press("Enter");
+    await sees(tab, "Slot 2 is back");
+    assert.deepEqual(await storedSlots(tab), ["2", "continue"]);
+    await tab.keyboard.press("Enter");
+    await sees(tab, "Game loaded");
+    await openSaves(tab);
+    assert.equal(await tab.button("Undo: Slot 1").count(), 0);
   });
 
   test("a gamepad works the dialog, which fits a small phone", async () => {
