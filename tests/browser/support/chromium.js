@@ -3,6 +3,8 @@ import { delimiter, resolve } from "node:path";
 import { chromium } from "playwright-core";
 
 const USUAL_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** Chromium without its windows, in which a new profile costs well under half as much. */
+const SHELL = "chromium-headless-shell";
 
 /** `chosen` is from the environment: a path, or a name on PATH. */
 export function findBrowser(browser, chosen, usualNames) {
@@ -17,15 +19,16 @@ export function findBrowser(browser, chosen, usualNames) {
 }
 
 /** With no graphics card, WebGL is emulated slowly. So it is off unless it is what is tested. */
-function launchOptions({ webgl = false } = {}) {
+function launchOptions(names, { webgl = false } = {}) {
   const args = webgl ? [] : ["--disable-gpu", "--disable-3d-apis"];
   return {
-    executablePath: findBrowser("Chromium", process.env.NOVA_CHROMIUM, USUAL_NAMES),
+    executablePath: findBrowser("Chromium", process.env.NOVA_CHROMIUM, names),
     args: ["--autoplay-policy=document-user-activation-required", "--disable-quic", ...args],
   };
 }
 
-export const launchChromium = (options) => chromium.launch(launchOptions(options));
+export const launchChromium = (options) =>
+  chromium.launch(launchOptions([SHELL, ...USUAL_NAMES], options));
 
-/** A context with a temporary profile on disk, which unlike any other is not incognito. */
-export const launchProfile = () => chromium.launchPersistentContext("", launchOptions());
+/** The whole browser, with a temporary profile on disk, which unlike any other is not incognito. */
+export const launchProfile = () => chromium.launchPersistentContext("", launchOptions(USUAL_NAMES));
