@@ -3,6 +3,7 @@
 ' Start reading at engine/targeting.bas: that one page is all that the ghosts think.
 ' The engine plays any maze chase, and the files in arcade/ make it this one.
 
+INCLUDE "engine/basics.bas"
 INCLUDE "arcade/rules.bas"
 INCLUDE "arcade/looks.bas"
 INCLUDE "engine/engine.bas"

@@ -3,6 +3,7 @@
 ' Start reading at dash/rules.bas, which has all that sets its rules apart from Arcade's.
 ' The engine calls the hero pacman, the monsters ghosts, a coin a dot and a treasure fruit.
 
+INCLUDE "engine/basics.bas"
 INCLUDE "dash/rules.bas"
 INCLUDE "dash/looks.bas"
 INCLUDE "engine/engine.bas"

@@ -28,7 +28,8 @@ FUNCTION BodyShape(who, worn)
   RETURN BODY_SHAPE + 2 * worn
 END FUNCTION
 
-FUNCTION FaceShape(who, gaze)
+FUNCTION FaceShape(who, worn, gaze)
+  IF worn >= BLUE_COAT THEN RETURN ScaredShape(worn)
   IF PREFERS("marks") THEN RETURN HATTED_SHAPE + 4 * who + gaze
   RETURN EYES_SHAPE + gaze
 END FUNCTION

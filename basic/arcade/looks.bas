@@ -13,7 +13,7 @@ CONST PANEL_INK = WALL_FILL_INK, PANEL_EDGE_INK = WALL_INK
 CONST GHOST_POINTS_INK = CYAN, FRUIT_POINTS_INK = PINK
 
 CONST DOT_NAME$ = "dot", FRUIT_NAME$ = "Fruit"
-CONST SHOWS_LIFE_GOAL = 0, MOST_FRUIT_SHOWN = 7
+CONST SHOWS_LIFE_GOAL = FALSE, MOST_FRUIT_SHOWN = 7
 CONST FACE_RISE = 4                    ' a face's sprite sits this far above the body's, to hold a hat
 
 SUB SetPalette

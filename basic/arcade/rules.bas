@@ -1,7 +1,7 @@
 ' The rules in which Arcade differs from other games on this engine.
 
-CONST UP_OVERFLOW = -1                 ' true: the ghosts keep the arcade machine's famous bug
-CONST OFFERS_NOTES_RULES = -1
+CONST UP_OVERFLOW = TRUE               ' the ghosts keep the arcade machine's famous bug
+CONST OFFERS_NOTES_RULES = TRUE
 CONST EXTRA_LIFE_POINTS = 10000
 CONST FINAL_LEVEL = 0                  ' none: it cannot be won
 CONST PRACTICE_LEVELS = 256

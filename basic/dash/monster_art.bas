@@ -1,6 +1,8 @@
 ' The four monsters. Each is drawn lopsided, and walks by changing places with its mirror image.
 ' A # is the colour of its coat. The eyes are a sprite of their own, the same for all four.
 
+CONST BLUE_BUBBLE_SHAPE = FIRST_FREE_SHAPE, WHITE_BUBBLE_SHAPE = BLUE_BUBBLE_SHAPE + 1
+
 SUB MakeMonsterShapes
   RESTORE Monsters
   FOR who = BLINKY TO CLYDE
@@ -20,10 +22,15 @@ SUB MakeMonsterShapes
     ReadShape EYES_SHAPE + way, 5, 8, BLUE
   NEXT
   MirrorShape EYES_SHAPE + LEFT, EYES_SHAPE + RIGHT
+  MakeScaredFaces ScaredShape(BLUE_COAT), BLUE_BUBBLE_SHAPE, WHITE
+  MakeScaredFaces ScaredShape(WHITE_COAT), WHITE_BUBBLE_SHAPE, RED
+END SUB
+
+SUB MakeScaredFaces(plain, bubbled, ink)
   RESTORE ScaredFace
-  ReadShape ScaredShape(BLUE_COAT), 5, 7, WHITE
-  RESTORE ScaredFace
-  ReadShape ScaredShape(WHITE_COAT), 5, 7, RED
+  ReadShape plain, 5, 7, ink
+  RESTORE BubbledFace
+  ReadShape bubbled, 0, SHAPE_SIZE - 1, ink
 END SUB
 
 SUB ReadMonster(who, worn, ink)
@@ -36,9 +43,12 @@ FUNCTION BodyShape(who, worn)
   RETURN BODY_SHAPE + 10 * who + 2 * MAX(0, worn - CLYDE)
 END FUNCTION
 
-' Their outlines tell them apart, so they need no marks.
-FUNCTION FaceShape(who, gaze)
-  RETURN EYES_SHAPE + gaze
+' Their outlines tell them apart. Only fright needs a mark: the orb's spell, as a bubble.
+FUNCTION FaceShape(who, worn, gaze)
+  IF worn < BLUE_COAT THEN RETURN EYES_SHAPE + gaze
+  IF NOT PREFERS("marks") THEN RETURN ScaredShape(worn)
+  IF worn = BLUE_COAT THEN RETURN BLUE_BUBBLE_SHAPE
+  RETURN WHITE_BUBBLE_SHAPE
 END FUNCTION
 
 Monsters:
@@ -127,3 +137,21 @@ ScaredFace:
 DATA "....##....##...."
 DATA "......#..#......"
 DATA "....##....##...."
+
+BubbledFace:
+DATA ".....111111....."
+DATA "...11......11..."
+DATA "..1..........1.."
+DATA ".1............1."
+DATA ".1............1."
+DATA "1...##....##...1"
+DATA "1.....#..#.....1"
+DATA "1...##....##...1"
+DATA "1..............1"
+DATA "1..............1"
+DATA "1..............1"
+DATA ".1............1."
+DATA ".1............1."
+DATA "..1..........1.."
+DATA "...11......11..."
+DATA ".....111111....."

@@ -1,7 +1,7 @@
 ' The rules in which Dash differs from other games on this engine.
 
-CONST UP_OVERFLOW = 0                  ' false: "ahead" is straight ahead, whichever way he faces
-CONST OFFERS_NOTES_RULES = 0
+CONST UP_OVERFLOW = FALSE              ' "ahead" is straight ahead, whichever way he faces
+CONST OFFERS_NOTES_RULES = FALSE
 CONST LIFE_POINTS = 10000, MOST_LIVES_WON = 3
 CONST FINAL_LEVEL = 16
 CONST PRACTICE_LEVELS = FINAL_LEVEL

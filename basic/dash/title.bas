@@ -43,6 +43,7 @@ SUB DrawName(offset, ink)
   GCOLOR ink
   RESTORE MythicStrokes
   DrawStrokes 49 + offset, 33 + offset
+  RESTORE DashStrokes
   DrawStrokes 56 + offset, 61 + offset
 END SUB
 

@@ -12,7 +12,7 @@
 ' Eyes steer home by the usual short-sighted rule, so a maze must be tested for loops that would
 ' hold them. tests/games/dash_steering_test.cpp shows how.
 '
-' Its constants go before this file. Its routines and DATA can go anywhere.
+' The game's constants go between basics.bas and this file. Its routines and DATA can go anywhere.
 
 ' The rules.
 INCLUDE "geometry.bas"
@@ -50,7 +50,8 @@ INCLUDE "screen.bas"
 INCLUDE "maze_drawing.bas"
 INCLUDE "actor_drawing.bas"
 INCLUDE "menu_drawing.bas"
-INCLUDE "staging.bas"
+INCLUDE "motion.bas"
+INCLUDE "strokes.bas"
 INCLUDE "sound.bas"
 
 ' For the debugger.

@@ -1,8 +1,5 @@
 ' Tiles, pixels and directions. x grows to the right and y downward.
 
-CONST TRUE = -1, FALSE = 0
-CONST SECOND = 60                      ' frames
-
 CONST COLUMNS = 28, ROWS = 36, TILE_SIZE = 8
 CONST SCREEN_WIDTH = COLUMNS * TILE_SIZE, RIGHT_EDGE = SCREEN_WIDTH - 1
 CONST CENTRE_X = 3, CENTRE_Y = 4       ' the pixel of a tile that counts as its centre

@@ -25,10 +25,9 @@ FUNCTION BodySprite(who)
 END FUNCTION
 
 SUB ShowGhost(who, x, y, gaze, worn, frames)
-  DIM body = BodySprite(who), face
-  IF worn >= BLUE_COAT THEN face = ScaredShape(worn) ELSE face = FaceShape(who, gaze)
+  DIM body = BodySprite(who)
   ShowSprite body, BodyShape(who, worn) + (frames \ SKIRT_FRAMES) MOD 2, x, y
-  ShowSprite body + 1, face, x, y - FACE_RISE
+  ShowSprite body + 1, FaceShape(who, worn, gaze), x, y - FACE_RISE
 END SUB
 
 SUB ShowEyes(who, x, y, gaze)

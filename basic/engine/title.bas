@@ -65,7 +65,7 @@ SUB Introduce(who, row, characterColumn)
   GCOLOR 0
   FILL X, y - FACE_RISE, X + SHAPE_SIZE - 1, y + SHAPE_SIZE - 1
   Stamp BodyShape(who, who), X, y
-  Stamp FaceShape(who, RIGHT), X, y - FACE_RISE
+  Stamp FaceShape(who, who, RIGHT), X, y - FACE_RISE
   WriteAt 4, row, ghostInk(who), UCASE$(ghostName$(who))
   WriteAt characterColumn, row, TEXT_INK, character$
 END SUB
