@@ -2,7 +2,7 @@
 #
 #     lang, video, audio <- console <- debug <- cli, web     and     cli <- library
 #
-# and each header that the core does without.
+# and each header that the core does without. tests/imports/ tries every pair of folders.
 
 BEGIN {
     may_import["lang"] = may_import["video"] = may_import["audio"] = ""
@@ -28,17 +28,21 @@ layer in may_import && /^[ \t]*#[ \t]*include/ {
     split($0, parts, /["<>]/)
     header = parts[2]
     split(header, parts, "/")
-    imported = parts[1]
+    imported = parts[1] == "nova" ? "library" : parts[1]  # its installed header
 
     if (header ~ /(^|\/)\.\.\//) {
         report("name " header " from core/, without ..")
     } else if (imported in may_import) {
         if (imported != layer && !index(" " may_import[layer] " ", " " imported " "))
             report(layer " may not import " imported)
+    } else if (in_core && /#[ \t]*include[ \t]*"/) {
+        report(header " is not named from core/")
     } else if (header ~ /^(format|iostream|[fios]stream)$/) {
         report("<" header "> adds too much to the WebAssembly")
     } else if (in_core && header ~ /^(SDL|imgui|emscripten|doctest)/) {
         report("the core has no dependency, so it may not include " header)
+    } else if (in_core && layer != "cli" && header ~ /^(cstdio|filesystem|unistd|sys\/|chrono|ctime|random)/) {
+        report("only cli may reach a file, a clock or chance, so " layer " may not include " header)
     }
 }
 
