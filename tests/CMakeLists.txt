@@ -21,7 +21,10 @@ function(nova_add_tests folder)
 endfunction()
 nova_add_tests(video nova_video)
 nova_add_tests(audio nova_audio)
-nova_add_tests(games nova_cli)
+add_subdirectory(games/support)
+nova_add_tests(games game_support)
+nova_add_tests(soak game_support)
+target_compile_options(soak_tests PRIVATE -O1) # its referee runs for millions of frames
 nova_add_tests(console nova_cli)
 nova_add_tests(docs nova_cli)
 nova_add_tests(debug nova_cli)
@@ -32,6 +35,9 @@ target_compile_definitions(cli_tests PRIVATE NOVA_EXECUTABLE="$<TARGET_FILE:nova
 nova_add_tests(save fuzz_targets)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 nova_add_tests(fuzz fuzz_targets)
+
+add_test(NAME imports
+  COMMAND bash tests/imports/imports_test.sh WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 
 add_executable(record determinism/record.cpp)
 nova_configure_target(record)

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "games/arcade_rules_book.h"
-#include "games/cabinet.h"
+#include "games/support/cabinet.h"
 
 namespace nova::test::arcade_rules {
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/cabinet.h"
+#include "games/support/cabinet.h"
 
 namespace nova::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/maze_bot.h"
+#include "games/support/maze_bot.h"
 
 /// The arcade machine's board and tables, written out apart from the game so that they can judge
 /// it.

@@ -1,5 +1,5 @@
 #include "games/arcade_bench.h"
-#include "games/greedy_bot.h"
+#include "games/support/greedy_bot.h"
 
 namespace nova::test::arcade_rules {
 namespace {
@@ -168,7 +168,7 @@ void playAndJudge(Bench game, std::map<std::string, int>& decisions) {
 TEST_CASE("arcade rules: in whole games, every decision in the trace obeys the rules") {
     std::map<std::string, int> decisions;
     playAndJudge(Bench::started(), decisions);
-    playAndJudge(Bench::atLevel(6), decisions);
+    for (const int level : {2, 6}) playAndJudge(Bench::atLevel(level), decisions);
     for (const std::string state : {"scatter", "chase", "frightened", "eaten"}) {
         CAPTURE(state);
         CHECK(decisions[state] > 100);

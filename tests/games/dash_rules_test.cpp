@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/board.h"
+#include "games/support/board.h"
 
 namespace nova::test {
 namespace {

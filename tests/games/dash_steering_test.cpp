@@ -1,6 +1,6 @@
 #include <map>
 
-#include "games/board.h"
+#include "games/support/board.h"
 
 namespace nova::test {
 namespace {
@@ -146,7 +146,7 @@ TEST_CASE("dash: eyes get home from every tile, whichever way they set off") {
         for (int x = 0; x < maze.width(); ++x) {
             if (!maze.isFloor({x, y})) continue;
             for (const Way way : kWays) starts += maze.isFloor(maze.next({x, y}, way)) ? 1 : 0;
-            game.act("SendEyesHome ghosts(INKY), " + centreOf({x - kHiddenColumns, y}));
+            game.perform("SendEyesHome ghosts(INKY), " + centreOf({x - kHiddenColumns, y}));
             game.step();
         }
     }

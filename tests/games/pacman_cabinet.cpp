@@ -1,7 +1,7 @@
 #include "games/pacman_cabinet.h"
 
 #include "audio/tuning.h"
-#include "games/greedy_bot.h"
+#include "games/support/greedy_bot.h"
 
 namespace nova::test::pacman {
 

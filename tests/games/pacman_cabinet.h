@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "games/cabinet.h"
+#include "games/support/cabinet.h"
 
 namespace nova::test::pacman {
 

@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
-#include "games/greedy_bot.h"
 #include "games/pacman_cabinet.h"
+#include "games/support/greedy_bot.h"
 
 using namespace nova::test;
 using namespace nova::test::pacman;

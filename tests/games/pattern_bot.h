@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/board.h"
+#include "games/support/board.h"
 
 namespace nova::test {
 

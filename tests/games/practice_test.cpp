@@ -1,4 +1,4 @@
-#include "games/cabinet.h"
+#include "games/support/cabinet.h"
 
 namespace nova::test {
 namespace {

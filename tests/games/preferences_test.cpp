@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/greedy_bot.h"
+#include "games/support/greedy_bot.h"
 #include "video/compositor.h"
 
 namespace nova::test {
@@ -66,6 +66,14 @@ Cabinet justCleared(Game which) {
     return game;
 }
 
+void frighten(Cabinet& game) {
+    if (game.game() == Game::Nova) {
+        game.framesUntil("FT>0");
+    } else {
+        game.act("StartFright");
+    }
+}
+
 /// The sprite of a ghost's body.
 int bodyOf(Cabinet& game, int who) {
     return game.game() == Game::Nova ? who + 1
@@ -106,11 +114,7 @@ TEST_CASE("preferences: when steady, fright ends with ghosts half white and then
                                                {Game::Dash, "blue 351, half 64, white 64"}};
     for (const Game which : kAllGames) {
         Cabinet game = Cabinet::inPlay(which);
-        if (which == Game::Nova) {
-            game.framesUntil("FT>0");
-        } else {
-            game.act("StartFright");
-        }
+        frighten(game);
         game.step(kSteady);
         const int body = bodyOf(game, 0);
         const auto isWhiteAt = [&](int row) {
@@ -136,6 +140,24 @@ TEST_CASE("preferences: with marks each ghost has an outline of its own, from th
             for (int who = 0; who < 4; ++who) outlines.insert(silhouetteOf(game, who));
             CHECK(outlines.size() == (input == kMarks || which == Game::Dash ? 4 : 1));
         }
+    }
+}
+
+TEST_CASE("preferences: with marks, fright changes a ghost's outline as well as its colour") {
+    for (const Game which : kAllGames) {
+        CAPTURE(nameOf(which));
+        Cabinet game = Cabinet::inPlay(which);
+        const auto outlinesWalking = [&] {
+            std::set<std::string> outlines;
+            for (int frame = 0; frame < 16; ++frame) {
+                game.step(kMarks);
+                outlines.insert(silhouetteOf(game, 0));
+            }
+            return outlines;
+        };
+        const std::set<std::string> hunting = outlinesWalking();
+        frighten(game);
+        for (const std::string& outline : outlinesWalking()) CHECK_FALSE(hunting.contains(outline));
     }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/board.h"
+#include "games/support/board.h"
 
 namespace nova::test {
 namespace {

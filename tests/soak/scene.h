@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "games/cabinet.h"
+#include "games/support/cabinet.h"
 
 namespace nova::test {
 

@@ -59,6 +59,7 @@ TEST_CASE("soak: each game keeps every invariant") {
         if (frames < kShortSoak) continue;
         CHECK(referee.tally().levelsCleared > 0);
         CHECK(referee.tally().deaths > 0);
+        CHECK((which == Game::Nova || referee.tally().fruit > 0));
         CHECK(referee.tally().ghostsEaten > 0);
     }
 }
@@ -78,7 +79,7 @@ TEST_CASE("soak: each invariant catches a fault that is planted in the source") 
          {"PU+DY(PD))>=GATE THEN RETURN", "PU+DY(PD))>WALL THEN RETURN"},
          "somebody is in a wall"},
         {Dash,
-         {"OffCentreX(ghost.at) = 0 AND", "ABS(OffCentreX(ghost.at)) <= 1 AND"},
+         {"INT(at.x / TILE_SIZE)", "INT((at.x + 2) / TILE_SIZE)"},
          "somebody is off the grid"},
         {Nova,
          {"4310   GT(G)=INT(GX(G)/16+.5)", "4310   GT(G)=INT(GX(G)/16)"},
@@ -92,9 +93,7 @@ TEST_CASE("soak: each invariant catches a fault that is planted in the source") 
         {Dash,
          {"THEN ghost.place = ENTERING\n  IF", "THEN ghost.effort = 0\n  IF"},
          "eyes do not get home"},
-        {Arcade,
-         {"IF FirstWaiting <> NOBODY THEN Release FirstWaiting", ""},
-         "a ghost waits for ever"},
+        {Nova, {"WHO=G:IF G=0 THEN RETURN", "WHO=G:RETURN"}, "a ghost waits for ever"},
         {Nova,
          {"4250 IF GS(G)=EATEN THEN V=4", "4250 IF GS(G)=FRIGHT THEN V=0"},
          "a ghost stands still"},

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <random>
 
-#include "games/greedy_bot.h"
+#include "games/support/greedy_bot.h"
 #include "soak/scene.h"
 
 namespace nova::test {

@@ -1,4 +1,4 @@
-#include "games/board.h"
+#include "games/support/board.h"
 
 namespace nova::test {
 namespace {

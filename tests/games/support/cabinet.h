@@ -4,9 +4,10 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "games/maze_bot.h"
+#include "games/support/maze_bot.h"
 #include "support/machine.h"
 
 namespace nova::test {
@@ -100,14 +101,13 @@ private:
     /// program, so all cabinets of a game share the one that is growing.
     struct Compiled {
         std::shared_ptr<const Program> program;
-        std::map<std::string, Query> queries;
-        std::map<std::string, Query> edits;
+        std::unordered_map<std::string, Query> queries;
+        std::unordered_map<std::string, Query> edits;
     };
 
     Cabinet(std::shared_ptr<Compiled> compiled, Game game, const StoredNumbers& stored);
     static std::shared_ptr<Compiled> compile(Game game, const std::vector<Edit>& edits);
     Vm::Answer evaluate(const std::string& text, bool isEdit);
-    Actor actorNamed(const std::array<std::string, 5>& names);
     using Machine::perform;  // it would extend the program apart from the shared one
 
     Game game_;

@@ -1,4 +1,4 @@
-#include "games/cabinet.h"
+#include "games/support/cabinet.h"
 
 #include <cmath>
 #include <numeric>
@@ -12,12 +12,30 @@ namespace {
 constexpr int kMazeTop = 24;  // pixels
 constexpr int kMazeBottom = 272;
 
-using ActorNames = std::array<std::string, 5>;
+/// The expressions for an actor's pixel, tile, heading and state.
+using ActorNames = std::array<std::string, 6>;
 
-/// The variables of the pixel, the tile and the heading, in a game on the engine.
-ActorNames fieldsOf(const std::string& record) {
-    return {record + ".at.x", record + ".at.y", record + ".tile.x", record + ".tile.y",
-            record + ".heading"};
+ActorNames novaGhost(int who) {
+    const std::string index = "(" + std::to_string(who + 1) + ")";
+    return {"GX" + index, "GY" + index, "GT" + index, "GU" + index, "GD" + index, "GS" + index};
+}
+
+ActorNames engineActor(const std::string& record, const std::string& state) {
+    return {record + ".at.x",   record + ".at.y",    record + ".tile.x",
+            record + ".tile.y", record + ".heading", state};
+}
+
+ActorNames engineGhost(int who) {
+    const std::string record = "ghosts(" + std::to_string(who) + ")";
+    return engineActor(record, "StateOf(" + record + ")");
+}
+
+Actor actorNamed(Cabinet& game, const ActorNames& names) {
+    const auto& [x, y, column, row, way, state] = names;
+    return {.pixel = {game.get(x), game.get(y)},
+            .tile = {game.get(column), game.get(row)},
+            .way = static_cast<Way>(game.get(way)),
+            .state = static_cast<State>(game.get(state))};
 }
 
 std::shared_ptr<const Program> compileEdited(Game game, const std::vector<Edit>& edits) {
@@ -112,7 +130,7 @@ std::string Cabinet::film(const std::function<std::string()>& look, const Input&
 }
 
 Vm::Answer Cabinet::evaluate(const std::string& text, bool isEdit) {
-    std::map<std::string, Query>& known = isEdit ? compiled_->edits : compiled_->queries;
+    auto& known = isEdit ? compiled_->edits : compiled_->queries;
     auto found = known.find(text);
     if (found == known.end()) {
         auto extended = std::make_shared<Program>(*compiled_->program);
@@ -137,25 +155,17 @@ std::string Cabinet::phase() {
     return kNames.at(get("ShownPhase"));
 }
 
-Actor Cabinet::actorNamed(const ActorNames& names) {
-    return {.pixel = {get(names[0]), get(names[1])},
-            .tile = {get(names[2]), get(names[3])},
-            .way = static_cast<Way>(get(names[4]))};
-}
-
 Actor Cabinet::seePlayer() {
-    if (game_ == Game::Nova) return actorNamed({"PX", "PY", "PT", "PU", "PD"});
-    return actorNamed(fieldsOf("pacman"));
+    static const ActorNames kInNova{"PX", "PY", "PT", "PU", "PD", "0"};
+    static const ActorNames kInEngine = engineActor("pacman", "0");
+    return actorNamed(*this, game_ == Game::Nova ? kInNova : kInEngine);
 }
 
 Actor Cabinet::seeGhost(int who) {
-    const bool isNova = game_ == Game::Nova;
-    const std::string index = "(" + std::to_string(isNova ? who + 1 : who) + ")";
-    Actor ghost = actorNamed(
-        isNova ? ActorNames{"GX" + index, "GY" + index, "GT" + index, "GU" + index, "GD" + index}
-               : fieldsOf("ghosts" + index));
-    ghost.state = static_cast<State>(get(isNova ? "GS" + index : "StateOf(ghosts" + index + ")"));
-    return ghost;
+    static const std::array kInNova{novaGhost(0), novaGhost(1), novaGhost(2), novaGhost(3)};
+    static const std::array kInEngine{engineGhost(0), engineGhost(1), engineGhost(2),
+                                      engineGhost(3)};
+    return actorNamed(*this, (game_ == Game::Nova ? kInNova : kInEngine).at(who));
 }
 
 int Cabinet::value(std::string_view name) const {

@@ -97,7 +97,8 @@ struct Situation {
     Point player;
     std::vector<Point> goals;
     std::vector<Point> threats;
-    double threatSpeed = 1;  // as a fraction of the player's
+    double threatSpeed = 1;              // as a fraction of the player's
+    int warySteps = Maze::kUnreachable;  // further on than this, the threats will have moved anyway
 };
 
 /// The first step to the nearest goal on a route that no threat can cut, or else to the tile
@@ -108,8 +109,9 @@ struct Situation {
     const auto lead = [&](Point tile, int steps) {
         return threat[tile.y][tile.x].steps - (steps * situation.threatSpeed);
     };
-    const Maze::Routes safe = maze.flood(
-        {situation.player}, [&](Point tile, int steps) { return lead(tile, steps) >= kSafeLead; });
+    const Maze::Routes safe = maze.flood({situation.player}, [&](Point tile, int steps) {
+        return steps > situation.warySteps || lead(tile, steps) >= kSafeLead;
+    });
 
     std::optional<Way> best;
     double bestWorth = 0;

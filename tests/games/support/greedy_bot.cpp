@@ -1,8 +1,14 @@
-#include "games/greedy_bot.h"
+#include "games/support/greedy_bot.h"
 
 #include <utility>
 
 namespace nova::test {
+namespace {
+
+/// In the large mazes no route to the far side is safe all the way, so only its start must be.
+constexpr int kWarySteps = 7;
+
+}  // namespace
 
 Input GreedyBot::play(Cabinet& game) {
     if (!isTimeToThink(game)) return input_;
@@ -15,6 +21,14 @@ Input GreedyBot::play(Cabinet& game) {
             situation.goals.push_back(tile);
         } else if (rows[tile.y][tile.x] == 'o') {
             rows[tile.y][tile.x] = '#';
+        }
+    }
+    if (!isNova) {
+        situation.warySteps = kWarySteps;
+        if (game.is("fruitFrames > 0")) {  // it lies between two tiles
+            const Point left{game.get("FRUIT_X") / 8, game.get("FRUIT_Y") / 8};
+            for (const Point tile : {left, left + unit(Way::Right)})
+                situation.goals.push_back(onBoard(game.game(), tile));
         }
     }
 
@@ -42,15 +56,17 @@ bool GreedyBot::isTimeToThink(Cabinet& game) {
     return framesInTile_ % kPatience == 0;
 }
 
-std::vector<Point> GreedyBot::foodLeft(Cabinet& game) const {
+const std::vector<Point>& GreedyBot::foodLeft(Cabinet& game) {
+    const int count = game.get(game.game() == Game::Nova ? "PC" : "dotsLeft");
+    if (count == std::ssize(food_)) return food_;
     const std::string table = game.game() == Game::Nova ? "M(" : "food(";
     const int firstColumn = onBoard(game.game(), {}).x;
-    std::vector<Point> tiles = foodIn(rows_);
-    std::erase_if(tiles, [&](Point tile) {
+    food_ = foodIn(rows_);
+    std::erase_if(food_, [&](Point tile) {
         return !game.is(table + std::to_string(tile.x - firstColumn) + "," +
                         std::to_string(tile.y) + ")");
     });
-    return tiles;
+    return food_;
 }
 
 }  // namespace nova::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/board.h"
+#include "games/support/board.h"
 
 namespace nova::test {
 
@@ -21,9 +21,10 @@ public:
 
 private:
     [[nodiscard]] bool isTimeToThink(Cabinet& game);
-    [[nodiscard]] std::vector<Point> foodLeft(Cabinet& game) const;
+    [[nodiscard]] const std::vector<Point>& foodLeft(Cabinet& game);
 
     std::vector<std::string> rows_;
+    std::vector<Point> food_;
     Appetite appetite_;
     Point lastTile_;
     int framesInTile_ = 0;
