@@ -12,7 +12,7 @@
 ' @  elroy: elroy
 
 ' @actor pinky
-' @  rule: "Pinky aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of Pac-Man, and as far left too when he faces up."
+' @  rule: "Pinky aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of Pac-Man" + OverflowNote$ + "."
 
 ' @actor inky
 ' @  rule: "Inky doubles the line from Blinky to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of Pac-Man."
@@ -28,6 +28,11 @@
 ' @  left: MAX(0, dotsLeft - NextElroyDots)
 ' @  active: -(elroy < 2 AND NextElroyDots > 0)
 ' @  note: ElroyNote$
+
+FUNCTION OverflowNote$
+  IF UP_OVERFLOW THEN RETURN ", and as far left too when he faces up"
+  RETURN ""
+END FUNCTION
 
 FUNCTION NextElroyDots
   RETURN rules.elroyDots(MIN(elroy + 1, 2))

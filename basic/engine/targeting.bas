@@ -1,7 +1,8 @@
 ' All that the ghosts think.
 '
-' No ghost plans a route. Each picks a target tile, and at every tile takes the exit that
-' lies nearest to it. Their four characters are only four ways of picking the target.
+' No ghost plans a route. Each picks a target tile, and at every
+' tile takes the exit that lies nearest to it. Their four
+' characters are only four ways of picking the target.
 
 CONST PINKY_LOOK_AHEAD = 4             ' tiles in front of Pac-Man
 CONST INKY_LOOK_AHEAD = 2
@@ -43,15 +44,17 @@ SUB Hunt(ghost AS Pursuer)
   END SELECT
 END SUB
 
-' Finds the tile in front of Pac-Man. The arcade machine adds x and y as one 16-bit number,
-' and facing up the one overflows into the other: "ahead" is then as far to the left as well.
+' Finds the tile in front of Pac-Man. The arcade machine adds x
+' and y as one 16-bit number, and facing up the one overflows into
+' the other: "ahead" is then as far to the left as well.
 SUB LookAhead(tile AS Point, tiles)
   tile.x = pacman.tile.x + tiles * stepX(pacman.heading)
   tile.y = pacman.tile.y + tiles * stepY(pacman.heading)
   IF UP_OVERFLOW AND pacman.heading = UP THEN tile.x = tile.x - tiles
 END SUB
 
-' Why a ghost may not leave the tile ahead that way, if it may not.
+' Why a ghost may not leave the tile ahead that way, if it may
+' not.
 FUNCTION BarrierTo(ghost AS Pursuer, way)
   IF way = Opposite(ghost.heading) THEN RETURN BY_REVERSE
   IF NOT CanGo(ghost.ahead, way) THEN RETURN BY_WALL
@@ -61,7 +64,8 @@ FUNCTION BarrierTo(ghost AS Pursuer, way)
   RETURN NOT_BARRED
 END FUNCTION
 
-' Distance takes no notice of walls. A tie goes to the first of up, left, down, right.
+' Distance takes no notice of walls. A tie goes to the first of
+' up, left, down, right.
 FUNCTION NearestExit(ghost AS Pursuer)
   DIM best, least = 1E9
   FOR way = UP TO RIGHT
@@ -75,7 +79,8 @@ FUNCTION NearestExit(ghost AS Pursuer)
   RETURN best
 END FUNCTION
 
-' A frightened ghost has no target. It draws a direction, and goes clockwise to the first exit.
+' A frightened ghost has no target. It draws a direction, and goes
+' clockwise to the first exit.
 FUNCTION RandomExit(decision AS Choice)
   DIM way = RandomDirection
   DO UNTIL decision.barred(way) = NOT_BARRED

@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { bracketMatching, indentService } from "@codemirror/language";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { diff, unifiedMergeView } from "@codemirror/merge";
 import {
@@ -20,7 +20,8 @@ import {
 import type { Fault } from "../machine/machine";
 import { assistance, type Surroundings } from "./assistance";
 import type { Draft } from "./draft";
-import { highlighting, indentAfter, isNumberedLine } from "./highlighting";
+import { highlighting, isNumberedLine } from "./highlighting";
+import { wrapping } from "./wrapping";
 
 export interface CodeViewOwner extends Surroundings {
   /** The user has changed a file, which the draft already holds. */
@@ -163,14 +164,7 @@ export class CodeView {
       bracketMatching(),
       search({ top: true }),
       highlighting,
-      indentService.of((context, position) =>
-        position === 0
-          ? 0
-          : indentAfter(
-              context.lineAt(context.simulatedBreak === position ? position : position - 1, -1)
-                .text,
-            ),
-      ),
+      indentOnInput(),
       assistance(path, this.#owner),
       // Tab is left alone, to move the focus on, and Mod-Enter is the editor's Apply.
       keymap.of([
@@ -181,7 +175,7 @@ export class CodeView {
       ]),
       this.#changes.of([]),
       EditorView.darkTheme.of(true),
-      EditorView.lineWrapping,
+      wrapping,
       EditorView.contentAttributes.of({ "aria-label": `The code of ${path}` }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || state.doc.toString() === this.#draft?.files.get(path)) return;

@@ -1,5 +1,6 @@
 import type { Diagnosis } from "./diagnosis";
 import { hunksFor, lineOf, patch, type Experiment } from "./experiments";
+import type { RunStatus } from "./live-code";
 import type { Message } from "./messages";
 import type { Run } from "./run";
 import type { Workspace } from "./workspace";
@@ -8,6 +9,8 @@ const REPLAY_FRAMES = 5 * 60;
 
 /** What the editor's buttons do to a draft and its run. Each says how it turned out. */
 export class Commands {
+  #isReplaying = false;
+
   constructor(
     private readonly run: Run,
     private readonly workspace: Workspace,
@@ -25,11 +28,25 @@ export class Commands {
     if (!this.#swap(text, text)) return;
     this.handOver();
     await this.run.retake(REPLAY_FRAMES);
+    this.#isReplaying = true;
+  }
+
+  /** Call with each poll. A replay's end is a pause that needs a word. */
+  follow({ retaking, trouble }: RunStatus): void {
+    if (!this.#isReplaying || retaking) return;
+    this.#isReplaying = false;
+    const playOn = () => {
+      this.#say();
+      this.handOver();
+    };
+    const text = "Your recorded moves end here.";
+    if (trouble || !this.run.isPaused) this.#say();
+    else this.#say({ tone: "note", text, actions: { "Play on": playOn } });
   }
 
   async restart(): Promise<void> {
     if (!this.#verify() || !(await this.run.restart())) return;
-    const score = this.run.hasOwnName ? " Your version keeps its own high score." : "";
+    const score = this.run.hasOwnScore ? " Your version keeps its own high score." : "";
     this.#say({ tone: "good", text: `Started from the beginning.${score}` });
     this.handOver();
   }
@@ -79,7 +96,7 @@ export class Commands {
       this.workspace.visit({ path: fault.file, line: fault.line });
       this.#say({
         tone: "note",
-        text: "Code with a fault is not applied, so the game is as it was.",
+        text: "Not applied. The game is as it was.",
       });
     }
     return this.run.isLive && !fault;
@@ -97,11 +114,14 @@ export class Commands {
       this.#say({ tone: "good", text: unchanged });
       return true;
     }
+    const { hasOwnScore } = this.run;
     const { refusal, notes } = this.run.swap();
     const actions = this.#restartAction;
     if (refusal === undefined) {
       const remarks = notes.map((note) => this.workspace.messages.about(note, "note", actions));
-      this.#say({ tone: "good", text: success }, ...remarks);
+      const score =
+        this.run.hasOwnScore && !hasOwnScore ? " Restart to play for a high score." : "";
+      this.#say({ tone: "good", text: success + score }, ...remarks);
     } else {
       this.#say({ tone: "note", text: `This change needs a restart. ${refusal}`, actions });
     }

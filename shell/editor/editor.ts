@@ -39,6 +39,7 @@ export class Editor {
   readonly #runs: Run[] = [];
   #job: Job | undefined;
   #pollTimer: number | undefined;
+  #hasOpenedDebugger = false;
 
   constructor(owner: EditorOwner) {
     this.#owner = owner;
@@ -102,6 +103,7 @@ export class Editor {
 
   setOpen(isOpen: boolean): void {
     this.root.hidden = !isOpen;
+    this.#owner.door.hooks.showsErrors = isOpen;
     clearInterval(this.#pollTimer);
     if (!isOpen) return;
     this.#pollTimer = setInterval(this.#poll.bind(this), POLL_INTERVAL);
@@ -111,8 +113,19 @@ export class Editor {
 
   /** Takes the focus. If the program shows its actors' rules on the maze, they come into view. */
   greet(): void {
-    if (this.#firstActorsCode() !== undefined) this.#owner.console.debug = true;
+    const { console } = this.#owner;
+    this.#hasOpenedDebugger = !console.debug && this.#firstActorsCode() !== undefined;
+    console.debug ||= this.#hasOpenedDebugger;
     this.#workspace.focus();
+  }
+
+  /** Puts away the debugger if greet() brought it, and leaves a paused game paused. */
+  takeLeave(): void {
+    const { console, door } = this.#owner;
+    const { paused, lesson } = console;
+    if (this.#hasOpenedDebugger && !lesson) console.debug = false;
+    this.#hasOpenedDebugger = false;
+    if (paused && !door.atPrompt()) door.interrupt();
   }
 
   /** Goes to the line that an actor's `code` probe names. */
@@ -166,19 +179,16 @@ export class Editor {
 
   #poll(): void {
     if (!this.#job?.run.isLive) return;
-    const { run, diagnosis } = this.#job;
+    const { run, diagnosis, commands } = this.#job;
     const status = run.poll();
     if (run.takeTypedLines()) this.#workspace.refresh();
     diagnosis.follow(status);
+    commands.follow(status);
     this.#showState();
   }
 
   #showState(): void {
-    const run = this.#job?.run;
-    if (!run?.isLive) return;
-    const { isApplied } = run;
-    const runs = run.runsOriginal ? "The original is running" : "Your code is running";
-    this.#panel.showState(isApplied ? runs : "Not applied yet", isApplied);
+    if (this.#job?.run.isLive) this.#panel.showState(this.#job.run.state);
   }
 
   /** The game goes on, so it needs the keys, unless the user has chosen to type through it. */

@@ -9,12 +9,7 @@ function diffOf({ path, lines }: Hunk): HTMLElement {
     // Comments are lined up far to the right, where a card has no room.
     return make(tag, {}, line.replace(/(?<=\S) {2,}'/, "  '"));
   });
-  return make(
-    "pre",
-    { tabindex: "0", role: "group", "aria-label": path },
-    make("b", {}, path),
-    ...rows,
-  );
+  return make("pre", {}, make("b", {}, path), ...rows);
 }
 
 export function experimentsFor({ original }: Draft): Experiment[] {

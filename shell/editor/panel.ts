@@ -2,6 +2,8 @@ import { make, makeButton } from "../dom";
 import type { Draft } from "./draft";
 import styles from "./editor.css";
 import codeStyles from "./code.css";
+import { stayAboveKeyboard } from "./keyboard-room";
+import type { RunState } from "./run";
 
 export interface PanelActions {
   apply: () => void;
@@ -14,6 +16,14 @@ export interface PanelActions {
   toggleChanges: () => void;
   toggleExperiments: () => void;
 }
+
+const STATES: Record<RunState, string> = {
+  original: "The original is running",
+  edited: "Your code is running",
+  unapplied: "Not applied yet",
+  trouble: "The program is stuck",
+  idle: "Nothing is running",
+};
 
 const MODIFIER = /Mac|iP/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
@@ -49,6 +59,8 @@ export class Panel {
       restart: button("restart", "Restart", "Start this code from the beginning"),
       revert: button("revert", "Revert", "Bring back the original"),
     });
+    buttons.toggleChanges.dataset.sign = "±";
+    buttons.find.dataset.sign = "⌕";
     buttons.close.ariaLabel = buttons.close.title;
     buttons.close.className = "editor-close";
     buttons.apply.className = "editor-apply";
@@ -85,6 +97,8 @@ export class Panel {
       event.preventDefault();
       if (!event.repeat) actions[event.shiftKey ? "replay" : "apply"]();
     });
+
+    stayAboveKeyboard(this.root);
 
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles + codeStyles);
@@ -126,8 +140,9 @@ export class Panel {
     this.#buttons.revert.disabled = draft.changedPaths.length === 0;
   }
 
-  showState(text: string, isApplied: boolean): void {
-    this.#state.textContent = text;
-    this.root.classList.toggle("unapplied", !isApplied);
+  showState(state: RunState): void {
+    if (this.root.dataset.state === state) return;
+    this.root.dataset.state = state;
+    this.#state.textContent = STATES[state];
   }
 }

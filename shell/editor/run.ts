@@ -9,13 +9,15 @@ import { LiveCode, type Findings, type RunStatus, type SwapReport } from "./live
 /** The core's name for a line that is run straight from the prompt. */
 const DIRECT_LINE = "prompt";
 
+export type RunState = "original" | "edited" | "unapplied" | "trouble" | "idle";
+
 /** The running program and its draft: how they differ, and the ways to make the one into the other. */
 export class Run {
   readonly draft: Draft;
   readonly #console: NovaConsoleElement;
   readonly #door: EditorDoor;
   readonly #original: Launch;
-  #checksum: string | undefined;
+  #status: RunStatus | undefined;
   #running: Sources = { main: "", files: new Map() };
   #typedLines: string | undefined;
 
@@ -41,9 +43,10 @@ export class Run {
     return launch !== undefined && this.isOf(launch);
   }
 
-  /** Whether it stores its numbers apart from the original's. */
-  get hasOwnName(): boolean {
-    return isEditedId(programIdOf(this.#door.launch() ?? this.#original));
+  /** Whether it is an edited built-in game, which keeps a high score apart from the original's. */
+  get hasOwnScore(): boolean {
+    const program = this.#door.launch()?.program;
+    return program?.game !== undefined && isEditedId(program.id);
   }
 
   /** Whether the game runs what the draft says, as of the last poll(). */
@@ -51,14 +54,18 @@ export class Run {
     return this.#isRunning(this.draft);
   }
 
-  get runsOriginal(): boolean {
-    return this.#isRunning(this.draft.original);
+  /** As of the last poll(). */
+  get state(): RunState {
+    if (!this.isApplied) return "unapplied";
+    if (this.#status?.trouble) return "trouble";
+    if (!this.#status?.underWay) return "idle";
+    return this.#isRunning(this.draft.original) ? "original" : "edited";
   }
 
   poll(): RunStatus {
     const status = this.#code.status();
-    if (status.checksum !== this.#checksum) this.#readRunningCode();
-    this.#checksum = status.checksum;
+    if (status.checksum !== this.#status?.checksum) this.#readRunningCode();
+    this.#status = status;
     const { trouble } = status;
     // A listing that has been typed over has a name of the core's own.
     const isInListing = trouble && this.#door.atPrompt() && trouble.file !== DIRECT_LINE;
@@ -91,6 +98,8 @@ export class Run {
   }
 
   restart(): Promise<boolean> {
+    // Lines may have been typed that the draft does not have. The page keeps them.
+    if (this.#door.atPrompt()) this.#console.dispatchEvent(new CustomEvent("beforereplace"));
     return this.#door.start(this.#launchOf(this.draft), false);
   }
 
@@ -98,6 +107,10 @@ export class Run {
   resume(): Promise<boolean> {
     const isSound = this.check().errors.length === 0;
     return this.#door.start(this.#launchOf(isSound ? this.draft : this.draft.original), true);
+  }
+
+  get isPaused(): boolean {
+    return this.#console.paused;
   }
 
   /** Plays the last `frames` again. */
@@ -124,7 +137,7 @@ export class Run {
 
   /** Typed lines never replace changes that have not been applied, and NEW wipes no draft. */
   #readRunningCode(): void {
-    const isFirst = this.#checksum === undefined;
+    const isFirst = this.#status === undefined;
     const hasNews = isFirst ? this.draft.changedPaths.length > 0 : !this.isApplied;
     this.#running = runningProgram(this.#door) ?? this.#running;
     const listing = this.#running.files.get(this.#running.main) ?? "";

@@ -13,6 +13,8 @@ export interface EditorHooks {
   showCode?: (start: string) => void;
   /** Whether the game should go on, although the focus has left it for `target`. */
   keepsPlaying?: (target: EventTarget | null) => boolean;
+  /** Whether a run-time error is on show in the editor, so that the console need not repeat it. */
+  showsErrors?: boolean;
 }
 
 export interface EditorDoor {

@@ -1,5 +1,6 @@
 import { makeButton } from "../dom";
 import type { Fault, FrameReport } from "../machine/machine";
+import type { EditorHooks } from "./editor-door";
 import { NO_HIGH_SCORE } from "./menus";
 import type { Emit } from "./player";
 import type { View } from "./view";
@@ -11,6 +12,7 @@ export class FrameNews {
   constructor(
     private readonly view: View,
     private readonly emit: Emit,
+    private readonly editor: EditorHooks,
     private readonly runAgain: () => void,
   ) {}
 
@@ -33,7 +35,9 @@ export class FrameNews {
     signs.showReplay(frame.replay);
     if (frame.tampered && before?.tampered === 0) signs.toast(NO_HIGH_SCORE);
 
-    if (newFault) {
+    if (newFault && hasFault && this.editor.showsErrors) {
+      this.emit("error", newFault);
+    } else if (newFault) {
       this.reportFault(newFault, ...(status === "ended" ? [this.#runAgainButton()] : []));
     } else if (changed && status === "ended") {
       report.showNotice("The program has ended.", this.#runAgainButton());

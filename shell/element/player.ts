@@ -122,7 +122,7 @@ export class Player {
       this.driver.present();
     });
     this.driver = new FrameDriver(view, this);
-    this.#news = new FrameNews(view, owner.emit, this.#actions.restart);
+    this.#news = new FrameNews(view, owner.emit, this.door.hooks, this.#actions.restart);
   }
 
   get state(): PlayerState {

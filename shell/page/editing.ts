@@ -59,6 +59,7 @@ export class Editing {
 
   #close(): void {
     this.#setOpen(false);
+    this.#editor?.takeLeave();
     this.#report();
     this.#console.focus();
   }
