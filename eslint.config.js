@@ -14,8 +14,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  // Browser tests hold functions that run in the page.
-  { files: ["tests/{browser,package}/**/*.js"], languageOptions: { globals: globals.browser } },
+  // Browser tests and benchmarks hold functions that run in the page.
+  {
+    files: ["tests/{browser,package}/**/*.js", "bench/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
   // Emscripten pastes these into the module that it generates.
   {
     files: ["web/**/*.js"],

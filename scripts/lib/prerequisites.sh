@@ -45,6 +45,8 @@ check_prerequisites() {
         case $purpose in
             native) need g++ "${CXX:-c++}" g++ clang++ ;;
             wasm) check_emscripten && check_node ;;
+            node) check_node ;;
+            lua) need lua5.4 lua5.4 && need luajit luajit ;;
             clang) check_clang ;;
             browser) check_chromium ;;
             firefox) check_firefox ;;
@@ -79,7 +81,7 @@ report_missing() {
     printf '\nThen run this command again.\n'
 }
 
-# require PURPOSE...: makes sure of everything for `native`, `wasm`, `clang`, `browser`, `firefox` or `lint`.
+# require PURPOSE...: makes sure of everything for each, as check_prerequisites lists them.
 # Root installs Debian's packages; anyone else is told of all that is missing in one message.
 require() {
     check_prerequisites "$@"

@@ -1,0 +1,60 @@
+// Ten minutes of Arcade as a multiple of real time. The player starts one game after another, and
+// turns at random.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { installAudioTap, installManualDisplay } from "../tests/browser/support/in-page.js";
+import { showCanvas, timeThread, withBrowser } from "./support/browser.js";
+import { NOVA, timeProcess } from "./support/processes.js";
+
+const FRAMES = 10 * 60 * 60;
+const FRAMES_A_PRESS = 20;
+const INPUT_FILE = "build/bench/arcade.txt";
+
+let lot = 1;
+const presses = Array.from({ length: FRAMES / FRAMES_A_PRESS }, (_, index) => {
+  lot = (lot * 75 + 74) % 65537;
+  return index % 15 === 1 ? "a" : ["up", "left", "down", "right"][lot % 4];
+});
+
+/** @type {(name: string, frames: number, seconds: number) => void} */
+function report(name, frames, seconds) {
+  const [pace, each] = [frames / 60 / seconds, (1e6 * seconds) / frames].map(Math.round);
+  console.log(`${name}: ${pace}x real time, ${each} µs a frame`);
+}
+
+function measureHeadless() {
+  mkdirSync("build/bench", { recursive: true });
+  const lines = presses.map((button, index) => `${1 + index * FRAMES_A_PRESS} ${button}\n`);
+  writeFileSync(INPUT_FILE, lines.join(""));
+  const command = [NOVA, "run", "basic/arcade.bas", `--frames=${FRAMES}`, `--input=${INPUT_FILE}`];
+  const times = Array.from({ length: 5 }, () => timeProcess(...command).seconds);
+  report("Headless, without pixels or sound", FRAMES, Math.min(...times));
+}
+
+/** Returns the number of frames that ran. */
+function play([buttons, framesEach]) {
+  const nova = document.querySelector("nova-console");
+  const first = nova.probes().frame;
+  for (const button of buttons) {
+    nova.release();
+    nova.press(button);
+    window.refresh(framesEach);
+  }
+  return nova.probes().frame - first;
+}
+
+async function measureInChromium({ embed }) {
+  const tab = await embed(`<nova-console game="arcade" seed="1" autoplay></nova-console>`, {
+    scripts: [installManualDisplay, installAudioTap],
+  });
+  await tab.running();
+  await tab.console.click();
+  await tab.until(() => window.audioTap?.context.state === "running");
+  await showCanvas(tab, false);
+  const { output: frames, seconds } = await timeThread(tab.page, () =>
+    tab.page.evaluate(play, [presses, FRAMES_A_PRESS]),
+  );
+  report("In Chromium, with pixels, sound and the timeline", frames, seconds);
+}
+
+measureHeadless();
+await withBrowser({}, measureInChromium);
