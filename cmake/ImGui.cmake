@@ -1,10 +1,8 @@
-# The target `imgui`: Dear ImGui with its SDL_Renderer backend, built only when linked.
+# The target `imgui`: Dear ImGui, built only when linked. web/display paints what it draws.
 
 nova_fetch_source(imgui imgui_folder)
 
-set(imgui_sources
-  imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
-  backends/imgui_impl_sdlrenderer2.cpp)
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND "${imgui_folder}/")
 
 add_library(imgui STATIC EXCLUDE_FROM_ALL ${imgui_sources})

@@ -15,7 +15,14 @@ endfunction()
 
 # WebAssembly is compiled for size, except what runs for every instruction, pixel or sample.
 function(nova_optimise_hot_code)
-  list(FILTER ARGN INCLUDE REGEX "/core/(lang/vm|video/|audio/)")
+  set(hot
+    "core/lang/vm/(call|dispatch|execute|string_operators)"
+    "core/lang/builtins/string_functions"
+    "core/video/(bitmap|collisions|compositor|shapes|sprite)"
+    "core/audio/(band_limiter|chip|envelope|filter|oscillator|output_stage|synth)"
+    "web/display/software/[a-z]+")
+  list(JOIN hot "|" hot)
+  list(FILTER ARGN INCLUDE REGEX "/(${hot})[.]cpp$")
   set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 endfunction()
 

@@ -5,6 +5,7 @@ set_target_properties(nova_web PROPERTIES
   OUTPUT_NAME nova-core
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js")
 nova_configure_target(nova_web)
+nova_optimise_hot_code(${sources})
 target_link_libraries(nova_web PRIVATE nova_debug imgui)
 target_include_directories(nova_web PRIVATE .)
 
@@ -18,8 +19,19 @@ target_link_options(nova_web PRIVATE
   -sENVIRONMENT=web
   -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 # no eval, for pages with a Content-Security-Policy
-  -sGL_ENABLE_GET_PROC_ADDRESS
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)
+
+# Leaves out what the console does not use.
+target_link_options(nova_web PRIVATE
+  -Wl,--allow-multiple-definition # omissions/ overrides parts of the libraries
+  # Binaryen would inline every function that has one caller, which makes the whole a tenth larger.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun
+  -sTEXTDECODER=2
+  -sGL_ENABLE_GET_PROC_ADDRESS=0
+  -sGL_TRACK_ERRORS=0
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+  -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 
 # The licences of all that it holds. SDL's source is there only once something has been compiled.
 add_custom_command(OUTPUT nova-core.notices.txt

@@ -46,7 +46,7 @@ export class Display {
     this.close();
     const { signal } = (this.#canvasLife = new AbortController());
     const canvas = this.#newCanvas();
-    // A canvas has only one kind of context, so taking this one leads SDL to draw in software.
+    // A canvas has only one kind of context, so taking this one leads the core to paint in software.
     if (!mayUseWebgl || usingWebgl.size >= MOST_CONTEXTS) canvas.getContext("2d");
     else usingWebgl.add(this);
 

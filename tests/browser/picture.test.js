@@ -53,9 +53,7 @@ async function runSized(run, source, [width, height], options) {
   return tab;
 }
 
-describe("the picture", () => {
-  const { embed, run } = useSite({ webgl: true });
-
+function testScales(run) {
   test("at a whole scale every pixel is exact, with the border colour round it", async () => {
     const row = await middleRow(await runSized(run, UPRIGHT, [300, 300], { deviceScaleFactor: 2 }));
     assert.equal(row.length, 600);
@@ -77,6 +75,12 @@ describe("the picture", () => {
     );
     assert.ok(levels.filter((level) => level > 0.02 && level < 0.98).length <= 224);
   });
+}
+
+describe("the picture", () => {
+  const { embed, run } = useSite({ webgl: true });
+
+  testScales(run);
 
   test("without a height from the page, the element takes the shape of the SCREEN", async () => {
     const tab = await run("10 GET K:IF K THEN SCREEN 2\n20 VSYNC:GOTO 10");
@@ -135,11 +139,46 @@ describe("the picture", () => {
   });
 });
 
+describe("the debugger", () => {
+  const { embed } = useSite({ webgl: true });
+
+  test("looks the same with WebGL and without", async () => {
+    const tab = await embed("", { viewport: { width: 1000, height: 560 } });
+    const { contexts, lit, unlike } = await tab.page.evaluate(async () => {
+      const paint = async () => {
+        document.body.innerHTML =
+          '<nova-console game="arcade" seed="1" debug style="height: 540px">';
+        const nova = document.querySelector("nova-console");
+        await nova.ready;
+        const canvas = nova.shadowRoot.querySelector("canvas");
+        while (canvas.width < 900) await new Promise((resolve) => setTimeout(resolve, 20));
+        for (const frames of [1000, 1, 1, 1]) nova.step(frames);
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+        return { data, context: canvas.getContext("2d") ? "2d" : "webgl" };
+      };
+      const first = await paint();
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === "2d" ? getContext.call(this, kind, options) : null;
+      };
+      const second = await paint();
+      const shareOf = (counts) => first.data.filter(counts).length / first.data.length;
+      return {
+        contexts: [first.context, second.context],
+        lit: shareOf((level, at) => at % 4 !== 3 && level > 100),
+        unlike: shareOf((level, at) => Math.abs(level - second.data[at]) > 48),
+      };
+    });
+    assert.deepEqual(contexts, ["webgl", "2d"]);
+    assert.ok(lit > 0.02, `only ${lit} of the canvas is lit`);
+    assert.ok(unlike < 0.001, `${unlike} of the canvas differs`);
+  });
+});
+
 describe("the picture without WebGL", () => {
   const { run } = useSite({ webgl: false });
 
-  test("is drawn in software", async () => {
-    const row = await middleRow(await runSized(run, UPRIGHT, [480, 590]));
-    assert.deepEqual(levelsOf(row), Array(112).fill([1, 1, 0, 0]).flat());
-  });
+  testScales(run);
 });

@@ -11,7 +11,7 @@
 #include <memory>
 #include <string>
 
-#include "display.h"
+#include "display/display.h"
 #include "host.h"
 #include "overlay/overlay.h"
 

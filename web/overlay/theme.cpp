@@ -58,7 +58,7 @@ void applyStyle(ImGuiStyle& style) {
     style.FrameRounding = style.ChildRounding = style.ScrollbarRounding = px(6);
     style.ScrollbarSize = px(theme().medium.isTouch ? 6 : 10);
     style.GrabMinSize = px(24);
-    // Lines from the font's texture come out broken in SDL's software renderer.
+    // Lines from the font's texture need smooth sampling, which the software painter lacks.
     style.AntiAliasedLinesUseTex = false;
 
     const auto set = [&](ImGuiCol use, ImU32 value) {

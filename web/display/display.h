@@ -3,11 +3,9 @@
 #include <SDL.h>
 
 #include <memory>
-#include <optional>
+#include <vector>
 
-#include "layout.h"
-#include "overlay_painter.h"
-#include "video/compositor.h"
+#include "display/painter.h"
 
 namespace nova::web {
 
@@ -32,24 +30,17 @@ public:
     void show(const video::Picture& picture, video::Rgb border, Rect area);
 
 private:
-    /// A texture that is made again when another size is asked for. The renderer owns it.
-    struct Texture {
-        SDL_Texture* handle = nullptr;
-        Size size;
-    };
-
     Display() = default;
 
-    SDL_Texture* prepare(Texture& texture, Size size, SDL_TextureAccess access, SDL_ScaleMode mode);
-    SDL_Texture* upload(const video::Picture& picture, Size target);
+    /// Whether the latest ImGui frame looks any different from the one at the last call.
+    [[nodiscard]] bool takeOverlayChange();
 
     SDL_Window* window_ = nullptr;
-    SDL_Renderer* renderer_ = nullptr;
-    Texture source_;
-    Texture enlarged_;
-    std::optional<OverlayPainter> overlay_;
+    std::unique_ptr<Painter> painter_;
+    bool hasOverlay_ = false;
     video::Picture shown_;
     video::Rgb shownBorder_{};
+    std::vector<std::byte> shownVertices_;
 };
 
 }  // namespace nova::web

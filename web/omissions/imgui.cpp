@@ -1,0 +1,27 @@
+// Parts of Dear ImGui that the overlay never uses, but that its core names. These definitions come
+// first, and keep them out of the download. Remove one if a panel comes to need it.
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+// NOLINTBEGIN(readability-named-parameter,readability-convert-member-functions-to-static)
+// clang-format off
+
+// The built-in font
+ImFont* ImFontAtlas::AddFontDefault(const ImFontConfig*) { return nullptr; }
+
+// Settings files
+void ImGui::AddSettingsHandler(const ImGuiSettingsHandler*) {}
+void ImGui::LoadIniSettingsFromDisk(const char*) {}
+void ImGui::SaveIniSettingsToDisk(const char*) {}
+
+// Tables and columns
+void ImGui::TableEndRow(ImGuiTable*) {}
+void ImGui::TableGcCompactSettings() {}
+void ImGui::EndColumns() {}
+
+// The log
+void ImGui::LogRenderedText(const ImVec2*, const char*, const char*) {}
+
+// clang-format on
+// NOLINTEND(readability-named-parameter,readability-convert-member-functions-to-static)
