@@ -60,6 +60,7 @@ install_afresh() {
     if installed "$name"; then return; fi # by the run that we waited for
     say "Installing $name in $NOVA_CACHE"
     rm -rf "$folder"
+    trap 'exit 130' INT # micromamba answers Ctrl+C with the status of success
     "$installer" "$folder" "$@" || die "Could not install $name. It is safe to try again."
     touch "$folder/.installed"
 }

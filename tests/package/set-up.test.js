@@ -69,15 +69,16 @@ test("a CMake or a Node that is too old counts as missing", async (t) => {
   assert.match(output, /Node 20.19 or later/);
 });
 
+// Like the real one, this micromamba reports success when it is interrupted.
 test("an installation that was interrupted starts again in an empty folder", async (t) => {
   const micromamba = `
     while [ "$1" != --prefix ]; do shift; done
     mkdir "$2" || exit
-    [ -e "$HOME/interrupted" ] || { touch "$HOME/interrupted"; kill -TERM 0; }
+    [ -e "$HOME/interrupted" ] || { touch "$HOME/interrupted"; trap "exit 0" INT; kill -INT 0; }
     echo "The network is down, so $2 is left empty." >&2
     exit 1`;
   const run = bareMachine(t, { ...BUILD_TOOLS, ...NODE, micromamba });
-  assert.equal((await run("play")).status, "SIGTERM");
+  await run("play");
   const { output, status } = await run("play");
   assert.equal(status, 1);
   assert.match(output, /so .*nova home .*\/emscripten-[\d.]+ is left empty/);
