@@ -86,6 +86,12 @@ export class Editor {
     return this.#panel.root;
   }
 
+  get hasUnappliedChanges(): boolean {
+    this.#poll();
+    const run = this.#job?.run;
+    return run?.isLive === true && !run.isApplied;
+  }
+
   /** Call when a program has started. */
   followProgram(): void {
     const launch = this.#owner.door.launch();

@@ -38,6 +38,10 @@ export class Editing {
     return this.#isOpen;
   }
 
+  get hasUnappliedChanges(): boolean {
+    return this.#editor?.hasUnappliedChanges ?? false;
+  }
+
   get runsDraft(): boolean {
     const launch = this.#door.launch();
     return this.#awaitsDraft || (launch !== undefined && isEditedId(programIdOf(launch)));

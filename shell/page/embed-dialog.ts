@@ -1,6 +1,7 @@
 import { games } from "../catalogue";
 import { make, makeButton } from "../dom";
 import type { NovaConsoleElement } from "../nova-console";
+import { showSheet } from "./sheet";
 
 /** The picture at power-on. */
 const DEFAULT_PICTURE = { width: 640, height: 400 };
@@ -65,12 +66,9 @@ function snippetSection(title: string, advice: string, snippet: string): HTMLEle
 
 export function showEmbedDialog(nova: NovaConsoleElement): void {
   const { script, frame } = snippetsFor(nova);
-  const dialog = make("dialog", { class: "embed", "aria-labelledby": "embed-title" });
-  const close = makeButton("Close", () => {
-    dialog.close();
-  });
-  dialog.append(
-    make("div", {}, make("h2", { id: "embed-title" }, "Put this on your page"), close),
+  showSheet(
+    "embed",
+    "Put this on your page",
     snippetSection(
       "With a script",
       "Your page can then control the game. On another site, this one must allow it with the header Access-Control-Allow-Origin.",
@@ -78,9 +76,4 @@ export function showEmbedDialog(nova: NovaConsoleElement): void {
     ),
     snippetSection("In a frame", "For sites that allow no scripts. It needs no header.", frame),
   );
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
 }

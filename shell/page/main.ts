@@ -1,7 +1,9 @@
 // The play page. It uses <nova-console> as any other page could, but for element/editor-door.ts.
 import { defaultGame, PROMPT } from "../catalogue";
+import { doorOf } from "../element/editor-door";
 import { isMediaFile, isStateFile } from "../files";
 import { NovaConsoleElement } from "../nova-console";
+import { holdsProgram } from "../share/link";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
 import { Editing } from "./editing";
@@ -9,7 +11,16 @@ import { showEmbedDialog } from "./embed-dialog";
 import { find } from "./find";
 import { followLinks, listPrograms, markCurrentLinks } from "./links";
 import { workOffline } from "./offline";
-import { CHOOSER_ADDRESS, gameAddress, routeOf, type Route } from "./route";
+import {
+  CHOOSER_ADDRESS,
+  gameAddress,
+  routeOf,
+  routeOfLink,
+  programOf,
+  type Route,
+  type PageProgram,
+} from "./route";
+import { noteGuest, offerSharing } from "./sharing";
 import { Workbench } from "./workbench";
 
 const SITE_TITLE = "Nova Console";
@@ -27,8 +38,11 @@ function setAttributes(attributes: Record<string, string | null>): void {
   }
 }
 
-function showPlay({ game, example }: Route & { view: "play" }, query: URLSearchParams): void {
-  const { title } = example ?? game;
+function showPlay(
+  { title, attributes, fileName, launch }: PageProgram,
+  query: URLSearchParams,
+): void {
+  doorOf(nova).hooks.launch = launch && (() => launch);
   document.title = `${title} · ${SITE_TITLE}`;
   find("#playing", HTMLElement).textContent = title;
   chooser.hide();
@@ -36,40 +50,57 @@ function showPlay({ game, example }: Route & { view: "play" }, query: URLSearchP
   if (!nova.isConnected) playView.prepend(nova);
   nova.removeAttribute("game"); // so that a link to where we are starts afresh, as links do
   setAttributes({
-    game: game.name,
-    src: example ? `basic/${example.file}` : null,
+    src: null,
+    label: null,
     seed: query.get("seed"),
     speed: query.get("speed"),
     debug: query.has("debug") || query.has("lesson") ? "" : null,
     lesson: query.get("lesson"),
     autoplay: "",
+    ...attributes,
   });
-  if (game.name === PROMPT) workbench.show(example && `${example.name}.bas`);
+  if (nova.game === PROMPT) workbench.show(fileName);
   else workbench.hide();
   playView.scrollTo(0, 0);
   nova.focus();
 }
 
-function showChooser(complaint?: string): void {
+function leavePlay(): void {
   document.title = SITE_TITLE;
   nova.remove();
   playView.hidden = true;
   workbench.hide();
-  chooser.show(complaint);
+}
+
+function show(route: Route, query: URLSearchParams): void {
+  markCurrentLinks(route);
+  noteGuest(route);
+  if (route.view === "play" || route.view === "guest") {
+    showPlay(programOf(route), query);
+  } else {
+    leavePlay();
+    if (route.view === "chooser") chooser.show(route.complaint);
+    else chooser.hide();
+  }
 }
 
 function showAddress(): void {
   workbench.keepDraft();
-  const query = new URLSearchParams(location.search);
-  const route = routeOf(query);
-  markCurrentLinks(route);
+  const { search, hash } = location;
+  const query = new URLSearchParams(search);
   editing.follow(query);
-  if (route.view === "play") showPlay(route, query);
-  else showChooser(route.complaint);
+  if (!holdsProgram(hash)) {
+    show(routeOf(query), query);
+    return;
+  }
+  show({ view: "opening" }, query);
+  void routeOfLink(hash).then((route) => {
+    if (location.hash === hash) show(route, query);
+  });
 }
 
 function go(address: string): void {
-  if (address !== location.search) history.pushState(null, "", address);
+  if (address !== location.search + location.hash) history.pushState(null, "", address);
   showAddress();
 }
 
@@ -110,6 +141,8 @@ new MutationObserver(noteToolsInAddress).observe(nova, { attributeFilter: ["debu
 find("#embed", HTMLButtonElement).addEventListener("click", () => {
   showEmbedDialog(nova);
 });
+offerSharing(nova, () => editing.hasUnappliedChanges);
+// It also comes when only the fragment has changed, as when a link is pasted.
 addEventListener("popstate", showAddress);
 nova.addEventListener("quit", () => {
   go(CHOOSER_ADDRESS);

@@ -62,7 +62,7 @@ export function makeDelta(base: Uint8Array, target: Uint8Array): Bytes {
   };
 
   let written = 0;
-  for (let at = 0; at < target.length;) {
+  for (let at = 0; at < target.length && base.length > 0;) {
     const piece = longestPiece(target, at);
     if (piece.length < SHORTEST_PIECE) {
       at++;

@@ -63,23 +63,24 @@ function fromBase64Url(text: string): Bytes {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
-async function encode(packed: Bytes, edition: number, base: Uint8Array): Promise<string> {
-  const data = toBase64Url(await deflate(makeDelta(base, packed))) + checkOf(packed);
-  return `${MARK}=${VERSION}.${edition}.${data.length}.${data}`;
+/** Without its edition, as on a first visit that has gone offline, a link is only longer. */
+async function deltaOf(packed: Bytes, editions: Editions): Promise<[number, Bytes]> {
+  const base = await editions.read(editions.newest).catch(() => undefined);
+  const delta = base && makeDelta(base, packed);
+  const isWorthFetching = delta && delta.length < packed.length * 0.75;
+  return isWorthFetching
+    ? [editions.newest, delta]
+    : [NO_EDITION, makeDelta(new Uint8Array(), packed)];
 }
 
-/** Without its edition, as on a first visit that has gone offline, a link is only longer. */
 export async function makeFragment(parcel: Parcel, editions: Editions): Promise<string> {
   const packed = pack(parcel);
-  // A delta against nothing is a few bytes longer than its target.
-  if (packed.length <= MOST_BYTES - 8) {
-    const base = await editions.read(editions.newest).catch(() => undefined);
-    const whole = await encode(packed, NO_EDITION, new Uint8Array());
-    const changes = base ? await encode(packed, editions.newest, base) : whole;
-    const shorter = changes.length < whole.length ? changes : whole;
-    if (shorter.length <= MOST_CHARACTERS) return shorter;
+  const [edition, delta] = await deltaOf(packed, editions);
+  const data = toBase64Url(await deflate(delta)) + checkOf(packed);
+  if (Math.max(packed.length, delta.length) > MOST_BYTES || data.length > MOST_CHARACTERS) {
+    throw new Problem("This program is too large for a link", "Export it as a file instead.");
   }
-  throw new Problem("This program is too large for a link", "Export it as a file instead.");
+  return `${MARK}=${VERSION}.${edition}.${data.length}.${data}`;
 }
 
 /** Undoes what mail and chat programs do to a link: they escape signs, and break long lines. */

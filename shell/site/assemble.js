@@ -5,6 +5,7 @@ import { bundleShell } from "./bundles.js";
 import { findExamples, findGames, gatherSources } from "./catalogue.js";
 import { markedCore } from "./core-mark.js";
 import { declarations } from "./declarations.js";
+import { writeExportTemplate } from "./export-template.js";
 import { writeManifest } from "./manifest.js";
 import { gatherNotices } from "./notices.js";
 import { sealRelease } from "./offline.js";
@@ -36,6 +37,7 @@ export async function assembleSite({ core, basic, output }) {
       JSON.stringify(gatherSources(basic, file)),
     );
   }
+  await writeExportTemplate(core, output, catalogue);
   await writeManifest(output, catalogue);
   await sealRelease(output); // last, since it lists every file
   return catalogue;

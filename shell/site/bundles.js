@@ -18,14 +18,19 @@ const shareElement = {
   },
 };
 
+/** For a bundle that holds the element. */
+export const elementOptions = (core) => ({
+  alias: { "nova-core": join(core, "nova-core.js") },
+  define: { BUILT_CORE_MARK: JSON.stringify(markOf(core)) },
+  loader: { ".css": "text" },
+  plugins: [subsetFonts],
+});
+
 /** Each bundle's own options. */
 const bundlesOf = (core, basic) => [
   {
     entryPoints: { "nova-console": "nova-console.ts", "nova-audio-worklet": "audio/worklet.ts" },
-    alias: { "nova-core": join(core, "nova-core.js") },
-    define: { BUILT_CORE_MARK: JSON.stringify(markOf(core)) },
-    loader: { ".css": "text" },
-    plugins: [subsetFonts],
+    ...elementOptions(core),
   },
   {
     entryPoints: [

@@ -1,22 +1,9 @@
-import axe from "axe-core";
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { describe, test } from "node:test";
+import { assertNoViolation } from "./support/axe.js";
 import { withSettings } from "./support/buttons.js";
 import { DIST, PHONE, useSite } from "./support/site.js";
-
-/** The usual rules, and WCAG 2.2's on the size of targets. */
-const OPTIONS = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
-
-async function assertNoViolation({ page }, state) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate((options) => window.axe.run(options), OPTIONS);
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${state}: ${id} at ${target}. ${failureSummary}`),
-  );
-  assert.deepEqual(found, []);
-  assert.ok(passes.length > 5, `${state}: axe found something to check`);
-}
 
 describe("axe-core finds no violation", () => {
   const { visit, play } = useSite();

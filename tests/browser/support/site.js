@@ -88,5 +88,11 @@ export function useSite(browserOptions) {
     return tab;
   }
 
-  return { visit, play, embed, run };
+  /** Closes every tab, so that the next visit is somebody else's. */
+  async function changeProfile() {
+    await context.close();
+    context = undefined;
+  }
+
+  return { changeProfile, visit, play, embed, run };
 }
