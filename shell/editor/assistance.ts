@@ -19,8 +19,12 @@ export interface Surroundings {
   show(place: Place): void;
 }
 
-const usagesOf = (word: string) =>
-  [...commands, ...statements].filter(({ name }) => name === word.toUpperCase());
+function usagesOf(word: string, isNumbered: boolean): Usage[] {
+  const own = isNumbered ? statements.numbered : statements.structured;
+  return [...commands, ...statements.both, ...own].filter(
+    ({ name }) => name === word.toUpperCase(),
+  );
+}
 
 function usageHelp(usages: Usage[]): HTMLElement {
   const rows = usages.flatMap(({ usage, help }) => [make("code", {}, usage), make("p", {}, help)]);
@@ -31,9 +35,10 @@ function declarationHelp({ text, comment }: Declaration): HTMLElement {
   return make("div", { class: "editor-help" }, make("code", {}, text), make("p", {}, comment));
 }
 
-function builtInCompletions(keywords: string[]): Completion[] {
+function builtInCompletions(isNumbered: boolean): Completion[] {
+  const keywords = isNumbered ? numberedKeywords : structuredKeywords;
   return [...new Set([...commands.map(({ name }) => name), ...keywords])].map((label) => {
-    const usages = usagesOf(label);
+    const usages = usagesOf(label, isNumbered);
     return { label, type: "keyword", ...(usages.length > 0 && { info: () => usageHelp(usages) }) };
   });
 }
@@ -67,11 +72,10 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
     if (isNumbered) {
       const code = state.doc.toString().replace(/"[^"\n]*"?|(REM|DATA).*/gi, "");
       const words = new Set(code.toUpperCase().match(/\b[A-Z][A-Z\d]*\$?/g));
-      for (const { label } of builtInCompletions(numberedKeywords)) words.delete(label);
+      for (const { label } of builtInCompletions(true)) words.delete(label);
       options.push(...[...words].map((label) => ({ label, type: "variable" })));
     }
-    if (!isField)
-      options.push(...builtInCompletions(isNumbered ? numberedKeywords : structuredKeywords));
+    if (!isField) options.push(...builtInCompletions(isNumbered));
     // Once a word is whole, Enter is for the next line.
     const typed = state.sliceDoc(from, pos).toUpperCase();
     if (!context.explicit && options.some(({ label }) => label.toUpperCase() === typed))
@@ -83,16 +87,17 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
     const range = state.wordAt(position);
     if (!range || isProse(state, range.from, 1)) return undefined;
     const word = state.sliceDoc(range.from, range.to);
-    const { place, before } = contextAt(state, range.from);
-    return { range, word, declaration: surroundings.names().find(word, place, before) };
+    const { place, before, isNumbered } = contextAt(state, range.from);
+    const declaration = surroundings.names().find(word, place, before);
+    return { range, declaration, usages: usagesOf(word, isNumbered) };
   };
 
   const help = hoverTooltip(({ state }, position) => {
     const found = wordAt(state, position);
     if (!found) return null;
-    const { range, word, declaration } = found;
-    if (!declaration && usagesOf(word).length === 0) return null;
-    const dom = declaration ? declarationHelp(declaration) : usageHelp(usagesOf(word));
+    const { range, declaration, usages } = found;
+    if (!declaration && usages.length === 0) return null;
+    const dom = declaration ? declarationHelp(declaration) : usageHelp(usages);
     if (declaration) {
       dom.append(
         makeButton(`${declaration.path}, line ${declaration.line}`, () => {

@@ -10,7 +10,7 @@ export interface Usage {
 /** Filled in by site/editor-data.js. */
 declare const BUILT_EDITOR_DATA: {
   commands: Usage[];
-  statements: Usage[];
+  statements: Record<"both" | "numbered" | "structured", Usage[]>;
   structuredKeywords: string[];
   /** Those that the numbered form finds even inside a name. */
   numberedKeywords: string[];

@@ -27,13 +27,15 @@ function commandUsages() {
   }));
 }
 
-function statementUsages() {
-  const guide = read("docs/language.md");
-  const statements = guide.slice(
-    guide.indexOf("## Statements of both"),
-    guide.indexOf("## Errors"),
-  );
-  return rowsOf(statements)
+/**
+ * The statements in one section of the language guide.
+ * @param {string} heading
+ */
+function statementUsages(heading) {
+  const sections = read("docs/language.md").split(/^## /m);
+  const section = sections.find((text) => text.startsWith(`${heading}\n`));
+  if (!section) throw new Error(`language.md has no section "${heading}", which the editor needs.`);
+  return rowsOf(section)
     .filter(([, help]) => !help.startsWith("see below"))
     .flatMap(([usage, help]) => {
       const names = new Set([...usage.matchAll(/(?<![^ ])`([A-Z]+)/g)].map(([, name]) => name));
@@ -88,7 +90,11 @@ function findExperiments(basicFolder) {
 export function editorData(basicFolder) {
   return {
     commands: commandUsages(),
-    statements: statementUsages(),
+    statements: {
+      both: statementUsages("Statements of both forms"),
+      numbered: statementUsages("The numbered form"),
+      structured: statementUsages("The structured form"),
+    },
     structuredKeywords: reservedWords("kStructured"),
     numberedKeywords: reservedWords("kAnywhere"),
     experiments: findExperiments(basicFolder),

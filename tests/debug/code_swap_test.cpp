@@ -177,7 +177,7 @@ DO
   VSYNC
 LOOP
 SUB Paint
-  BORDER INK
+  GCOLOR INK
 END SUB
 )");
     SUBCASE("a new variable gets its first value") {
@@ -206,7 +206,7 @@ END SUB
         CHECK(live.number("a") == 0);
     }
     SUBCASE("a routine that only the start calls") {
-        CHECK(live.apply("BORDER INK", "BORDER 5").c_str() == Contains("9: This runs only as"));
+        CHECK(live.apply("GCOLOR INK", "GCOLOR 5").c_str() == Contains("9: This runs only as"));
     }
     SUBCASE("a statement taken out") {
         CHECK(live.apply("Paint\nDO", "DO").c_str() == Contains("This runs only as"));

@@ -1,0 +1,193 @@
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
+import { PHONE, useSite } from "./support/site.js";
+
+const STRIDE = "place = place + STRIDE";
+const frameOf = async (tab) => (await tab.call("probes")).frame;
+
+describe("code in the editor", () => {
+  const { play } = useSite();
+
+  async function editWalker(options = LAPTOP) {
+    const tab = await play("?game=arcade", { ...options, ...withArcade(WALKER) });
+    await tab.refresh(10);
+    const editor = await Editor.open(tab);
+    await editor.openFile("rules.bas");
+    return { tab, editor };
+  }
+
+  test("a fault is underlined as it is typed, and never applied", async () => {
+    const { tab, editor } = await editWalker();
+    await editor.replace(STRIDE, "place = place + STRIDES * 100");
+    assert.equal(await editor.root.locator(".cm-lintRange-error").textContent(), "STRIDES");
+    await editor.says("Did you mean STRIDE?");
+    for (const button of ["Apply", "Apply and replay", "Restart"]) await editor.press(button);
+    await editor.says("Not applied. The game is as it was.");
+    const before = await valuesOf(tab);
+    assert.equal(before.steps, 10);
+    assert.equal((await tab.call("step", 1)).values.place, before.place + 1);
+
+    await editor.replace("STRIDES * 100", "STRIDE * 100");
+    await tab.keyboard.press("Control+Enter");
+    assert.equal((await tab.call("step", 1)).values.place, before.place + 101);
+    assert.equal(await editor.root.locator(".cm-lintRange").count(), 0);
+  });
+
+  for (const [trouble, statement, message] of [
+    ["a run-time error", "marks(steps) = 1", /Array bounds Error in line 8 of rules.bas/],
+    ["an endless loop", "DO: place = -1: LOOP", /No VSYNC for a second in line 8 of rules.bas/],
+  ]) {
+    test(`after ${trouble} the line is shown, and the game goes on from just before`, async () => {
+      const { tab, editor } = await editWalker();
+      const line = `IF steps = 20 THEN ${statement}`;
+      await editor.replace(STRIDE, `${STRIDE}\n${line}`);
+      await editor.openFile("arcade.bas");
+      await editor.apply();
+      await tab.refresh(20, 15);
+      await editor.says(message);
+      await editor.says("The program is stuck");
+      await editor.settle();
+      assert.equal(await editor.activeLine.textContent(), line);
+
+      await editor.press("Go back");
+      await tab.runUntil((nova) => nova.probes().frame === 19);
+      await editor.says("The game is back at the frame before");
+      await editor.replace("steps = 20", "steps < 0");
+      await editor.apply();
+      await tab.refresh(5);
+      const { steps, place } = await valuesOf(tab);
+      assert.ok(steps > 20);
+      assert.equal(place, steps);
+    });
+  }
+
+  test("a change that cannot go under the game says why, and offers a restart", async () => {
+    const { tab, editor } = await editWalker();
+    await editor.openFile("arcade.bas");
+    await editor.replace("  VSYNC", "  FOR i = 1 TO 2: VSYNC: NEXT");
+    await editor.press("Apply");
+    await editor.says(/needs a restart.*FOR in line 7.*has not begun/);
+    assert.equal((await tab.call("step", 2)).values.steps, 12);
+    await editor.press("Restart");
+    await editor.says("Your code is running");
+    assert.equal((await tab.call("step", 6)).values.steps, 3);
+  });
+
+  test("a replay repeats the player's moves under each new rule, until they steer", async () => {
+    const { tab, editor } = await editWalker();
+    await editor.replace(STRIDE, "IF PAD(0) = 8 THEN place = place + STRIDE");
+    await editor.apply();
+    await tab.keyboard.down("ArrowRight");
+    await tab.refresh(7);
+    await tab.keyboard.up("ArrowRight");
+    await tab.refresh(5);
+    const end = await frameOf(tab);
+    assert.equal((await valuesOf(tab)).place, 10 + 7);
+
+    const replayWith = async (before, stride) => {
+      await editor.replace(`STRIDE = ${before}`, `STRIDE = ${stride}`);
+      await tab.keyboard.press("Control+Shift+Enter");
+      await tab.until(() => document.querySelector("nova-console").probes().frame === 0);
+    };
+    for (const stride of [2, 3]) {
+      await replayWith(stride - 1, stride);
+      await tab.runUntil((nova) => nova.paused);
+      assert.equal(await frameOf(tab), end);
+      assert.equal((await valuesOf(tab)).place, 7 * stride);
+    }
+    await replayWith(3, 4);
+    await tab.keyboard.press("ArrowLeft");
+    await tab.refresh(end + 5);
+    assert.ok((await frameOf(tab)) > end);
+    assert.equal((await valuesOf(tab)).place, 0);
+
+    // With the debugger closed, nothing may pause the game at the replay's end.
+    await replayWith(4, 5);
+    await tab.keyboard.press("F2");
+    await tab.refresh(2 * end);
+    assert.equal(await frameOf(tab), 2 * end);
+  });
+
+  test("it completes, explains and finds names, and makes a file that is included", async () => {
+    const { tab, editor } = await editWalker();
+    const colourOf = (word) => editor.code.getByText(word, { exact: true }).getAttribute("class");
+    assert.equal(await colourOf("' Takes one stride."), "basic-comment");
+    assert.equal(await colourOf("Walk"), "basic-routine");
+
+    await editor.append('INCLUDE "mine.bas"');
+    await editor.press("Create mine.bas");
+    await tab.keyboard.type("SUB Tint\ngcol");
+    const offer = editor.root.getByRole("option", { name: "GCOLOR" });
+    await offer.waitFor();
+    await editor.settle();
+    await offer.click();
+    await tab.keyboard.type(" 2\nEND SUB");
+    await editor.settle();
+    assert.equal(await editor.code.innerText(), "SUB Tint\n  GCOLOR 2\nEND SUB");
+    await editor.code.getByText("GCOLOR").hover();
+    await editor.says("Sets the pen.");
+    await editor.apply();
+
+    await editor.openFile("arcade.bas");
+    await editor.code.getByText("Walk", { exact: true }).hover();
+    await editor.says("Takes one stride.");
+    await editor.code.getByText("Walk", { exact: true }).click({ modifiers: ["Control"] });
+    assert.equal(await editor.activeLine.textContent(), "SUB Walk");
+  });
+
+  test("at the prompt, it shares one numbered program with the lines that are typed", async () => {
+    const tab = await play("?game=basic", LAPTOP);
+    await tab.enter("10 FORI=1TO2:PRINT I*7:NEXT");
+    const editor = await Editor.open(tab);
+    const keywords = await editor.code.locator(".basic-keyword").allTextContents();
+    assert.deepEqual(keywords, ["FOR", "TO", "PRINT", "NEXT"]);
+    await editor.replace("I*7", "I*11");
+    await editor.press("Apply");
+    await editor.says("Started from the beginning.");
+    await tab.shows("22");
+    await tab.refresh(5);
+    await tab.enter('20 PRINT "MORE"');
+    await editor.code.getByText('"MORE"').waitFor();
+    assert.match(await editor.code.innerText(), /I\*11/);
+  });
+
+  test("the game waits for the typist, unless asked to play on", async () => {
+    const { tab, editor } = await editWalker();
+    await editor.select("STRIDE = 1");
+    await tab.refresh(3);
+    assert.equal(await frameOf(tab), 10);
+    await editor.root.getByLabel("Keep playing while I type").check();
+    await editor.replace("STRIDE = 1", "STRIDE = 2");
+    await tab.keyboard.press("Control+Enter");
+    await editor.says("Your code is running");
+    assert.ok((await frameOf(tab)) > 10);
+    assert.equal(await editor.code.evaluate((code) => code === document.activeElement), true);
+    await tab.keyboard.press("Escape");
+    assert.equal(await tab.console.evaluate((nova) => nova === document.activeElement), true);
+  });
+
+  test("on a phone it stays above the keyboard, and axe-core finds no violation", async () => {
+    const { tab, editor } = await editWalker(PHONE);
+    await editor.replace("STRIDE = 1", "STRIDE =");
+    await editor.says("Syntax Error");
+    await tab.page.evaluate(axe.source);
+    const { violations } = await tab.page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+      [],
+    );
+
+    const leaveRoom = (height) =>
+      tab.page.evaluate((value) => {
+        Object.defineProperty(visualViewport, "height", { value, configurable: true });
+        visualViewport.dispatchEvent(new Event("resize"));
+      }, height);
+    const usual = await editor.root.boundingBox();
+    await leaveRoom(430);
+    assert.deepEqual(await editor.root.boundingBox(), { x: 0, y: 0, width: 390, height: 430 });
+    await leaveRoom(PHONE.viewport.height);
+    assert.deepEqual(await editor.root.boundingBox(), usual);
+  });
+});

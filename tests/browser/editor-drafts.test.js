@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { launchChromium } from "./support/chromium.js";
+import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
+import { Hosting } from "./support/hosting.js";
+import { installManualDisplay } from "./support/in-page.js";
+import { useSite } from "./support/site.js";
+import { Tab } from "./support/tab.js";
+
+/** A browser's localStorage as the first release left it. Never regenerate it. */
+const FIRST_RELEASE = readFileSync(new URL("fixtures/drafts-1.json", import.meta.url), "utf8");
+
+const OPTIONS = { ...LAPTOP, ...withArcade(WALKER) };
+const editorRequests = (paths) => paths.filter((path) => /editor/.test(path));
+
+async function setStride(tab, stride) {
+  const editor = await Editor.open(tab);
+  await editor.openFile("rules.bas");
+  await editor.replace("STRIDE = 1", `STRIDE = ${stride}`);
+  return editor;
+}
+
+async function valuesAfterAFrame(tab) {
+  return (await tab.call("step", 1)).values;
+}
+
+describe("drafts", () => {
+  const { play, visit, embed } = useSite();
+
+  /** The first release's draft, opened in a release with these rules. */
+  async function openOldDraft(rules) {
+    const tab = await visit("?game=arcade&edit&edited", {
+      ...LAPTOP,
+      ...withArcade({ ...WALKER, "rules.bas": rules }),
+      scripts: [`Object.assign(localStorage, ${FIRST_RELEASE})`],
+    });
+    const editor = await Editor.of(tab);
+    await editor.says("Your code is running");
+    return { tab, editor };
+  }
+
+  test("a reload brings back the edited game, and a new visit the original", async () => {
+    const tab = await play("?game=arcade", OPTIONS);
+    await tab.refresh(10);
+    let editor = await setStride(tab, 5);
+    await editor.apply();
+    await tab.refresh(4);
+    await editor.replace('"walker"', '"half typed');
+    const before = await valuesOf(tab);
+
+    await tab.page.reload();
+    editor = await Editor.of(tab);
+    await tab.button("Continue").waitFor();
+    assert.deepEqual(await valuesOf(tab), before);
+    assert.match(await editor.code.innerText(), /STRIDE = 5[^]*"half typed/);
+
+    const other = await play("?game=arcade", OPTIONS);
+    assert.equal((await valuesAfterAFrame(other)).stride, 1);
+    const second = await Editor.open(other);
+    await second.says("Not applied yet");
+    await second.press("Revert");
+    await editor.code.getByText('"walker"').waitFor();
+    const keys = await other.page.evaluate(() => Object.keys(localStorage));
+    assert.deepEqual(
+      keys.filter((key) => key.includes("/edits/")),
+      [],
+    );
+    await second.press("Undo revert");
+    await editor.code.getByText('"half typed').waitFor();
+  });
+
+  test("an edited game has its own high score, and a run that was changed sets none", async () => {
+    const tab = await play("?game=arcade", OPTIONS);
+    const bestAfterRestart = async () => {
+      await editor.press("Restart");
+      await editor.says("Started from the beginning.");
+      return (await valuesAfterAFrame(tab)).best;
+    };
+    await tab.refresh(10);
+    const editor = await setStride(tab, 100);
+    await editor.apply();
+    await tab.call("step", 50);
+    assert.equal(await bestAfterRestart(), 0);
+    await tab.call("step", 2);
+    await editor.press("Apply");
+    assert.equal(await bestAfterRestart(), 300);
+    await editor.press("Revert");
+    await tab.call("step", 50);
+    assert.equal(await bestAfterRestart(), 10);
+  });
+
+  test("the first release's draft is merged with a later release's changes", async () => {
+    const { tab } = await openOldDraft(WALKER["rules.bas"].replace('"walker"', '"rambler"'));
+    const { stride, name, best } = await valuesAfterAFrame(tab);
+    assert.deepEqual({ stride, name, best }, { stride: 5, name: "rambler", best: 250 });
+  });
+
+  test("a draft stays whole when a release changes the same line", async () => {
+    const { tab, editor } = await openOldDraft(WALKER["rules.bas"].replace("= 1", "= 2"));
+    assert.equal((await valuesAfterAFrame(tab)).stride, 5);
+    await editor.says("has changed in lines that you changed too");
+    await editor.press("Use the new original");
+    await editor.press("Apply");
+    assert.equal((await valuesAfterAFrame(tab)).stride, 2);
+  });
+
+  test("with storage full, it says so and keeps the draft through a visit elsewhere", async () => {
+    const fill = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    };
+    const tab = await play("?game=arcade", { ...OPTIONS, scripts: [fill] });
+    const editor = await setStride(tab, 7);
+    await editor.says("your changes last only until you leave");
+    for (const name of ["BASIC", "Arcade Pac-Man"]) {
+      await tab.page.getByRole("link", { name, exact: true }).click();
+      await tab.running();
+    }
+    await (await Editor.open(tab)).apply();
+    assert.equal((await valuesAfterAFrame(tab)).stride, 7);
+  });
+
+  test("an embed has no way to the editor, and never fetches it", async () => {
+    const tab = await embed(`<nova-console game="nova" autoplay controls debug></nova-console>`);
+    await tab.running();
+    await tab.runUntil((nova) => nova[Symbol.for("nova-console.transcript")]()?.entries.length);
+    await tab.refresh(4);
+    const { entries } = await tab.console.evaluate((nova) =>
+      nova[Symbol.for("nova-console.transcript")](),
+    );
+    assert.ok(entries.some(({ label }) => label === "Blinky"));
+    assert.ok(!entries.some(({ label }) => label.startsWith("Edit ")));
+    assert.deepEqual(editorRequests(tab.requests), []);
+  });
+
+  test("an editor that could not be fetched says so, and comes with the next press", async () => {
+    const files = { ...OPTIONS.files, "editor.js": (route) => route.abort() };
+    const tab = await play("?game=arcade", { ...LAPTOP, files });
+    await tab.button("Edit").click();
+    const complaint = tab.page.getByText("The editor could not be fetched");
+    await complaint.waitFor();
+    await Editor.open(tab);
+    assert.equal(await complaint.isVisible(), false);
+  });
+});
+
+test("the editor is fetched when Edit is pressed, and then works offline", async (t) => {
+  const [hosting, browser] = await Promise.all([Hosting.start(), launchChromium()]);
+  t.after(() => Promise.all([browser.close(), hosting.remove()]));
+  await hosting.release("walker", withArcade(WALKER).files);
+  const tab = new Tab(await browser.newPage(LAPTOP));
+  tab.page.setDefaultTimeout(60_000);
+  await tab.page.addInitScript(installManualDisplay);
+  await tab.page.goto(`${hosting.address}?game=arcade`);
+  await tab.until(() => !document.querySelector("#works-offline").hidden);
+  await tab.running();
+  assert.deepEqual(editorRequests(hosting.requests), []);
+
+  await (await setStride(tab, 5)).apply();
+  await hosting.switchOff();
+  await tab.page.reload();
+  const editor = await Editor.of(tab);
+  await editor.says("Your code is running");
+  assert.equal((await valuesAfterAFrame(tab)).stride, 5);
+});
