@@ -62,7 +62,7 @@ export class CodeView {
 
   constructor(parent: HTMLElement, owner: CodeViewOwner) {
     this.#owner = owner;
-    this.#view = new EditorView({ parent });
+    this.#view = new EditorView({ parent, extensions: EditorView.editable.of(false) });
   }
 
   get path(): string {

@@ -52,6 +52,7 @@ export class Commands {
   }
 
   revert(): void {
+    if (!this.run.isLive) return;
     const { draft } = this.run;
     const mine = new Map(draft.changedPaths.map((path) => [path, draft.files.get(path) ?? ""]));
     const undo = () => {

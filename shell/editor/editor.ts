@@ -184,17 +184,18 @@ export class Editor {
   }
 
   #poll(): void {
-    if (!this.#job?.run.isLive) return;
-    const { run, diagnosis, commands } = this.#job;
-    const status = run.poll();
-    if (run.takeTypedLines()) this.#workspace.refresh();
-    diagnosis.follow(status);
-    commands.follow(status);
+    if (this.#job?.run.isLive) {
+      const { run, diagnosis, commands } = this.#job;
+      const status = run.poll();
+      if (run.takeTypedLines()) this.#workspace.refresh();
+      diagnosis.follow(status);
+      commands.follow(status);
+    }
     this.#showState();
   }
 
   #showState(): void {
-    if (this.#job?.run.isLive) this.#panel.showState(this.#job.run.state);
+    this.#panel.showState(this.#job?.run.isLive ? this.#job.run.state : "off");
   }
 
   /** The game goes on, so it needs the keys, unless the user has chosen to type through it. */

@@ -23,6 +23,7 @@ const STATES: Record<RunState, string> = {
   unapplied: "Not applied yet",
   trouble: "The program is stuck",
   idle: "Nothing is running",
+  off: "No program has started",
 };
 
 const MODIFIER = /Mac|iP/.test(navigator.userAgent) ? "⌘" : "Ctrl+";

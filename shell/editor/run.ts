@@ -9,7 +9,7 @@ import { LiveCode, type Findings, type RunStatus, type SwapReport } from "./live
 /** The core's name for a line that is run straight from the prompt. */
 const DIRECT_LINE = "prompt";
 
-export type RunState = "original" | "edited" | "unapplied" | "trouble" | "idle";
+export type RunState = "original" | "edited" | "unapplied" | "trouble" | "idle" | "off";
 
 /** The running program and its draft: how they differ, and the ways to make the one into the other. */
 export class Run {
