@@ -35,12 +35,22 @@ function connect(): Promise<IDBDatabase> {
   return connecting;
 }
 
+/** Undefined if there is no open connection. A sleep can close one, with no event to say so. */
+function beginAtOnce(mode: IDBTransactionMode): IDBTransaction | undefined {
+  try {
+    return connection?.transaction(STORE, mode);
+  } catch {
+    connection = undefined;
+    return undefined;
+  }
+}
+
 async function transact(
   mode: IDBTransactionMode,
   ask: (store: IDBObjectStore) => IDBRequest,
 ): Promise<unknown> {
   // A page that is closing gets no later turn, so an open connection is used without waiting.
-  const transaction = (connection ?? (await connect())).transaction(STORE, mode);
+  const transaction = beginAtOnce(mode) ?? (await connect()).transaction(STORE, mode);
   const request = ask(transaction.objectStore(STORE));
   transaction.commit();
   return new Promise((resolve, reject) => {

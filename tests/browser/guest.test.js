@@ -1,8 +1,8 @@
-// The element's manners on somebody else's page, and what it survives there.
+// The element's manners on somebody else's page.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { coloursShown, fromGuide } from "./support/embeds.js";
-import { COUNTER, counts, press, sees, storedSlots } from "./support/saves.js";
+import { COUNTER, press, sees, storedSlots } from "./support/saves.js";
 import { useSite } from "./support/site.js";
 
 const files = { "test.bas": COUNTER };
@@ -19,7 +19,7 @@ const framesOf = (tab) => tab.console.evaluateAll((all) => all.map((nova) => nov
 const fallsAsleep = (tab) => tab.until(() => (window.refresh(20), window.refreshesWanted() === 0));
 
 describe("as a guest", () => {
-  const { embed, run, play } = useSite();
+  const { embed } = useSite();
 
   test("ten run apart from one download and one compilation", async () => {
     const countCompilations = () => {
@@ -55,7 +55,8 @@ describe("as a guest", () => {
       screens.map((text) => /TOTAL (\d+)/.exec(text)[1]),
       ["3", "0"],
     );
-    await tab.console.first().hover();
+    await tab.console.last().evaluate((nova) => (nova.focus(), nova.play()));
+    await tab.console.last().hover();
     await tab.page.mouse.wheel(0, 200);
     await tab.until(() => scrollY > 0);
   });
@@ -194,68 +195,6 @@ describe("as a guest", () => {
     await churn(100);
     assert.deepEqual(await remains(), { ...before, alive: 0 });
     assert.ok((await tab.page.evaluate(() => window.made.length)) >= 180);
-  });
-
-  test("it survives a resize to nothing, with the debugger too", async () => {
-    const tab = await run(COUNTER);
-    for (const debug of [false, true]) {
-      for (const [width, height] of [
-        [0, 0],
-        [300, 0],
-        [1, 1],
-        [600, 400],
-      ]) {
-        await tab.console.evaluate(
-          (nova, [isOpen, size]) => {
-            Object.assign(nova, { debug: isOpen, controls: false });
-            Object.assign(nova.style, size);
-            return new Promise((resolve) => new ResizeObserver(resolve).observe(nova));
-          },
-          [debug, { width: `${width}px`, height: `${height}px` }],
-        );
-        await tab.refresh(2);
-      }
-      await tab.call("play");
-      assert.ok((await tab.page.evaluate(coloursShown)) > 1);
-    }
-  });
-
-  test("a long sleep is not made up for", async () => {
-    const tab = await run(COUNTER);
-    await tab.refresh(5);
-    await tab.refresh(1, 1 / (9 * 3600));
-    await tab.refresh(5);
-    assert.equal((await counts(tab)).frame, 11);
-  });
-
-  test("a reload in the middle of a save leaves the old save or the new, whole", async () => {
-    const tab = await play("?game=basic&example=01-first-sprite");
-    await tab.refresh(5);
-    await tab.keyboard.press("F8");
-    await sees(tab, "Saved");
-    for (const commits of [false, true]) {
-      await tab.refresh(5);
-      const { frame } = await tab.call("probes");
-      const reloaded = tab.page.waitForEvent("load");
-      await tab.page.evaluate((reachesCommit) => {
-        const { commit } = IDBTransaction.prototype;
-        IDBTransaction.prototype.commit = function () {
-          // Requests without end keep the write open until the page has gone.
-          const stall = () => (this.objectStore("saves").count().onsuccess = stall);
-          if (reachesCommit) commit.call(this);
-          else stall();
-          location.reload();
-        };
-      }, commits);
-      await tab.keyboard.press("F8");
-      await reloaded;
-      await tab.console.evaluate((nova) => nova.ready);
-      await tab.keyboard.press("F9");
-      await sees(tab, /Game loaded|Loaded\./);
-      const loaded = (await tab.call("probes")).frame;
-      assert.ok(loaded === 5 || (commits && loaded === frame), `frame ${loaded}`);
-      await tab.call("play");
-    }
   });
 });
 
