@@ -9,6 +9,8 @@ export const EDITOR_DOOR = Symbol.for("nova-console.editor");
 export interface EditorHooks {
   /** What to run in place of what the attributes name: the program of a link or an exported file. */
   launch?: () => Launch;
+  /** An imported save or replay is of another program: a built-in `game`, or else an unknown one. */
+  importedOther?: (file: Blob, game: string | undefined) => void;
   /** An actor's link was pressed. `start` is its `code` probe. Without this there are no links. */
   showCode?: (start: string) => void;
   /** Whether the game should go on, although the focus has left it for `target`. */

@@ -112,6 +112,7 @@ export class Player {
         owner.emit("beforereplace");
       },
       replaced: this.#arrive.bind(this),
+      importedOther: (file, game) => this.door.hooks.importedOther?.(file, game),
       refused: (reason) => {
         owner.emit("error", new Problem("Could not open the saved game", reason).fault);
       },

@@ -147,6 +147,11 @@ addEventListener("popstate", showAddress);
 nova.addEventListener("quit", () => {
   go(CHOOSER_ADDRESS);
 });
+// Each game has its own address, under which the title, Restart and a reload all mean that game.
+doorOf(nova).hooks.importedOther = (file, game = PROMPT) => {
+  go(gameAddress(game));
+  void nova.loadState(file);
+};
 // After a click on nothing in particular, the next key belongs to the console again.
 document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
   if (target === document.body && key !== "Tab" && !ctrlKey && !metaKey) nova.focus();

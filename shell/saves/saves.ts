@@ -29,6 +29,8 @@ export interface SavesOwner {
   /** Comes before a file is tried, while the old program is still in memory. */
   replacing(): void;
   replaced(program: string, arrival: Arrival): void;
+  /** Comes after `replaced`, if the file is not of the program that was launched. */
+  importedOther(file: Blob, game: string | undefined): void;
   refused(reason: string): void;
   noticeOnce(text: string): void;
 }
@@ -137,9 +139,13 @@ export class Saves {
       .slice(0, MAX_FILE_BYTES)
       .arrayBuffer()
       .catch(() => undefined);
-    if (contents) return this.#load(new Uint8Array(contents), "waiting");
-    this.#complain("The file could not be read.");
-    return false;
+    if (!contents) this.#complain("The file could not be read.");
+    if (!contents || !this.#load(new Uint8Array(contents), "waiting")) return false;
+    if (this.#program !== programIdOf(this.#launch)) {
+      const game = games.find(({ name }) => gameId(name) === this.#program);
+      this.#owner.importedOther(file, game?.name);
+    }
+    return true;
   }
 
   watchReplayAgain(): void {

@@ -154,7 +154,7 @@ describe("slots and files", () => {
     await sees(tab, "sets no high score");
   });
 
-  test("a dropped save opens on the page, and one from another game keeps out of this one's slots", async () => {
+  test("a dropped save opens on the page, and one from another game leads to that game", async () => {
     const tab = await play("?game=nova");
     await tab.refresh(5);
     const buffer = Buffer.from(await stateOf(tab), "base64");
@@ -168,12 +168,18 @@ describe("slots and files", () => {
     assert.equal(await tab.paused(), false);
 
     await dropFile(tab, { name: "renamed", buffer });
+    await tab.until(() => document.title.startsWith("Nova Pac-Man"));
     await sees(tab, "Game loaded");
+    assert.equal(new URL(tab.page.url()).search, "?game=nova");
     assert.deepEqual(await tab.call("probes"), saved);
     await tab.keyboard.press("F8");
     await sees(tab, "Saved");
     const programs = await withStore(tab, (store) => store.getAllKeys());
     assert.deepEqual(programs, [["game:nova", "quick"]]);
+    await tab.button("Restart").click();
+    await tab.running();
+    await tab.refresh(5);
+    assert.deepEqual((await tab.call("probes")).board, saved.board);
   });
 
   test("a write that fails says so, and keeps the save before it", async () => {
