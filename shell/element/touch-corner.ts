@@ -9,6 +9,7 @@ export class TouchCorner {
 
   constructor(screen: Screen, pause: () => void) {
     this.#keyboard = iconButton("keyboard", "Keyboard", screen.toggleKeyboard.bind(screen));
+    this.#keyboard.hidden = true;
     const buttons = [this.#keyboard, iconButton("pause", "Pause", pause)];
     for (const button of buttons) button.tabIndex = -1;
     this.root = make("div", { class: "corner" }, ...buttons);

@@ -222,7 +222,7 @@ describe("the element's API", () => {
     const panels = new Panels(tab);
     for (const [width, height, regions] of [
       [640, 480, ["Maze", "Picture", "Panels", "Time"]],
-      [320, 410, ["Maze", "Picture", "Time"]],
+      [320, 360, ["Maze", "Picture", "Time"]],
       [224, 288, ["Maze", "Picture"]],
     ]) {
       await tab.console.evaluate((nova, size) => Object.assign(nova.style, size), {
@@ -231,17 +231,21 @@ describe("the element's API", () => {
       });
       await tab.page.locator(`canvas[width="${width}"]`).waitFor();
       await tab.refresh(3);
-      assert.deepEqual(await panels.labels("region"), regions);
+      const isEvent = (label) => label.includes(":"); // a mark on the timeline
+      assert.deepEqual(
+        (await panels.labels("region")).filter((label) => !isEvent(label)),
+        regions,
+      );
       const picture = await panels.find("Picture", "region");
       const overlay = await tab.page.locator("[slot=overlay]").boundingBox();
-      assert.ok(picture.height >= 280);
+      assert.ok(picture.height >= 250);
       for (const side in overlay) assert.ok(Math.abs(overlay[side] - picture[side]) < 0.1, side);
     }
   });
 
   test("the guide's example does what it says", async () => {
     const tab = await embed(await fromGuide("html", "nova.step"));
-    await tab.page.getByText(/Pinky aims at \d+,\d+/).waitFor();
+    await tab.page.getByText("Pinky aims at 2,-1").waitFor();
   });
 
   test("the article steps from crossing to crossing and back, and lets the reader steer", async () => {

@@ -25,6 +25,12 @@ describe("embedding", () => {
   const hostOfClosed = useHost({ other: closed });
   const strict = useHost({ headers: { "Content-Security-Policy": POLICY } });
 
+  /** Chromium keeps a page that has come from no real server away from other local ones. */
+  async function visitUploaded(html) {
+    await host.hosting.upload({ "uploaded.html": html });
+    return visit(`${host.hosting.address}uploaded.html`);
+  }
+
   test("two lines play a game from a subfolder, with just the files that the guide lists", async () => {
     const tab = await visit(host.page("two-lines.html"), { scripts: [installAudioTap] });
     await tab.page.getByRole("heading", { name: "Arcade Pac-Man" }).waitFor();
@@ -143,7 +149,7 @@ describe("embedding", () => {
       snippets.push(await site.page.evaluate(() => navigator.clipboard.readText()));
     }
     for (const snippet of snippets) {
-      const tab = await visit("pasted.html", { files: { "pasted.html": snippet } });
+      const tab = await visitUploaded(snippet);
       await tab.page.locator("iframe, nova-console").waitFor();
       const frame = (await (await tab.page.$("iframe"))?.contentFrame()) ?? tab.page.mainFrame();
       await frame.getByRole("heading", { name: "Mythic Dash" }).waitFor();
@@ -185,7 +191,8 @@ describe("embedding", () => {
 
     test("a file on a site that does not allow it", async () => {
       const src = `${closed.hosting.address}basic/pacman.bas`;
-      const tab = await embed(`<nova-console src="${src}" autoplay></nova-console>`);
+      const tab = await visitUploaded(`<script type="module" src="nova-console.js"></script>
+        <nova-console src="${src}" autoplay></nova-console>`);
       assert.match(await problemIn(tab), /pacman\.bas.*CORS.*Access-Control-Allow-Origin/s);
     });
 

@@ -15,7 +15,8 @@ describe("in Firefox", () => {
     const executablePath = findBrowser("Firefox", process.env.NOVA_FIREFOX, USUAL_NAMES);
     const browser = await launch({ browser: "firefox", executablePath, timeout: PATIENCE });
     t.after(() => browser.close());
-    const [page] = await browser.pages();
+    // In the first tab, the address bar has the focus, and no emulated click takes it away.
+    const page = await browser.newPage();
     page.setDefaultTimeout(PATIENCE);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

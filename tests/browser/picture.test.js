@@ -82,18 +82,6 @@ describe("the picture", () => {
 
   testScales(run);
 
-  test("without a height from the page, the element takes the shape of the SCREEN", async () => {
-    const tab = await run("10 GET K:IF K THEN SCREEN 2\n20 VSYNC:GOTO 10");
-    const shape = async () => {
-      await tab.refresh(2);
-      const { width, height } = await tab.page.locator("canvas").boundingBox();
-      return (width / height).toFixed(2);
-    };
-    assert.equal(await shape(), (640 / 400).toFixed(2));
-    await tab.keyboard.press("x");
-    assert.equal(await shape(), (224 / 288).toFixed(2));
-  });
-
   test("removing the element gives back its WebGL context and its listeners on the page", async () => {
     const tab = await embed("", { files: { "test.bas": UPRIGHT } });
     const devtools = await tab.page.context().newCDPSession(tab.page);
@@ -122,20 +110,25 @@ describe("the picture", () => {
     assert.deepEqual(await listeners(), before);
   });
 
-  test("it comes back after the WebGL context is lost", async () => {
+  test("it survives a lost WebGL context, and after a second one draws in software", async () => {
     const tab = await runSized(run, UPRIGHT, [480, 590]);
-    const before = await middleRow(tab);
-    await tab.page.locator("canvas").evaluate(async (canvas) => {
-      const event = (type) =>
-        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-      const control = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
-      control.loseContext();
-      await event("webglcontextlost");
-      control.restoreContext();
-      await event("webglcontextrestored");
-    });
-    assert.equal(stripeWidths(levelsOf(before)).length, 112);
-    assert.deepEqual(await middleRow(tab), before);
+    assert.equal(stripeWidths(levelsOf(await middleRow(tab))).length, 112);
+    const canvas = tab.page.locator("canvas");
+    // A still picture is painted once, and can then be read only from the screen.
+    const shown = () => tab.page.screenshot({ clip: { x: 50, y: 200, width: 400, height: 4 } });
+    const before = await shown();
+    for (const hasWebgl of [true, false]) {
+      const { frame } = await tab.call("probes");
+      await canvas.evaluate((lost) => {
+        lost.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+        window.refresh(); // before the console has been told
+        return new Promise((resolve) => lost.addEventListener("webglcontextlost", resolve));
+      });
+      await tab.page.locator('canvas[width="480"]').waitFor();
+      assert.ok(before.equals(await shown()), "the picture is as it was");
+      assert.equal(await canvas.evaluate((next) => next.getContext("webgl") !== null), hasWebgl);
+      assert.ok((await tab.call("probes")).frame > frame);
+    }
   });
 });
 

@@ -100,7 +100,7 @@ describe("Settings", () => {
     await tab.runUntil((nova) => nova.probes().values.phase === "play");
 
     const heading = async () => {
-      await tab.refresh(2);
+      await tab.refresh(3, 15); // He turns at the next tile.
       return (await tab.call("probes")).actors.pacman.dir;
     };
     await pressOnLayout(tab, "KeyD", "d");
@@ -122,6 +122,45 @@ describe("Settings", () => {
     assert.deepEqual(await nextFrames(tab), [2]);
   });
 
+  test("each of those switches changes the picture of each game", async () => {
+    const tab = await play("?game=arcade&seed=1");
+    /** For frames of a game that has just begun, the sum of each picture's bytes. */
+    const pictures = (game) =>
+      tab.console.evaluate(async (nova, name) => {
+        const isScore = (key) => key.includes("/numbers/");
+        for (const key of Object.keys(localStorage).filter(isScore)) localStorage.removeItem(key);
+        nova.game = name;
+        await nova.reset();
+        while (nova.step(10).values.phase !== "play") (nova.press("start"), nova.release());
+        const sums = [];
+        for (let shot = 0; shot < 3; shot++) {
+          nova.step(9);
+          const png = new Uint8Array(await (await nova.screenshot()).arrayBuffer());
+          sums.push(png.reduce((sum, byte) => sum + byte));
+        }
+        return sums.join();
+      }, game);
+    const everyGame = async () => [
+      await pictures("arcade"),
+      await pictures("dash"),
+      await pictures("nova"),
+    ];
+    let before = await everyGame();
+    assert.equal(await pictures("arcade"), before[0], "a run repeats");
+    for (const name of ["Mark the ghosts", "Reduce flashing"]) {
+      await open(tab);
+      await switchOf(tab, name).check();
+      await tab.button("Close").click();
+      const after = await everyGame();
+      assert.deepEqual(
+        after.map((sums, at) => sums !== before[at]),
+        [true, true, true],
+        name,
+      );
+      before = after;
+    }
+  });
+
   test("a gamepad that is plugged in late works the dialog, and pauses if it is pulled out", async () => {
     const tab = await run(SHOW_PAD);
     await tab.refresh(2);
@@ -129,7 +168,7 @@ describe("Settings", () => {
     const press = async (...names) => {
       for (const name of names) await tab.pressPad(PAD[name]);
     };
-    await press("back", "down", "down", "a", "left", "left", "down", "a");
+    await press("back", "up", "up", "a", "left", "left", "down", "a");
     assert.deepEqual([await stored(tab, "volume"), await stored(tab, "muted")], ["80", "true"]);
     await press("b");
     await dialogOf(tab).waitFor({ state: "hidden" });
