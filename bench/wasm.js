@@ -22,7 +22,7 @@ async function runBasic(source) {
   const loaded = nova.load(source);
   nova.pause();
   if (!(await loaded)) throw new Error("The kernel did not load.");
-  while (!hasEnded) if (!nova.step(10_000) && !hasEnded) throw new Error("The kernel failed.");
+  while (!hasEnded) if (!nova.step(10) && !hasEnded) throw new Error("The kernel failed.");
   return nova.screenText();
 }
 
