@@ -1,6 +1,3 @@
-import regularFont from "@fontsource/inter/files/inter-latin-400-normal.woff2";
-import boldFont from "@fontsource/inter/files/inter-latin-600-normal.woff2";
-import codeFont from "@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2";
 import type { Bridge } from "../machine/bridge";
 
 /** As in web/overlay/overlay_input.h. */
@@ -49,7 +46,7 @@ export class Overlay {
   }
 
   open(): void {
-    this.#bridge.pass(regularFont, boldFont, codeFont);
+    this.#bridge.pass(...this.#bridge.core.fonts().map((font) => new Uint8Array(font)));
     this.#bridge.core._nova_open_overlay();
   }
 

@@ -3,7 +3,7 @@ import { assetUrl } from "../assets";
 import { download } from "../download";
 import { Problem } from "../problem";
 
-/** Filled in by site/bundles.js. site/core-mark.js marks the WebAssembly with the same. */
+/** Filled in by site/bundles.js. site/core-sections.js marks the WebAssembly with the same. */
 declare const BUILT_CORE_MARK: string;
 
 const CANNOT_START = "Could not start the console";
@@ -58,6 +58,7 @@ export async function loadCore(): Promise<Core> {
   });
   return new Promise((resolve, reject) => {
     createCore({
+      fonts: () => WebAssembly.Module.customSections(module, "font"),
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then((instance) => {
           receive(instance, module);

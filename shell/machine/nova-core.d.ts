@@ -7,6 +7,8 @@ declare module "nova-core" {
     HEAPU8: Uint8Array;
     /** What the next _nova_open_display draws on. */
     canvas?: HTMLCanvasElement;
+    /** The debugger's, as loadCore gives them. */
+    fonts(): ArrayBuffer[];
     _nova_argument(size: number): Pointer;
     _nova_reply_size(): number;
 
@@ -70,7 +72,7 @@ declare module "nova-core" {
     _nova_overlay_transcript(): Pointer;
   }
 
-  export interface CoreOptions {
+  export interface CoreOptions extends Pick<Core, "fonts"> {
     instantiateWasm(
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,

@@ -3,6 +3,7 @@ import { games, PROMPT } from "../catalogue";
 import { addressOf, download } from "../download";
 import type { Launch } from "../machine/machine";
 import { Problem } from "../problem";
+import { fetchGameFiles } from "./game-files";
 
 export interface Program {
   /** What its stored numbers are kept under. */
@@ -62,7 +63,6 @@ export async function fetchProgram(address: string): Promise<Program> {
 /** By name. Consoles that start later share the first one's download. */
 const fetchedGames = new Map<string, Program>();
 
-/** A built-in game comes as one JSON file, which holds all that it includes. */
 export async function fetchGame(name: string): Promise<Program> {
   const fetched = fetchedGames.get(name);
   if (fetched) return fetched;
@@ -72,16 +72,7 @@ export async function fetchGame(name: string): Promise<Program> {
     throw new Problem(`There is no game called "${name}"`, `Choose one of these: ${names}.`);
   }
 
-  const url = assetUrl(`games/${name}.json`);
-  const json = new TextDecoder().decode(await download(url, game.title));
-  const files = new Map<string, Uint8Array>();
-  try {
-    for (const [path, text] of Object.entries(JSON.parse(json) as Record<string, string>)) {
-      files.set(path, new TextEncoder().encode(text));
-    }
-  } catch {
-    throw new Problem(`Could not load ${game.title}`, `${url.href} is damaged. Upload it again.`);
-  }
+  const files = await fetchGameFiles(game);
   const program = {
     id: gameId(name),
     main: game.file,

@@ -2,10 +2,11 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleShell } from "./bundles.js";
-import { findExamples, findGames, gatherSources } from "./catalogue.js";
-import { markedCore } from "./core-mark.js";
+import { findExamples, findGames } from "./catalogue.js";
+import { coreWithSections } from "./core-sections.js";
 import { declarations } from "./declarations.js";
 import { writeExportTemplate } from "./export-template.js";
+import { writeGamePacks } from "./game-packs.js";
 import { writeManifest } from "./manifest.js";
 import { gatherNotices } from "./notices.js";
 import { sealRelease } from "./offline.js";
@@ -16,10 +17,10 @@ const shell = fileURLToPath(new URL("..", import.meta.url));
 export async function assembleSite({ core, basic, output }) {
   const catalogue = { games: findGames(basic), examples: findExamples(basic) };
   await rm(output, { recursive: true, force: true });
-  await mkdir(join(output, "games"), { recursive: true });
+  await mkdir(output, { recursive: true });
 
   const inputs = await bundleShell({ core, basic, output }, catalogue);
-  await writeFile(join(output, "nova-core.wasm"), markedCore(core));
+  await writeFile(join(output, "nova-core.wasm"), await coreWithSections(core));
   await writeFile(join(output, "nova-console.d.ts"), await declarations());
   await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
   await cp(basic, join(output, "basic"), { recursive: true });
@@ -31,12 +32,7 @@ export async function assembleSite({ core, basic, output }) {
   ]) {
     await cp(join(shell, file), join(output, basename(file)));
   }
-  for (const { name, file } of catalogue.games) {
-    await writeFile(
-      join(output, "games", `${name}.json`),
-      JSON.stringify(gatherSources(basic, file)),
-    );
-  }
+  await writeGamePacks(basic, catalogue.games, join(output, "games"));
   await writeExportTemplate(core, output, catalogue);
   await writeManifest(output, catalogue);
   await sealRelease(output); // last, since it lists every file

@@ -2,10 +2,10 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { markOf } from "./core-mark.js";
+import { markOf } from "./core-sections.js";
 import { editorData } from "./editor-data.js";
-import { subsetFonts } from "./fonts.js";
 import { listAssets } from "./listed-assets.js";
+import { styleText } from "./style-text.js";
 
 const shell = fileURLToPath(new URL("..", import.meta.url));
 
@@ -22,8 +22,7 @@ const shareElement = {
 export const elementOptions = (core) => ({
   alias: { "nova-core": join(core, "nova-core.js") },
   define: { BUILT_CORE_MARK: JSON.stringify(markOf(core)) },
-  loader: { ".css": "text" },
-  plugins: [subsetFonts],
+  plugins: [styleText],
 });
 
 /** Each bundle's own options. */
@@ -42,7 +41,7 @@ const bundlesOf = (core, basic) => [
   {
     entryPoints: { editor: "editor/editor.ts" },
     define: { BUILT_EDITOR_DATA: JSON.stringify(editorData(basic)) },
-    loader: { ".css": "text" },
+    plugins: [styleText],
   },
   {
     entryPoints: [

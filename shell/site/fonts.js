@@ -1,23 +1,28 @@
 // The debugger's fonts, cut down to the characters that it draws.
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import subsetFont from "subset-font";
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** web/overlay/theme.cpp asks for these. */
 const CHARACTERS = `${ASCII}£°±²·½×÷–—‘’“”…`;
 
-/** Lets the shell import a font of a package as the bytes of a small TrueType file. */
-export const subsetFonts = {
-  name: "subset-fonts",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
-      loader: "binary",
-      contents: await subsetFont(await readFile(path), CHARACTERS, {
-        targetFormat: "sfnt",
-        noLayoutClosure: true,
-        noHinting: true,
-        dropTables: ["GSUB", "GPOS", "GDEF", "STAT"],
-      }),
-    }));
-  },
-};
+/** In the order of Typefaces, in web/overlay/theme.h. */
+export const FONT_FILES = [
+  "@fontsource/inter/files/inter-latin-400-normal.woff2",
+  "@fontsource/inter/files/inter-latin-600-normal.woff2",
+  "@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2",
+].map((file) => createRequire(import.meta.url).resolve(file));
+
+/** @returns {Promise<Buffer[]>} each as a small TrueType file */
+export function subsetFonts() {
+  const options = {
+    targetFormat: "sfnt",
+    noLayoutClosure: true,
+    noHinting: true,
+    dropTables: ["GSUB", "GPOS", "GDEF", "STAT", "OS/2", "post", "gasp"],
+  };
+  return Promise.all(
+    FONT_FILES.map(async (file) => subsetFont(await readFile(file), CHARACTERS, options)),
+  );
+}

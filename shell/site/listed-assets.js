@@ -12,6 +12,7 @@ export function listAssets({ games }) {
   const paths = [
     "nova-core.wasm",
     "nova-audio-worklet.js",
+    "games/engine.json",
     ...games.map(({ name }) => `games/${name}.json`),
   ];
   return {

@@ -1,7 +1,8 @@
 // The licence of everything in the site. The list is never written by hand: the npm packages are
-// those that the bundler took code or fonts from, and cmake/Notices.cmake has done the WebAssembly.
+// those that the site has code or fonts from, and cmake/Notices.cmake has done the WebAssembly.
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { FONT_FILES } from "./fonts.js";
 
 const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
@@ -18,7 +19,9 @@ async function packageNotice(folder) {
 
 /** `inputs` are the paths of the files that were bundled. */
 export async function gatherNotices(core, inputs) {
-  const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
+  const folders = new Set(
+    [...inputs, ...FONT_FILES].flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []),
+  );
   const notices = [
     section("Nova Console", await readFile(new URL("../../LICENSE", import.meta.url), "utf8")),
     await readFile(join(core, "nova-core.notices.txt"), "utf8"),

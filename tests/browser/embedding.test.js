@@ -40,6 +40,7 @@ describe("embedding", () => {
     await tab.until(hasSpeaker);
     const files = [
       "games/arcade.json",
+      "games/engine.json",
       "nova-audio-worklet.js",
       "nova-console.js",
       "nova-core.wasm",
@@ -221,6 +222,18 @@ describe("embedding", () => {
       const answer = (route) => (staleAnswers-- > 0 ? route.fulfill({ body }) : route.continue());
       const tab = await embed(AUTOPLAY, { files: { "nova-core.wasm": answer } });
       assert.match(await problemIn(tab), /from another release.*upload all the files/s);
+      staleAnswers = 1;
+      await tab.page.reload();
+      await tab.running();
+    });
+
+    test("an engine of another release, unless a second fetch mends that", async () => {
+      let staleAnswers = Infinity;
+      const json = { engine: "older" };
+      const answer = (route) => (staleAnswers-- > 0 ? route.fulfill({ json }) : route.continue());
+      const markup = '<nova-console game="dash" autoplay></nova-console>';
+      const tab = await embed(markup, { files: { "games/engine.json": answer } });
+      assert.match(await problemIn(tab), /from different releases\. Upload all the files/);
       staleAnswers = 1;
       await tab.page.reload();
       await tab.running();

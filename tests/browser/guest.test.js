@@ -33,7 +33,12 @@ describe("as a guest", () => {
     await tab.console.evaluateAll((all) => all.forEach((nova, index) => nova.step(index)));
     assert.deepEqual(await framesOf(tab), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
     const fetched = tab.requests.filter((path) => !/^(host|icon)/.test(path)).sort();
-    assert.deepEqual(fetched, ["games/arcade.json", "nova-console.js", "nova-core.wasm"]);
+    assert.deepEqual(fetched, [
+      "games/arcade.json",
+      "games/engine.json",
+      "nova-console.js",
+      "nova-core.wasm",
+    ]);
     assert.equal(await tab.page.evaluate(() => window.compilations), 1);
   });
 

@@ -64,7 +64,7 @@ describe("the play page", () => {
       await inPhase(tab, "title");
       assert.equal(await tab.page.title(), `${game.title} · Nova Console`);
       assert.deepEqual(
-        tab.requests.filter((path) => /^(games|basic)\//.test(path)),
+        tab.requests.filter((path) => /^(games\/(?!engine)|basic\/)/.test(path)),
         [`games/${game.name}.json`],
       );
       await tab.page.close();

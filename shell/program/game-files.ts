@@ -1,0 +1,40 @@
+import { assetUrl } from "../assets";
+import type { CatalogueEntry } from "../catalogue";
+import { download } from "../download";
+import { Problem } from "../problem";
+
+/** Sources by path, from site/game-packs.js. `engine` is no path: it marks the engine's version. */
+type Pack = Record<string, string> & { engine?: string };
+
+let sharedEngine: Pack | undefined;
+
+async function fetchPack(name: string, title: string, cache: RequestCache): Promise<Pack> {
+  const url = assetUrl(`games/${name}.json`);
+  const json = new TextDecoder().decode(await download(url, title, cache));
+  try {
+    return { ...(JSON.parse(json) as Pack) };
+  } catch {
+    throw new Problem(`Could not load ${title}`, `${url.href} is damaged. Upload it again.`);
+  }
+}
+
+/** A built-in game comes as one JSON file, and the engine that some of them share as another. */
+export async function fetchGameFiles(
+  game: CatalogueEntry,
+  cache: RequestCache = "default",
+): Promise<Map<string, Uint8Array>> {
+  const { engine: wanted, ...own } = await fetchPack(game.name, game.title, cache);
+  if (wanted && sharedEngine?.engine !== wanted) {
+    sharedEngine = await fetchPack("engine", game.title, cache);
+  }
+  const { engine: found, ...shared } = (wanted ? sharedEngine : undefined) ?? {};
+  if (found !== wanted) {
+    if (cache === "default") return fetchGameFiles(game, "reload");
+    throw new Problem(
+      `Could not load ${game.title}`,
+      `games/${game.name}.json and games/engine.json are from different releases. Upload all the files of one release.`,
+    );
+  }
+  const sources = Object.entries({ ...own, ...shared });
+  return new Map(sources.map(([path, text]) => [path, new TextEncoder().encode(text)]));
+}
