@@ -106,6 +106,7 @@ enum class Op : std::uint8_t {
     Read,     // a, or a$ if d is 1
     Restore,  // to DATA item c
 
+    Charge,  // a more statements' worth of the budget, for the length of this one
     Clear,
     List,  // lines a to b
     New,

@@ -80,7 +80,12 @@ struct Symbol {
     TypeId type = kNumberType;
     Cells address;
     std::uint32_t index = 0;
+    std::uint32_t enumeration = 0;  // of an ENUM's name and its members, counting from 1
     Location at;
+
+    [[nodiscard]] bool isMemberOf(const Symbol& owner) const {
+        return kind == Kind::Constant && enumeration != 0 && enumeration == owner.enumeration;
+    }
 };
 
 /// Keys are in capitals. The numbered form's are two characters, then "$" for a string and "(" for
@@ -110,7 +115,7 @@ struct Routine {
     Cells firstRegister;
     Cells registerCount;
     Scope locals;
-    std::uint32_t declaredCells = 0;  // the size of its locals
+    std::uint32_t declaredCells = 0;  // the size of its locals, as recursion is charged for it
     bool changesState = false;        // itself, or through a routine that it calls
 };
 

@@ -78,10 +78,53 @@ TEST_CASE("a frame runs exactly its budget of statements, at either speed") {
     CHECK(original.number("N") == limits::kOriginalFrameBudget);
 }
 
-TEST_CASE("a statement costs one however much it computes, and a remark nothing") {
+TEST_CASE("a statement of ordinary length costs one, and a remark nothing") {
     const int plain = costOf("10 A=1");
     CHECK(costOf("10 A=SIN(B)*(B+1)^3-LEN(A$):REM\n20 DATA 1") == plain);
     CHECK(costOf("10 A=1:A=2") == plain + 1);
+}
+
+TEST_CASE("a long statement costs one more for each 64 terms") {
+    const auto extraFor = [](const std::string& statement) {
+        return costOf("10 " + statement) - costOf("10 A=1");
+    };
+    CHECK(extraFor("A=B" + repeated("+B", 30)) == 0);
+    CHECK(extraFor("A=B" + repeated("+B", 31)) == 1);
+    CHECK(extraFor("A=1" + repeated("+1", 31)) == 1);  // though the compiler works it out
+    CHECK(extraFor("INC A" + repeated(",A", 62)) == 0);
+    CHECK(extraFor("INC A" + repeated(",A", 63)) == 1);
+    CHECK(extraFor("A=MAX(B" + repeated(",B", 1999) + ")") == 31);
+    CHECK(extraFor("A=B" + repeated("+SIN(B)", 6)) == 0);
+    CHECK(extraFor("A=B" + repeated("+SIN(B)", 7)) == 1);
+    CHECK(extraFor("A=B" + repeated("+INT(B)", 20)) == 0);
+    CHECK(extraFor("A=B" + repeated("^B", 6)) == 0);
+    CHECK(extraFor("A=B" + repeated("^B", 7)) == 1);
+}
+
+TEST_CASE("a SELECT pays only for the tests that it reaches, and a long CONST pays nothing") {
+    const auto selecting = [](const std::string& subject) {
+        return costOf("SELECT CASE " + subject + "\n" + repeated("CASE 1\n", 640) + "END SELECT");
+    };
+    CHECK(selecting("2") == selecting("1") + 10);
+    CHECK(costOf("CLS\nCONST A = 1" + repeated("+1", 200)) == costOf("CLS"));
+}
+
+TEST_CASE("strings cost the same whether or not the compiler works them out") {
+    const std::string text = "\"." + repeated("1", 200) + "\"";
+    for (const auto& [before, after] :
+         {std::pair("B$=\"X\"+", ""), std::pair("B$=UCASE$(", ")"), std::pair("B=VAL(", ")")}) {
+        const std::string start = "10 A$=" + text + ":" + before;
+        CHECK_MESSAGE(costOf(start + text + after) == costOf(start + "A$" + after), before);
+    }
+}
+
+TEST_CASE("a routine that calls itself pays for its length only if it is very long") {
+    const auto withUnreached = [](int assignments) {
+        return costOf("S 1\nSUB S (n)\nIF n THEN S 0\nEXIT SUB\n" +
+                      repeated("n = 1\n", assignments) + "END SUB");
+    };
+    CHECK(withUnreached(127) == withUnreached(0));
+    CHECK(withUnreached(127 + 80) == withUnreached(0) + 10);
 }
 
 TEST_CASE("work that grows with size is charged by size") {

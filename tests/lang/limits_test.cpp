@@ -27,6 +27,17 @@ TEST_CASE("the size of the source is limited, over all its files") {
           "Out of memory Error in line 1");
 }
 
+TEST_CASE("the depth of a TYPE is limited") {
+    checkEdge(limits::kBlockDepth, "Out of memory", [](std::size_t depth) {
+        std::string source = "TYPE T1: x: END TYPE\n";
+        for (std::size_t i = 2; i <= depth; ++i) {
+            source += "TYPE T" + to_string(i) + (i % 2 == 0 ? ": x" : ": x(0)") + " AS T" +
+                      to_string(i - 1) + ": END TYPE\n";
+        }
+        return source;
+    });
+}
+
 TEST_CASE("the number of files is limited") {
     const auto errorWith = [](std::size_t count) {
         Files files;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "lang/compiler/costs.h"
 #include "lang/compiler/expression_compiler.h"
+#include "lang/limits.h"
 #include "lang/syntax/reserved_words.h"
 #include "lang/syntax/statement_parser.h"
 #include "lang/vm/call.h"
@@ -90,6 +92,7 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
                                       std::span<const Expression> arguments, bool wantsResult) {
     const Routine& routine = emitter_->program().routines[symbol.index];
     const std::size_t count = routine.parameterTypes.size();
+    if (wantsResult) countTerms(1);
     if (routine.isFunction != wantsResult) {
         const char* const problem = wantsResult ? " is a SUB, which gives no value."
                                                 : " is a FUNCTION, so use the value it gives.";
@@ -124,6 +127,7 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
 
 Value ExpressionCompiler::callCommand(const syntax::Name& name,
                                       std::span<const Expression> arguments, bool wantsResult) {
+    if (wantsResult) countTerms(costs::termsOfFunction(name.key));
     std::vector<Argument> compiled;
     std::vector<Value> values;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -171,7 +175,12 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
         Call call({program.numbers.data(), program.strings.data(), operands}, text, nullptr,
                   nullptr);
         call.perform(form);
-        if (!call.fault()) {
+        if (const MaybeFault& fault = call.fault()) {
+            cannotFold(*fault, at);
+        } else {
+            // Cost belongs to the source, so working it out early saves none.
+            charge(static_cast<std::size_t>(call.cost()) +
+                   (text.size() / limits::kBytesPerStatement));
             return type == kStringType ? emitter_->constant(text)
                                        : emitter_->constant(call.numberResult());
         }
@@ -189,6 +198,7 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
 }
 
 Value ExpressionCompiler::callFn(const Expression& call) {
+    countTerms(1);
     const Symbol& function = names_->fn(call.name);
     if (function.type != kNumberType) return mismatch(kNumberType, function.type, call.name.at);
     const Value argument = number(call.operands[0]);

@@ -1,5 +1,6 @@
 #include "lang/compiler/declaration_compiler.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -11,13 +12,15 @@ namespace nova {
 
 namespace tree = syntax::structured;
 
-void DeclarationCompiler::declareConstant(const syntax::Name& name, Value value) {
+void DeclarationCompiler::declareConstant(const syntax::Name& name, Value value,
+                                          std::uint32_t enumeration) {
     if (typeOfName(name.key) == kStringType && value.type != kStringType) {
         value = expressions_->mismatch(kStringType, value.type, name.at);
     }
     names_->declare(name, {.kind = Symbol::Kind::Constant,
                            .type = value.type,
-                           .address = {.numbers = value.index, .strings = value.index}});
+                           .address = {.numbers = value.index, .strings = value.index},
+                           .enumeration = enumeration});
 }
 
 void DeclarationCompiler::declare(const tree::Const& constant) {
@@ -27,11 +30,13 @@ void DeclarationCompiler::declare(const tree::Const& constant) {
 
 void DeclarationCompiler::declare(const tree::Enum& enumeration) {
     emitter_->beginDeclaration();
-    if (enumeration.name) names_->declare(*enumeration.name, {.kind = Symbol::Kind::Type});
+    const std::uint32_t number = ++enumerationCount_;
+    if (enumeration.name)
+        names_->declare(*enumeration.name, {.kind = Symbol::Kind::Type, .enumeration = number});
     float next = 0;
     for (const auto& [name, value] : enumeration.members) {
         if (value) next = constantNumber(*value);
-        declareConstant(name, emitter_->constant(next));
+        declareConstant(name, emitter_->constant(next), number);
         next += 1;
     }
 }
@@ -40,6 +45,7 @@ void DeclarationCompiler::declare(const tree::Record& record) {
     emitter_->beginDeclaration();
     Type type{.name = record.name.spelling};
     std::set<std::string> keys;
+    std::uint32_t depth = 1;
     for (const tree::Declaration& field : record.fields) {
         if (!keys.insert(field.name.key).second) {
             emitter_->fault({Error::DoubleDimension,
@@ -52,14 +58,27 @@ void DeclarationCompiler::declare(const tree::Record& record) {
         type.fields.push_back(
             {.name = field.name.spelling, .type = fieldType, .offset = type.size});
         type.size = end;
+        depth = std::max(depth, depthOf(fieldType) + 1);
+    }
+    if (depth > limits::kBlockDepth) {
+        emitter_->fault({Error::OutOfMemory,
+                         "TYPEs go " + std::to_string(limits::kBlockDepth) + " deep at most."},
+                        record.name.at);
     }
     if (record.fields.empty()) {
         emitter_->fault({Error::Syntax, "A TYPE needs at least one field."}, record.name.at);
     }
     std::vector<Type>& types = emitter_->program().types;
+    recordDepths_[static_cast<TypeId>(types.size())] = depth;
     types.push_back(std::move(type));
     names_->declare(record.name,
                     {.kind = Symbol::Kind::Type, .type = static_cast<TypeId>(types.size() - 1)});
+}
+
+std::uint32_t DeclarationCompiler::depthOf(TypeId type) const {
+    const Type& whole = emitter_->program().types[type];
+    const auto found = recordDepths_.find(whole.dimensions.empty() ? type : whole.element);
+    return found == recordDepths_.end() ? 0 : found->second;
 }
 
 void DeclarationCompiler::declare(const tree::Routine& routine) {

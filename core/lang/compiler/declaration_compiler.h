@@ -27,8 +27,10 @@ public:
     TypeId typeOf(const syntax::structured::Declaration& declaration);
 
 private:
-    void declareConstant(const syntax::Name& name, Value value);
+    void declareConstant(const syntax::Name& name, Value value, std::uint32_t enumeration = 0);
     TypeId elementTypeOf(const syntax::structured::Declaration& declaration);
+    /// How many records lie one inside another in it.
+    [[nodiscard]] std::uint32_t depthOf(TypeId type) const;
     Bounds boundsOf(const syntax::structured::Range& range);
     float constantNumber(const syntax::Expression& expression);
     bool checkSize(std::uint64_t numbers, std::uint64_t strings, Location at);
@@ -37,6 +39,8 @@ private:
     Names* names_;
     ExpressionCompiler* expressions_;
     std::map<std::string, TypeId> arrayTypes_;  // by name
+    std::map<TypeId, std::uint32_t> recordDepths_;
+    std::uint32_t enumerationCount_ = 0;
 };
 
 }  // namespace nova

@@ -23,7 +23,19 @@ void Emitter::beginStatement(Location at) {
     program_->statements.push_back({.start = here(), .at = at, .line = lineOf(at)});
     at_ = at;
     hasFault_ = false;
+    unpaidTerms_ = 0;
     for (Pool& pool : temporaries_) pool.used = 0;
+}
+
+void Emitter::countTerms(std::uint32_t terms) {
+    termsInProgram_ += terms;
+    unpaidTerms_ += terms;
+    charge(unpaidTerms_ / limits::kTermsPerStatement);
+    unpaidTerms_ %= limits::kTermsPerStatement;
+}
+
+void Emitter::charge(std::size_t statements) {
+    if (statements > 0) emit(Op::Charge, static_cast<std::uint32_t>(statements));
 }
 
 CodeIndex Emitter::emit(Op op, std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {

@@ -53,6 +53,11 @@ public:
     void beginStatement(Location at);
     /// Starts on a declaration, which has no code and no cost.
     void beginDeclaration() { hasFault_ = false; }
+    /// Notes that the statement has come to more terms (costs.h). A long one pays as it goes.
+    void countTerms(std::uint32_t terms);
+    [[nodiscard]] std::uint32_t termsInProgram() const { return termsInProgram_; }
+    /// Adds statements' worth to the cost of running through here.
+    void charge(std::size_t statements);
     /// The place that a run-time fault in the next instructions will report.
     void pointAt(Location at) { at_ = at; }
 
@@ -103,6 +108,8 @@ private:
     CodeIndex lastComputed_ = 0;
     TypeId lastComputedType_ = kNumberType;
     Effects effects_;
+    std::uint32_t unpaidTerms_ = 0;
+    std::uint32_t termsInProgram_ = 0;
     bool hasFault_ = false;
     std::size_t faultCount_ = 0;
     std::size_t warningCount_ = 0;

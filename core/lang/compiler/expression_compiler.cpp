@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "lang/arithmetic.h"
+#include "lang/compiler/costs.h"
 #include "lang/limits.h"
 
 namespace nova {
@@ -54,8 +55,8 @@ Comparison comparisonFor(Value a, syntax::Outcomes outcomes, Value b) {
 
 Value ExpressionCompiler::value(const Expression& expression) {
     switch (expression.kind) {
-        case Expression::Kind::Number: return emitter_->constant(expression.number);
-        case Expression::Kind::String: return emitter_->constant(expression.name.key);
+        case Expression::Kind::Number: return counted(emitter_->constant(expression.number));
+        case Expression::Kind::String: return counted(emitter_->constant(expression.name.key));
         case Expression::Kind::Operation: return operation(expression);
         case Expression::Kind::Fn: return callFn(expression);
         case Expression::Kind::Builtin:
@@ -70,7 +71,9 @@ Value ExpressionCompiler::valueOfType(TypeId type, const Expression& expression)
 }
 
 Value ExpressionCompiler::constant(const Expression& expression) {
+    isInDeclaration_ = true;
     const Value result = value(expression);
+    isInDeclaration_ = false;
     if (result.isConstant()) return result;
     emitter_->fault({Error::Syntax, "This must be a constant, known before the program runs."},
                     expression.name.at);
@@ -85,11 +88,29 @@ Value ExpressionCompiler::mismatch(TypeId wanted, TypeId found, Location at) {
     return standIn(wanted);
 }
 
+void ExpressionCompiler::countTerms(std::uint32_t terms) {
+    if (!isInDeclaration_) emitter_->countTerms(terms);
+}
+
+void ExpressionCompiler::charge(std::size_t statements) {
+    if (!isInDeclaration_) emitter_->charge(statements);
+}
+
+Value ExpressionCompiler::counted(Value constant) {
+    countTerms(constant.type == kStringType ? costs::kStringTerms : 1);
+    return constant;
+}
+
+void ExpressionCompiler::cannotFold(const Fault& fault, Location at) {
+    if (isInDeclaration_) emitter_->fault(fault, at);
+}
+
 Value ExpressionCompiler::standIn(TypeId type) {
     return type == kStringType ? emitter_->constant(std::string()) : emitter_->constant(1.0F);
 }
 
 ExpressionCompiler::Operands ExpressionCompiler::operandsOf(const Expression& operation) {
+    countTerms(operation.op == Operator::Power ? costs::kPowerTerms : 1);
     Value left = value(operation.operands[0]);
     if (callsRoutine(operation.operands[1])) left = emitter_->snapshot(left);
     const Value right = value(operation.operands[1]);
@@ -100,43 +121,50 @@ ExpressionCompiler::Operands ExpressionCompiler::operandsOf(const Expression& op
 Value ExpressionCompiler::operation(const Expression& expression) {
     const Location at = expression.name.at;
     if (expression.operands.size() == 1) {
+        countTerms(1);
         const Value operand = number(expression.operands[0]);
         emitter_->pointAt(at);
         return expression.op == Operator::Negate
-                   ? calculate(Op::Subtract, emitter_->constant(0.0F), operand)
-                   : calculate(Op::ExclusiveOr, operand, emitter_->constant(-1.0F));
+                   ? calculate(Op::Subtract, emitter_->constant(0.0F), operand, at)
+                   : calculate(Op::ExclusiveOr, operand, emitter_->constant(-1.0F), at);
     }
     const auto [left, right] = operandsOf(expression);
     if (expression.op == Operator::Compare) {
         const auto [a, b] = comparableNumbers(left, right, at);
         const Comparison comparison = comparisonFor(a, expression.outcomes, b);
-        return calculate(comparison.computing, comparison.left, comparison.right);
+        return calculate(comparison.computing, comparison.left, comparison.right, at);
     }
     if (expression.op == Operator::Add && left.type == kStringType) {
-        return right.type == kStringType ? join(left, right) : mismatch(left.type, right.type, at);
+        return right.type == kStringType ? join(left, right, at)
+                                         : mismatch(left.type, right.type, at);
     }
     if (left.type != kNumberType || right.type != kNumberType) {
         return mismatch(kNumberType, kStringType, at);
     }
-    return calculate(instructionFor(expression.op), left, right);
+    return calculate(instructionFor(expression.op), left, right, at);
 }
 
-Value ExpressionCompiler::calculate(Op op, Value left, Value right) {
+Value ExpressionCompiler::calculate(Op op, Value left, Value right, Location at) {
     const std::uint32_t bits = emitter_->isStructured() ? kStructuredBits : kNumberedBits;
-    // A constant expression with a fault, such as 1/0, is left to fail if it is ever run.
-    float folded = 0;
-    if (left.isConstant() && right.isConstant() &&
-        !nova::calculate(op, emitter_->numberOf(left), emitter_->numberOf(right), bits, folded)) {
-        return emitter_->constant(folded);
+    if (left.isConstant() && right.isConstant()) {
+        float folded = 0;
+        const MaybeFault fault =
+            nova::calculate(op, emitter_->numberOf(left), emitter_->numberOf(right), bits, folded);
+        if (!fault) return emitter_->constant(folded);
+        cannotFold(*fault, at);
     }
     return emitter_->compute(kNumberType, op, left.index, right.index, bits);
 }
 
-Value ExpressionCompiler::join(Value left, Value right) {
+Value ExpressionCompiler::join(Value left, Value right, Location at) {
     if (left.isConstant() && right.isConstant()) {
         const std::vector<std::string>& strings = emitter_->program().strings;
         const std::string joined = strings[left.index] + strings[right.index];
-        if (joined.size() <= limits::kStringBytes) return emitter_->constant(joined);
+        if (joined.size() <= limits::kStringBytes) {
+            charge(joined.size() / limits::kBytesPerStatement);
+            return emitter_->constant(joined);
+        }
+        cannotFold(stringTooLongFault(), at);
     }
     return emitter_->compute(kStringType, Op::Join, left.index, right.index);
 }

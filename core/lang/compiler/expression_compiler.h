@@ -53,15 +53,20 @@ private:
         Value right;
     };
 
+    /// These cost nothing in a declaration, which is never run.
+    void countTerms(std::uint32_t terms);
+    void charge(std::size_t statements);
+
     Value standIn(TypeId type);
+    Value counted(Value constant);
     Operands operandsOf(const Expression& operation);
     Value operation(const Expression& expression);
-    Value calculate(Op op, Value left, Value right);
-    Value join(Value left, Value right);
+    Value calculate(Op op, Value left, Value right, Location at);
+    Value join(Value left, Value right, Location at);
     Operands comparableNumbers(Value left, Value right, Location at);
 
     Value named(const Expression& path);
-    [[nodiscard]] const Symbol* constantNamed(const Expression& path) const;
+    const Symbol* constantNamed(const Expression& path);
     Place numberedPlace(const Expression& path, bool isHeld);
     Place structuredPlace(const Expression& path, bool isHeld);
     bool selectField(Place& place, const syntax::Name& name);
@@ -76,8 +81,12 @@ private:
     Value emitCommand(const CommandForm& form, std::span<const Value> values, Location at);
     Value callFn(const Expression& call);
 
+    /// A fault among constants, such as 1/0, waits until it is run, except in a declaration.
+    void cannotFold(const Fault& fault, Location at);
+
     Emitter* emitter_;
     Names* names_;
+    bool isInDeclaration_ = false;
 };
 
 }  // namespace nova

@@ -1,5 +1,6 @@
 #include "lang/compiler/numbered_compiler.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "lang/compiler/statement_compiler.h"
@@ -36,6 +37,7 @@ public:
         emitter_->beginStatement(lines.empty() ? Location{} : lines.back().at);
         emitter_->emit(Op::Halt);
         link();
+        shortenElseChains();
     }
 
 private:
@@ -124,6 +126,16 @@ private:
         }
     }
 
+    /// An ELSE is no statement and costs nothing, so a run of them must take no longer than one.
+    void shortenElseChains() {
+        std::vector<Instruction>& code = emitter_->program().code;
+        for (std::size_t i = elses_.size(); i-- > 0;) {
+            const CodeIndex target = code[elses_[i]].c;
+            if (std::ranges::binary_search(elses_, target))
+                emitter_->patch(elses_[i], code[target].c);
+        }
+    }
+
     Register numberVariable(const Expression& variable) {
         const Symbol& symbol = names_.variable(variable.name);
         if (symbol.type == kNumberType) return symbol.address.numbers;
@@ -161,7 +173,8 @@ private:
 
     /// Running into an ELSE skips to the next colon. The latest IF without one jumps past that.
     void compileAction(tree::Else /*marker*/) {
-        elseSkips_.push_back(emitter_->emit(Op::Jump));
+        elses_.push_back(emitter_->emit(Op::Jump));
+        elseSkips_.push_back(elses_.back());
         if (falseJumps_.empty()) return;
         emitter_->patch(falseJumps_.back(), emitter_->here());
         falseJumps_.pop_back();
@@ -283,7 +296,8 @@ private:
     std::vector<LineReference> references_;
     std::vector<OpenDo> openDos_;
     std::vector<CodeIndex> falseJumps_;  // of this line's IFs that have no ELSE yet
-    std::vector<CodeIndex> elseSkips_;
+    std::vector<CodeIndex> elseSkips_;   // those of elses_ that have not reached their colon
+    std::vector<CodeIndex> elses_;
 };
 
 }  // namespace

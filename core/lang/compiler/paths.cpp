@@ -16,7 +16,7 @@ Value ExpressionCompiler::named(const Expression& path) {
         return callRoutine(*routine, path.name, path.operands, true);
     }
     if (const Symbol* symbol = constantNamed(path)) {
-        return {.type = symbol->type, .index = symbol->address.of(symbol->type)};
+        return counted({.type = symbol->type, .index = symbol->address.of(symbol->type)});
     }
 
     // The program's own names come first, so that a new function never breaks an old program.
@@ -38,19 +38,25 @@ Value ExpressionCompiler::named(const Expression& path) {
     return load(*emitter_, scalarPlace(path));
 }
 
-const Symbol* ExpressionCompiler::constantNamed(const Expression& path) const {
+const Symbol* ExpressionCompiler::constantNamed(const Expression& path) {
     if (!emitter_->isStructured() || path.hasBrackets) return nullptr;
     if (path.kind == Expression::Kind::Field) {  // Direction.Up is the same as Up
         const Expression& owner = path.operands[0];
         const Symbol* type =
             owner.kind == Expression::Kind::Name ? names_->find(owner.name.key) : nullptr;
         if (type == nullptr || type->kind != Symbol::Kind::Type) return nullptr;
+        const Symbol* member = names_->findGlobal(path.name.key);
+        if (member != nullptr && member->isMemberOf(*type)) return member;
+        emitter_->fault({Error::Syntax, type->name + " has no member " + path.name.spelling + "."},
+                        path.name.at);
+        return nullptr;
     }
     const Symbol* symbol = names_->find(path.name.key);
     return symbol != nullptr && symbol->kind == Symbol::Kind::Constant ? symbol : nullptr;
 }
 
 Place ExpressionCompiler::place(const Expression& path, bool isHeld) {
+    countTerms(1);
     if (!emitter_->isStructured()) return numberedPlace(path, isHeld);
     return structuredPlace(path, isHeld || callsRoutine(path));
 }

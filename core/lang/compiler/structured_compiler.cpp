@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lang/compiler/call_graph.h"
+#include "lang/compiler/costs.h"
 #include "lang/compiler/declaration_compiler.h"
 #include "lang/compiler/statement_compiler.h"
 
@@ -68,7 +69,9 @@ private:
         routine.firstRegister = emitter_->program().registerCount();
         routine.entry = emitter_->here();
         declarations_.declareParameters(source, routine);
+        const std::uint32_t lastFreeTerm = emitter_->termsInProgram() + costs::kFreeTermsOfRoutine;
         compileBlock(source.body);
+        routine.declaredCells += std::max(emitter_->termsInProgram(), lastFreeTerm) - lastFreeTerm;
         emitter_->beginStatement(source.endAt);
         emitter_->emit(Op::Leave);
         routine.registerCount = emitter_->program().registerCount() - routine.firstRegister;

@@ -1,6 +1,7 @@
 #include "lang/swap/outline.h"
 
-#include <utility>
+#include <algorithm>
+#include <span>
 
 #include "lang/syntax/numbered_lexer.h"
 #include "lang/syntax/structured_lexer.h"
@@ -10,15 +11,31 @@
 namespace nova::swap {
 namespace {
 
-/// The tokens from `at` to the end of its line.
-std::vector<Token> tokensFrom(const Program& program, Location at) {
-    const std::string_view rest = program.files[at.file].line(at.line).substr(at.offset);
-    return program.form == SourceForm::Structured
-               ? lexStructured(rest, at).tokens
-               : lexNumbered(rest, at, *program.vocabulary).tokens;
-}
+/// Keeps the latest line, which may hold two thousand statements.
+class LineLexer {
+public:
+    explicit LineLexer(const Program& program) : program_(&program) {}
 
-void readStatement(const Program& program, Statement& statement) {
+    /// The tokens from `at` to the end of its line. They last until the next call.
+    std::span<const Token> tokensFrom(Location at) {
+        const auto first = std::ranges::lower_bound(
+            tokens_, at.offset, {}, [](const Token& token) { return token.at.offset; });
+        if (first != tokens_.end() && first->at.offset == at.offset && first->at.line == at.line &&
+            first->at.file == at.file)
+            return {first, tokens_.end()};
+        const std::string_view rest = program_->files[at.file].line(at.line).substr(at.offset);
+        tokens_ = program_->form == SourceForm::Structured
+                      ? lexStructured(rest, at).tokens
+                      : lexNumbered(rest, at, *program_->vocabulary).tokens;
+        return tokens_;
+    }
+
+private:
+    const Program* program_;
+    std::vector<Token> tokens_;
+};
+
+void readStatement(const Program& program, LineLexer& lexer, Statement& statement) {
     const std::string_view line = program.files[statement.at.file].line(statement.at.line);
     std::vector<Token>& tokens = statement.tokens;
     std::size_t end = line.size();
@@ -26,7 +43,7 @@ void readStatement(const Program& program, Statement& statement) {
     std::optional<std::size_t> valueStart;
     bool mayAssign = true;
     int depth = 0;
-    for (Token& token : tokensFrom(program, statement.at)) {
+    for (const Token& token : lexer.tokensFrom(statement.at)) {
         if (tokens.empty() && (token.is("LET") || token.is("CALL"))) continue;
         // In DIM a = 1, b = 2 each is a statement.
         if (token.is(":") || token.is("ELSE") || (valueStart && depth == 0 && token.is(","))) {
@@ -43,7 +60,7 @@ void readStatement(const Program& program, Statement& statement) {
         }
         depth += (token.is("(") ? 1 : 0) - (token.is(")") ? 1 : 0);
         statement.text += (token.kind == Token::Kind::String ? "\"" : " ") + token.text;
-        tokens.push_back(std::move(token));
+        tokens.push_back(token);
         if (tokens.back().is("THEN")) break;
     }
     if (tokens.empty()) return;
@@ -64,6 +81,7 @@ const Symbol* find(const Scope& scope, const std::string& key) {
 
 Outline outlineOf(const Program& program) {
     Outline outline;
+    LineLexer lexer(program);
     for (const StatementInfo& info : program.statements) {
         Statement& statement = outline.emplace_back(Statement{.at = info.at});
         const bool isTyped = program.form == SourceForm::Numbered && info.at.file > 0;
@@ -72,22 +90,10 @@ Outline outlineOf(const Program& program) {
         if (program.code[info.start].op == Op::Halt) {
             statement.text = statement.role = "the end";
         } else {
-            readStatement(program, statement);
+            readStatement(program, lexer, statement);
         }
     }
     return outline;
-}
-
-/// The compiler treats both kinds alike, so this looks back for the keyword that declared it.
-bool isEnumMember(const Program& program, const Symbol& constant) {
-    for (Location at = constant.at; at.line > 0; --at.line) {
-        const std::vector<Token> tokens = tokensFrom(program, {.file = at.file, .line = at.line});
-        for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-            const bool isAbove = at.line < constant.at.line || token->at.offset < at.offset;
-            if (isAbove && (token->is("ENUM") || token->is("CONST"))) return token->is("ENUM");
-        }
-    }
-    return false;
 }
 
 const Symbol* symbolAt(const Program& program, const Statement& statement, std::size_t index) {

@@ -40,8 +40,6 @@ using Outline = std::vector<Statement>;
 [[nodiscard]] const Symbol* symbolAt(const Program& program, const Statement& statement,
                                      std::size_t index);
 
-[[nodiscard]] bool isEnumMember(const Program& program, const Symbol& constant);
-
 [[nodiscard]] inline StatementIndex statementAt(const Program& program, CodeIndex index) {
     return static_cast<StatementIndex>(program.code[index].statement);
 }

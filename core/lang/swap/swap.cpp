@@ -61,7 +61,7 @@ private:
     /// Any variable may hold a member of an ENUM, so there is no telling which to renumber.
     bool keepsNumbering() {
         for (const Symbol* constant : comparison_.changedConstants()) {
-            if (!isEnumMember(*program_, *constant)) continue;
+            if (constant->enumeration == 0) continue;
             return refuse(constant->name +
                           " has a new number in its ENUM, and variables still hold the old "
                           "numbers. A member that is added at the end changes none.");
@@ -147,8 +147,11 @@ private:
                 "The SUB or INPUT in which the program is waiting has changed too much, or the "
                 "arrays do not fit.");
         }
-        // A structured FOR that the program now finds itself inside has no limit, unless it was
-        // open.
+        return program_->form == SourceForm::Numbered || entersNoLoop();
+    }
+
+    /// A structured FOR that the program now finds itself inside has no limit, unless it was open.
+    bool entersNoLoop() {
         const Snapshot result = takeSnapshot(*swap_.vm);
         for (std::size_t i = 0; i < result.frames.size(); ++i) {
             for (const Snapshot::Control& loop : result.frames[i].controls) {

@@ -77,6 +77,7 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
         case Op::Read: return read(instruction, host);
         case Op::Restore: nextDataItem_ = c; return {};
 
+        case Op::Charge: charge(a, 1); return {};
         case Op::Clear:
             charge(program_->files.front().text().size(), kBytesPerStatement);
             clear();

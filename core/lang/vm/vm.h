@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "lang/limits.h"
 #include "lang/program.h"
 #include "lang/vm/array.h"
 #include "lang/vm/call.h"
@@ -95,7 +96,7 @@ private:
 
     /// Work that costs as much as one statement. It is measured in what the source says, never in
     /// registers or instructions, so that a better compiler does not move the end of a frame.
-    static constexpr std::size_t kBytesPerStatement = 64;
+    static constexpr std::size_t kBytesPerStatement = limits::kBytesPerStatement;
     static constexpr std::size_t kCellsPerStatement = 16;
 
     struct FnDefinition {
