@@ -27,14 +27,15 @@ struct Target {
 
 extern const Target kNumbered;
 extern const Target kStructured;
+extern const Target kSwap;
 extern const Target kMusic;
 extern const Target kProbes;
 extern const Target kSave;
 extern const Target kReplay;
 extern const Target kInputFile;
 
-inline const std::vector<const Target*> kTargets = {&kNumbered, &kStructured, &kMusic,    &kProbes,
-                                                    &kSave,     &kReplay,     &kInputFile};
+inline const std::vector<const Target*> kTargets = {
+    &kNumbered, &kStructured, &kSwap, &kMusic, &kProbes, &kSave, &kReplay, &kInputFile};
 
 struct BrokenPromise : std::logic_error {
     using std::logic_error::logic_error;
