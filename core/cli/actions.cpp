@@ -82,16 +82,14 @@ int runFrom(Console console, const Options& options) {
 }
 
 int runReplay(save::Replay replay, const Options& options) {
-    Console& console = replay.start;
+    auto& [console, recording] = replay;
     Recorder recorder;
     if (!recorder.open(options, console)) return kWrongCall;
     bool endsAsRecorded = true;
-    while (console.frame() < options.frames.value_or(replay.lastFrame)) {
-        const std::uint32_t frame = console.frame() + 1;
-        console.step(frame <= replay.lastFrame ? replay.inputs.at(frame) : Input{});
+    while (console.frame() < options.frames.value_or(recording.lastFrame)) {
+        console.step(recording.inputOf(console.frame() + 1));
         recorder.record(console);
-        if (frame == replay.lastFrame)
-            endsAsRecorded = save::stateChecksum(console) == replay.endChecksum;
+        if (console.frame() == recording.lastFrame) endsAsRecorded = recording.endsIn(console);
     }
     const int status = finish(recorder, console);
     if (endsAsRecorded) return status;

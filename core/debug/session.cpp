@@ -4,7 +4,7 @@
 #include <limits>
 #include <memory>
 
-#include "console/save/save.h"
+#include "debug/decision.h"
 #include "debug/inspection.h"
 #include "lang/extension.h"
 #include "lang/limits.h"
@@ -26,32 +26,25 @@ Input lastingPartOf(const Input& input) {
 
 }  // namespace
 
-bool isChoice(const Reading& decision) {
-    // A random choice has no scores, but still says which of the four ways were barred.
-    const std::size_t scored = decision["exits"].items.size();
-    if (scored > 0) return scored > 1;
-    return !decision.isNull() && decision["barred"].items.size() < 3;
-}
-
 Session::Session(Console console) : console_(std::move(console)), timeline_(console_) {
     marks_.continueFrom(console_);
 }
 
 Session::Session(save::Replay replay) : Session(std::move(replay.start)) {
-    script_ = {std::move(replay.inputs), replay.lastFrame, replay.endChecksum};
+    replay_ = std::move(replay.recording);
     isTamperedWith_ = true;
     pauseAtReplayEnd();
 }
 
 std::optional<std::uint32_t> Session::replayEnd() const {
-    return script_ ? std::optional(script_->lastFrame) : std::nullopt;
+    return replay_ ? std::optional(replay_->lastFrame) : std::nullopt;
 }
 
 void Session::pauseAtReplayEnd() {
-    if (script_ && console_.frame() > script_->lastFrame) script_.reset();
-    if (!script_ || console_.frame() != script_->lastFrame) return;
+    if (replay_ && console_.frame() > replay_->lastFrame) replay_.reset();
+    if (!replay_ || console_.frame() != replay_->lastFrame) return;
     aimAt(Goal::Stay);
-    pauseReason_ = save::stateChecksum(console_) == script_->endChecksum
+    pauseReason_ = replay_->endsIn(console_)
                        ? "The replay has ended"
                        : "The replay has ended, but not in the state that was recorded";
 }
@@ -131,7 +124,7 @@ bool Session::advance(const Input& input) {
     if (!isResuming) {
         if (isBeforeSwap()) catchUpWithCode();
         const std::uint32_t frame = console_.frame() + 1;
-        frameInput_ = script_ && frame <= script_->lastFrame ? script_->inputs.at(frame) : input;
+        frameInput_ = replay_ ? replay_->inputOf(frame, input) : input;
         if (retake_ && isRetaking()) {
             frameInput_ = retake_->inputs.at(frame);
             frameInput_->preferences = live_.preferences;
@@ -290,9 +283,9 @@ const Reading& Session::probes() {
 /// While paused with nothing pressed, it is what was held when this frame ran.
 Input Session::heldInput() const {
     const bool isPressed = (live_.keyButtons | live_.padButtons) != 0;
-    const bool isLive = !script_ && !isRetaking() && (goal_ == Goal::Play || isPressed);
+    const bool isLive = !replay_ && !isRetaking() && (goal_ == Goal::Play || isPressed);
     Input held = lastingPartOf(isLive ? live_ : timeline_.inputOf(console_.frame()));
-    if (!script_) held.preferences = live_.preferences;
+    if (!replay_) held.preferences = live_.preferences;
     return held;
 }
 

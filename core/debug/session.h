@@ -17,9 +17,6 @@
 
 namespace nova::debug {
 
-/// False for an actor's `decision` that had only one way on, as in a corridor.
-[[nodiscard]] bool isChoice(const Reading& decision);
-
 /// A console under a debugger's control: all that the overlay does, without any window.
 ///
 /// The host calls tick() sixty times a second, paused or not. The other methods only say what is
@@ -106,7 +103,7 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> replayEnd() const;
     /// Stops following a replay or a retake, and gives the controls to the player.
     void takeOver() {
-        script_.reset();
+        replay_.reset();
         retake_.reset();
     }
     /// The console as of its last whole frame, which is what can be saved or replayed.
@@ -125,12 +122,6 @@ public:
 
 private:
     enum class Goal : std::uint8_t { Play, Stay, Frame, Decision, Statement };
-
-    struct Script {
-        InputLog inputs;
-        std::uint32_t lastFrame = 0;
-        std::uint32_t endChecksum = 0;
-    };
 
     struct Retake {
         InputLog inputs;
@@ -160,7 +151,7 @@ private:
     MarkLog marks_;
     Breakpoints breakpoints_;
     LookAhead lookAhead_;
-    std::optional<Script> script_;
+    std::optional<save::Recording> replay_;
     std::optional<Retake> retake_;
     TroubleWatch troubleWatch_;
     std::shared_ptr<const Program> latestCode_;

@@ -26,7 +26,7 @@ SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     breakpoints_.follow(code(), *program);
     probeWarnings_.clear();
     latestCode_ = program;
-    script_.reset();
+    replay_.reset();
     // What was pressed at a game that had stopped is no use to anyone.
     if (trouble()) timeline_.cutAfter(frame);
     console_ = *swapped;
@@ -67,7 +67,7 @@ void Session::retake(std::uint32_t frames) {
         retake_ = {timeline_.inputs(), end - std::min(end, frames), end};
     }
     retake_->first = std::min(retake_->first, now);
-    script_.reset();
+    replay_.reset();
     seek(retake_->first);
     while (isWorking()) pursueGoal();
     play();

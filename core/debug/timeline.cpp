@@ -73,8 +73,8 @@ save::Replay Timeline::replayUpTo(const Console& end) const {
     for (const Copy& copy : copies_) {
         if (copy.isEdit && copy.frame() <= end.frame()) start = &copy;
     }
-    save::Replay replay{*start->console, inputs_, end.frame(), save::stateChecksum(end)};
-    replay.inputs.trim(start->frame(), end.frame());
+    save::Replay replay{*start->console, {inputs_, end.frame(), save::stateChecksum(end)}};
+    replay.recording.inputs.trim(start->frame(), end.frame());
     return replay;
 }
 

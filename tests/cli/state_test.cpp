@@ -43,12 +43,13 @@ TEST_CASE("a save that cannot be written leaves the earlier one") {
 
 TEST_CASE("a replay plays to its last frame, and one that ends differently exits with 2") {
     Machine machine(kCounter);
-    save::Replay replay{.start = machine.console(), .lastFrame = 3};
-    for (std::uint32_t frame = 1; frame <= replay.lastFrame; ++frame) {
-        replay.inputs.add(frame, {.keyButtons = static_cast<std::uint8_t>(frame), .keys = "Z"});
-        machine.step(replay.inputs.at(frame));
+    save::Replay replay{.start = machine.console(), .recording = {.lastFrame = 3}};
+    for (std::uint32_t frame = 1; frame <= replay.recording.lastFrame; ++frame) {
+        replay.recording.inputs.add(frame,
+                                    {.keyButtons = static_cast<std::uint8_t>(frame), .keys = "Z"});
+        machine.step(replay.recording.inputs.at(frame));
     }
-    replay.endChecksum = save::stateChecksum(machine.console());
+    replay.recording.endChecksum = save::stateChecksum(machine.console());
     const Sandbox box;
     box.write("r", save::writeReplay(replay));
     const auto result = box.nova("run --replay r --save-state s");
@@ -57,7 +58,7 @@ TEST_CASE("a replay plays to its last frame, and one that ends differently exits
     CHECK(box.read("s") == save::writeSave(machine.console()));
     CHECK(box.nova("run --replay r --input r").status == 2);
 
-    ++replay.endChecksum;
+    ++replay.recording.endChecksum;
     box.write("r", save::writeReplay(replay));
     CHECK(box.nova("run --replay r").error ==
           "nova: r: This replay did not end in the state that was recorded.\n");

@@ -58,8 +58,8 @@ TEST_CASE("preferences reach every frame, at any rate and step by step, and trav
         save::readReplay(save::writeReplay(session.timeline().replayUpTo(session.console())))
             .value.value();
     Machine again(replay.start);
-    for (std::uint32_t frame = 1; frame <= replay.lastFrame; ++frame) {
-        again.step(replay.inputs.at(frame));
+    for (std::uint32_t frame = 1; frame <= replay.recording.lastFrame; ++frame) {
+        again.step(replay.recording.inputs.at(frame));
     }
     CHECK(again.number("n") == 5);
 }
@@ -75,7 +75,7 @@ TEST_CASE("a replay may end before its preferences") {
         archive.text(keys, 0);
     });
     const auto replay = save::readReplay(container.toBytes(save::FileKind::Replay));
-    CHECK(replay.value.value().inputs.at(5) == Input{.padButtons = button::kA});
+    CHECK(replay.value.value().recording.inputs.at(5) == Input{.padButtons = button::kA});
 }
 
 }  // namespace

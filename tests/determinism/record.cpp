@@ -17,13 +17,14 @@ int main(int count, char** arguments) {
     if (!compiled.program || script.read(arguments[2], cli::readFile(arguments[2]).value_or("")))
         return 1;
 
-    save::Replay replay{.start = Console(compiled.program),
-                        .lastFrame = cli::parseWholeNumber(arguments[3]).value_or(0)};
+    save::Replay replay{
+        .start = Console(compiled.program),
+        .recording = {.lastFrame = cli::parseWholeNumber(arguments[3]).value_or(0)}};
     Console console = replay.start;
-    for (std::uint32_t frame = 1; frame <= replay.lastFrame; ++frame) {
-        replay.inputs.add(frame, script.inputFor(frame));
-        console.step(replay.inputs.at(frame));
+    for (std::uint32_t frame = 1; frame <= replay.recording.lastFrame; ++frame) {
+        replay.recording.inputs.add(frame, script.inputFor(frame));
+        console.step(replay.recording.inputs.at(frame));
     }
-    replay.endChecksum = save::stateChecksum(console);
+    replay.recording.endChecksum = save::stateChecksum(console);
     cli::writeTo(stdout, save::writeReplay(replay));
 }

@@ -90,7 +90,7 @@ TEST_CASE("a file cannot claim more blocks, strings or keys than a console could
 
     const auto takes = [](std::size_t keys) {
         save::Replay replay{.start = Console()};
-        replay.inputs.add(1, {.keys = std::string(keys, 'A')});
+        replay.recording.inputs.add(1, {.keys = std::string(keys, 'A')});
         return save::readReplay(save::writeReplay(replay)).value.has_value();
     };
     CHECK(takes(0x10000));

@@ -70,7 +70,7 @@ TEST_CASE("a replay that ends in another state says so, and play can go on from 
     Session original{Console(compileOrFail(kWalker))};
     wander(original, 50);
     save::Replay replay = exported(original);
-    replay.inputs.changes.back().input.padButtons = button::kB;
+    replay.recording.inputs.changes.back().input.padButtons = button::kB;
     Session again = playedBack(replay);
     CHECK(again.pauseReason() == "The replay has ended, but not in the state that was recorded");
     again.play();

@@ -1,5 +1,6 @@
 #include "overlay/scene.h"
 
+#include "debug/decision.h"
 #include "overlay/wording.h"
 
 namespace nova::web {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "audio/registers.h"
-#include "debug/session.h"
+#include "debug/decision.h"
 
 namespace nova::web {
 namespace {

@@ -11,28 +11,38 @@ namespace {
 constexpr std::size_t kMostChanges = 1'000'000;
 constexpr std::size_t kMostKeysInAFrame = 0x10000;  // far more than the console would queue
 
-void serializeRun(Archive& archive, Replay& replay) {
-    archive.whole(replay.lastFrame, replay.start.frame(), 0xFFFF'FFFF);
-    archive.bits(replay.endChecksum);
-    archive.list(replay.inputs.changes, kMostChanges, [&](InputLog::Change& change) {
+void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame) {
+    archive.whole(recording.lastFrame, firstFrame, 0xFFFF'FFFF);
+    archive.bits(recording.endChecksum);
+    archive.list(recording.inputs.changes, kMostChanges, [&](InputLog::Change& change) {
         archive.bits(change.frame);
         archive.byte(change.input.keyButtons);
         archive.byte(change.input.padButtons);
         archive.byte(change.input.swipeButtons);
         archive.text(change.input.keys, kMostKeysInAFrame);
     });
-    archive.require(std::ranges::is_sorted(replay.inputs.changes, {}, &InputLog::Change::frame));
+    archive.require(std::ranges::is_sorted(recording.inputs.changes, {}, &InputLog::Change::frame));
     if (archive.hasEnded()) return;
-    for (InputLog::Change& change : replay.inputs.changes) archive.byte(change.input.preferences);
+    for (InputLog::Change& change : recording.inputs.changes)
+        archive.byte(change.input.preferences);
 }
 
 }  // namespace
 
+Input Recording::inputOf(std::uint32_t frame, const Input& otherwise) const {
+    return frame <= lastFrame ? inputs.at(frame) : otherwise;
+}
+
+bool Recording::endsIn(const Console& console) const {
+    return stateChecksum(console) == endChecksum;
+}
+
 std::string writeReplay(const Replay& replay) {
     Container container;
     writeConsole(replay.start, container);
-    Replay copy = replay;
-    container.transfer("PLAY", [&](Archive& archive) { serializeRun(archive, copy); });
+    Recording copy = replay.recording;
+    container.transfer("PLAY",
+                       [&](Archive& archive) { serialize(archive, copy, replay.start.frame()); });
     return container.toBytes(FileKind::Replay);
 }
 
@@ -42,8 +52,10 @@ Loaded<Replay> readReplay(std::string_view bytes) {
     Loaded<Console> start = readConsole(*container.value, FileKind::Replay);
     if (!start.value) return Refusal{start.problem};
     Replay replay{.start = std::move(*start.value)};
-    if (!container.value->transfer("PLAY",
-                                   [&](Archive& archive) { serializeRun(archive, replay); })) {
+    const auto readRecording = [&](Archive& archive) {
+        serialize(archive, replay.recording, replay.start.frame());
+    };
+    if (!container.value->transfer("PLAY", readRecording)) {
         return damaged(FileKind::Replay, "its inputs cannot be read");
     }
     return replay;

@@ -10,13 +10,23 @@
 
 namespace nova::save {
 
+/// What was pressed during a run, and how the run ended.
+struct Recording {
+    InputLog inputs;
+    std::uint32_t lastFrame = 0;
+    std::uint32_t endChecksum = 0;  // stateChecksum() after the last frame
+
+    /// The recorded input, or after the last frame `otherwise`.
+    [[nodiscard]] Input inputOf(std::uint32_t frame, const Input& otherwise = {}) const;
+    /// Whether a console that has run the last frame is in the state that was recorded.
+    [[nodiscard]] bool endsIn(const Console& console) const;
+};
+
 /// A run that can be played again. At power-on, `start` is just a source, a seed, a speed and
 /// stored numbers; a run that was loaded or edited starts from that state instead.
 struct Replay {
     Console start;
-    InputLog inputs;
-    std::uint32_t lastFrame = 0;
-    std::uint32_t endChecksum = 0;  // stateChecksum() after the last frame
+    Recording recording;
 };
 
 [[nodiscard]] std::string writeReplay(const Replay& replay);

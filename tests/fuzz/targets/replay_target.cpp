@@ -52,9 +52,10 @@ void expectRecordable(const debug::Session& session) {
     save::Loaded<save::Replay> again =
         save::readReplay(save::writeReplay(session.timeline().replayUpTo(session.console())));
     if (!again.value) throw BrokenPromise("A replay was refused: " + again.problem);
-    auto& [console, inputs, lastFrame, endChecksum] = *again.value;
-    while (console.frame() < lastFrame) console.step(inputs.at(console.frame() + 1));
-    expect(save::stateChecksum(console) == endChecksum, "a replay ends as it was recorded");
+    auto& [console, recording] = *again.value;
+    while (console.frame() < recording.lastFrame)
+        console.step(recording.inputOf(console.frame() + 1));
+    expect(recording.endsIn(console), "a replay ends as it was recorded");
 }
 
 void loadAndPlay(std::string_view input, Care care) {
