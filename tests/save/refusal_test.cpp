@@ -1,5 +1,6 @@
 #include <random>
 
+#include "console/save/checksum.h"
 #include "console/save/packing.h"
 #include "console/save/program_blocks.h"
 #include "fuzz/targets/forgery.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "console/save/little_endian.h"
 #include "lang/number.h"
 
 namespace nova::save {
@@ -17,13 +18,10 @@ std::optional<std::string_view> Archive::take(std::size_t count) {
 
 std::int64_t Archive::transfer(std::int64_t value, std::int64_t lowest, std::int64_t highest) {
     if (!isReading_) {
-        for (int shift = 0; shift < 32; shift += 8) written_ += static_cast<char>(value >> shift);
+        written_ += toLittleEndian(static_cast<std::uint64_t>(value));
         return value;
     }
-    const std::string_view four = take(4).value_or("");
-    std::uint32_t pattern = 0;
-    for (std::size_t i = four.size(); i-- > 0;)
-        pattern = (pattern << 8) | static_cast<std::uint8_t>(four[i]);
+    const std::uint32_t pattern = fromLittleEndian(take(4).value_or(""));
     const std::int64_t read =
         lowest < 0 ? std::int64_t{static_cast<std::int32_t>(pattern)} : pattern;
     require(read >= lowest && read <= highest);

@@ -1,5 +1,7 @@
 #include "console/save/container.h"
 
+#include "console/save/checksum.h"
+#include "console/save/little_endian.h"
 #include "console/save/packing.h"
 
 namespace nova::save {
@@ -20,16 +22,8 @@ std::string nounFor(FileKind kind) {
     return kind == FileKind::Save ? "save" : "replay";
 }
 
-std::string word(std::size_t value) {
-    Archive archive;
-    archive.whole(value, 0, 0);
-    return archive.written();
-}
-
 std::uint32_t wordAt(std::string_view bytes, std::size_t index) {
-    std::uint32_t value = 0;
-    Archive(bytes.substr(index)).bits(value);
-    return value;
+    return fromLittleEndian(bytes.substr(index));
 }
 
 std::optional<Refusal> checkEnvelope(std::string_view bytes, FileKind kind) {
@@ -78,11 +72,11 @@ std::string Container::toBytes(FileKind kind) const {
     std::string body;
     for (const auto& [tag, contents] : blocks_) {
         const std::string packed = pack(contents);
-        body.append(tag).append(word(packed.size())).append(packed);
+        body.append(tag).append(toLittleEndian(packed.size())).append(packed);
     }
-    const std::string bytes = signatureOf(kind) + word(kFormatVersion) +
-                              word(kHeaderBytes + body.size() + kWordBytes) + body;
-    return bytes + word(crc32(bytes));
+    const std::string bytes = signatureOf(kind) + toLittleEndian(kFormatVersion) +
+                              toLittleEndian(kHeaderBytes + body.size() + kWordBytes) + body;
+    return bytes + toLittleEndian(crc32(bytes));
 }
 
 bool Container::transfer(std::string_view tag, const std::function<void(Archive&)>& serialize) {

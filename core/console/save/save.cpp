@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "console/save/packing.h"
+#include "console/save/checksum.h"
 #include "console/save/program_blocks.h"
 
 namespace nova::save {

@@ -11,7 +11,7 @@
 #include <iostream>
 #include <optional>
 
-#include "console/save/packing.h"
+#include "console/save/checksum.h"
 #include "fuzz/targets/target.h"
 
 namespace nova::fuzz {

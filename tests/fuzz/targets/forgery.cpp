@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "console/save/checksum.h"
 #include "console/save/container.h"
 #include "console/save/packing.h"
 
