@@ -11,7 +11,8 @@ namespace nova::audio {
 
 inline constexpr double kPi = std::numbers::pi;
 
-/// Good to about 1e-9 for angles up to a million radians.
+/// Good to about 1e-9 for angles up to a million radians. BASIC's portable::sin cannot stand in:
+/// audio may not import lang, and the two differ in their last digits, which could change samples.
 [[nodiscard]] constexpr double sine(double radians) {
     const auto halfTurns = static_cast<std::int64_t>((radians / kPi) + (radians < 0 ? -0.5 : 0.5));
     const double x = radians - (static_cast<double>(halfTurns) * kPi);

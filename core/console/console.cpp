@@ -40,7 +40,9 @@ void silence(audio::Sound& sound) {
 /// A finished picture stays as it is, until someone types at a prompt that they cannot see.
 void uncoverText(video::Video& video) {
     constexpr std::uint8_t kTextOverBitmap = 2;
-    if (video.mode() == 3 || video.mode() == 4) video.setMode(kTextOverBitmap);
+    constexpr std::uint8_t kBitmapOnly = 3;
+    constexpr std::uint8_t kSpritesOnly = 4;
+    if (video.mode() == kBitmapOnly || video.mode() == kSpritesOnly) video.setMode(kTextOverBitmap);
 }
 
 }  // namespace

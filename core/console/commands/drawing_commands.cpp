@@ -27,7 +27,7 @@ void drawAtPoint(Call& call) {
 }
 
 template <int (video::Bitmap::*kDraw)(int, int, int, int)>
-void drawWithFour(Call& call) {
+void drawOutline(Call& call) {
     const int last = call.count() > 3 ? call.integer(3) : 0;
     call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1), call.integer(2), last) /
                 kTracedPixels);
@@ -58,12 +58,12 @@ constexpr auto kCommands = std::to_array<Command>({
     {Statement, "PLOT", "x:word, y:word", "Draws a pixel.", drawAtPoint<&Bitmap::plot>},
     {Statement, "UNPLOT", "x:word, y:word", "Erases a pixel.", drawAtPoint<&Bitmap::unplot>},
     {Statement, "LINE", "x0:word, y0:word, x1:word, y1:word", "Draws a line, with both its ends.",
-     drawWithFour<&Bitmap::line>},
+     drawOutline<&Bitmap::line>},
     {Statement, "RECT", "x0:word, y0:word, x1:word, y1:word", "Draws the outline of a rectangle.",
-     drawWithFour<&Bitmap::rect>},
+     drawOutline<&Bitmap::rect>},
     {Statement, "FILL", "x0:word, y0:word, x1:word, y1:word", "Draws a solid rectangle.", fill},
     {Statement, "CIRCLE", "x:word, y:word, radius:word[, yRadius:word]",
-     "Draws the outline of a circle or an ellipse.", drawWithFour<&Bitmap::circle>},
+     "Draws the outline of a circle or an ellipse.", drawOutline<&Bitmap::circle>},
     {Statement, "PAINT", "x:word, y:word", "Recolours the area of one colour round that pixel.",
      drawAtPoint<&Bitmap::paint>},
     {Statement, "GTEXT", "x:word, y:word, font:byte, scale:byte, s$:string",

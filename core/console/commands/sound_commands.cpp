@@ -14,7 +14,7 @@ audio::Sound& soundOf(const Call& call) {
     return call.host<Devices>().sound;
 }
 
-void settle(Call& call, const audio::MusicResult& result) {
+void chargeOrFail(Call& call, const audio::MusicResult& result) {
     call.charge(static_cast<std::int32_t>(result.work));
     if (result.ok()) return;
     Error error = Error::OutOfMemory;
@@ -64,9 +64,9 @@ constexpr auto kCommands = std::to_array<Command>({
      "Sets the master volume, or one voice's, from 0 to 15.",
      [](Call& call) { soundOf(call).volume(call.byte(0), call.byteOr(1, 0)); }},
     {Statement, "MUSIC", "voice:byte, mml$:string", "Gives voice 1 to 6 its tune, or more of it.",
-     [](Call& call) { settle(call, soundOf(call).music(call.byte(0), call.string(1))); }},
+     [](Call& call) { chargeOrFail(call, soundOf(call).music(call.byte(0), call.string(1))); }},
     {Statement, "MUSIC", "PLAY", "Starts all voices from the beginning.",
-     [](Call& call) { settle(call, soundOf(call).musicPlay()); }},
+     [](Call& call) { chargeOrFail(call, soundOf(call).musicPlay()); }},
     {Statement, "MUSIC", "STOP", "Stops the music, and keeps the tunes.",
      [](Call& call) { soundOf(call).musicStop(); }},
     {Statement, "MUSIC", "CLEAR", "Empties every voice.", clearMusic},

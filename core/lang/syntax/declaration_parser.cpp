@@ -76,9 +76,7 @@ void parseFields(TokenStream& tokens, tree::Record& record) {
                          "A TYPE has " + std::to_string(limits::kFields) + " fields at most."},
                         tokens.peek().at);
         }
-        const bool isKeyword = tokens.peek().kind == Token::Kind::Keyword;
-        syntax::Name name = isKeyword ? nameOf(tokens.take()) : tokens.expectName("a field");
-        record.fields.push_back(parseDeclaration(tokens, std::move(name)));
+        record.fields.push_back(parseDeclaration(tokens, tokens.expectField()));
     } while (tokens.accept(","));
 }
 

@@ -87,11 +87,7 @@ public:
         Expression path{.kind = Expression::Kind::Name, .name = tokens_->expectName("a variable")};
         parseArguments(path);
         while (tokens_->isStructured() && tokens_->accept(".")) {
-            // A field is always after a dot, so it may be named like a keyword.
-            const bool isKeyword = tokens_->peek().kind == Token::Kind::Keyword;
-            Expression field{
-                .kind = Expression::Kind::Field,
-                .name = isKeyword ? nameOf(tokens_->take()) : tokens_->expectName("a field")};
+            Expression field{.kind = Expression::Kind::Field, .name = tokens_->expectField()};
             attach(field, std::move(path));
             parseArguments(field);
             path = std::move(field);

@@ -57,6 +57,10 @@ syntax::Name TokenStream::expectName(std::string_view what) {
     return nameOf(take());
 }
 
+syntax::Name TokenStream::expectField() {
+    return peek().kind == Token::Kind::Keyword ? nameOf(take()) : expectName("a field");
+}
+
 bool TokenStream::atStatementEnd(std::size_t ahead) const {
     const Token& token = peek(ahead);
     return token.kind == Token::Kind::End || token.is(":") || token.is("ELSE");

@@ -36,6 +36,8 @@ public:
     void readAsKeyword(std::string_view word);
     /// Takes a name, or fails saying that `what` was wanted.
     syntax::Name expectName(std::string_view what);
+    /// A field may be named like a keyword, since it is always used after a dot.
+    syntax::Name expectField();
 
     [[nodiscard]] bool atLineEnd() const { return peek().kind == Token::Kind::End; }
     [[nodiscard]] bool atStatementEnd(std::size_t ahead = 0) const;
