@@ -51,7 +51,7 @@ std::string remarksOf(const Reading& gauge) {
     for (const Reading& field : gauge.items) {
         if (std::ranges::find(kPlacedFields, field.name) != kPlacedFields.end()) continue;
         if (field.name == "left" && !words.empty()) continue;  // the note says it better
-        words += (words.empty() ? "" : " · ") + wordsOf(field.name) + " " + readingText(field);
+        appendItem(words, " · ", wordsOf(field.name) + " " + readingText(field));
     }
     return words;
 }
@@ -142,14 +142,6 @@ void drawCountersPanel(const Scene& scene) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(2, 2));
     for (const Reading& counter : scene.probes()["counters"].items) drawCounter(scene, counter);
     ImGui::PopStyleVar();
-}
-
-void drawValuesPanel(const Scene& scene) {
-    for (const Reading& value : scene.probes()["values"].items) {
-        const Box box = reserve(px(18));
-        paintText(box.at(0, 0.5F), anchor::kLeft, titleOf(value.name), Font::Body, colour::kQuiet);
-        paintText(box.at(1, 0.5F), anchor::kRight, readingText(value), Font::Code, colour::kText);
-    }
 }
 
 }  // namespace nova::web

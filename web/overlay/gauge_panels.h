@@ -7,7 +7,4 @@ namespace nova::web {
 
 void drawTimersPanel(const Scene& scene);
 void drawCountersPanel(const Scene& scene);
-/// The program's plain values.
-void drawValuesPanel(const Scene& scene);
-
 }  // namespace nova::web

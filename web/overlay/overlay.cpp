@@ -5,8 +5,10 @@
 #include "overlay/gauge_panels.h"
 #include "overlay/key_cursor.h"
 #include "overlay/maze_layers.h"
+#include "overlay/probe_warnings.h"
 #include "overlay/time_panel.h"
 #include "overlay/transcript.h"
+#include "overlay/values_panel.h"
 
 namespace nova::web {
 namespace {

@@ -19,7 +19,4 @@ private:
     Draft newWatch_;
 };
 
-/// The probes that could not be read, each with its line.
-void drawProbeWarnings(const debug::Session& session);
-
 }  // namespace nova::web

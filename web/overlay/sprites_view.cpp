@@ -2,6 +2,7 @@
 
 #include "overlay/scene.h"
 #include "overlay/widgets.h"
+#include "overlay/wording.h"
 
 namespace nova::web {
 namespace {
@@ -51,8 +52,7 @@ Box nextCell(int index, float rowWidth) {
 std::string spritesIn(unsigned mask) {
     std::string list;
     for (int sprite = 0; sprite < video::kSpriteCount; ++sprite) {
-        if (((mask >> sprite) & 1U) != 0)
-            list += (list.empty() ? "" : ", ") + std::to_string(sprite);
+        if (((mask >> sprite) & 1U) != 0) appendItem(list, ", ", std::to_string(sprite));
     }
     return list;
 }

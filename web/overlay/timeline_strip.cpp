@@ -45,42 +45,43 @@ void paintBand(const Box& box, const std::string& name, ImU32 tint) {
     }
 }
 
-void paintBands(const debug::Session& session, const Reading* timer, const Scale& scale,
-                const Box& band) {
+/// Calls `paint` for each band between the marks that `divides` picks, with the state during it.
+void forEachBand(const debug::Session& session, const Scale& scale, const Box& band,
+                 std::string state, const auto& divides, const auto& paint) {
     float left = band.min.x;
-    const auto paintTo = [&](std::uint32_t frame, const std::string& state) {
+    const auto paintTo = [&](std::uint32_t frame, const std::string& during) {
         const Box box{{left, band.min.y}, {scale.xOf(frame), band.max.y}};
-        const ImU32 tint = timer != nullptr ? phaseColour(*timer, state) : colour::kCool;
-        paintBand(box, state, tint);
+        paint(box, during);
         left = box.max.x;
     };
-    std::string state = timer != nullptr ? (*timer)["state"].text : "";
     for (const Mark& mark : session.marks()) {
-        if (timer == nullptr || mark.kind != Mark::Kind::Timer || mark.subject != timer->name) {
-            continue;
-        }
+        if (!divides(mark)) continue;
         paintTo(mark.frame, mark.from);
         state = mark.to;
     }
     paintTo(session.timeline().lastFrame(), state);
 }
 
+void paintBands(const debug::Session& session, const Reading* timer, const Scale& scale,
+                const Box& band) {
+    const auto isOfTimer = [&](const Mark& mark) {
+        return timer != nullptr && mark.kind == Mark::Kind::Timer && mark.subject == timer->name;
+    };
+    const auto paint = [&](const Box& box, const std::string& state) {
+        paintBand(box, state, timer != nullptr ? phaseColour(*timer, state) : colour::kCool);
+    };
+    forEachBand(session, scale, band, timer != nullptr ? (*timer)["state"].text : "", isOfTimer,
+                paint);
+}
+
 /// A schedule means nothing on a title screen.
 void paintIntervals(const debug::Session& session, const Scene& scene, const Scale& scale,
                     const Box& band) {
-    float left = band.min.x;
-    const auto paintTo = [&](std::uint32_t frame, const std::string& phase) {
-        const Box box{{left, band.min.y}, {scale.xOf(frame), band.max.y}};
+    const auto isOfPhase = [](const Mark& mark) { return mark.kind == Mark::Kind::Phase; };
+    const auto paint = [](const Box& box, const std::string& phase) {
         if (!isPlayedOnBoard(phase)) paintBand(box, phase, colour::kFaint);
-        left = box.max.x;
     };
-    std::string phase = scene.probes()["values"]["phase"].text;
-    for (const Mark& mark : session.marks()) {
-        if (mark.kind != Mark::Kind::Phase) continue;
-        paintTo(mark.frame, mark.from);
-        phase = mark.to;
-    }
-    paintTo(session.timeline().lastFrame(), phase);
+    forEachBand(session, scale, band, scene.probes()["values"]["phase"].text, isOfPhase, paint);
 }
 
 /// An actor that only follows the schedule says nothing that the bands do not.

@@ -29,8 +29,7 @@ void VariablesView::draw(debug::Session& session) {
         clipper.Begin(static_cast<int>(rows.size()), rowHeight);
         while (clipper.Step()) {
             for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-                reserve(rowHeight);
-                drawRow(session, rows[static_cast<std::size_t>(index)]);
+                drawRow(session, rows[static_cast<std::size_t>(index)], reserve(rowHeight));
             }
         }
         ImGui::PopStyleVar();
@@ -47,9 +46,8 @@ void VariablesView::addRows(const Vm& vm, const Row& row, std::vector<Row>& rows
     }
 }
 
-void VariablesView::drawRow(debug::Session& session, const Row& row) {
+void VariablesView::drawRow(debug::Session& session, const Row& row, const Box& box) {
     const debug::Variable& variable = row.variable;
-    const Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const bool hasParts = variable.partCount > 0;
     const bool isOpen = opened_.contains(variable.expression);
     if (variable.expression == edited_) paintBox(box, colour::kControl);

@@ -24,7 +24,7 @@ private:
     };
 
     void addRows(const Vm& vm, const Row& row, std::vector<Row>& rows) const;
-    void drawRow(debug::Session& session, const Row& row);
+    void drawRow(debug::Session& session, const Row& row, const Box& box);
     void drawEditor(debug::Session& session);
 
     Draft filter_;

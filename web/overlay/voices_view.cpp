@@ -14,8 +14,7 @@ std::string settingsOf(const audio::Registers& registers, int voice) {
     std::string waves;
     for (const auto& [bit, name] : {std::pair{kTriangle, "triangle"}, std::pair{kSaw, "saw"},
                                     std::pair{kPulse, "pulse"}, std::pair{kNoise, "noise"}}) {
-        if ((read(reg::kControl) & bit) != 0)
-            waves += (waves.empty() ? "" : "+") + std::string(name);
+        if ((read(reg::kControl) & bit) != 0) appendItem(waves, "+", name);
     }
     if (waves.empty()) return "unused";
     const int frequency = read(reg::kFrequency) | (read(reg::kFrequency + 1) << 8);

@@ -14,16 +14,11 @@ namespace {
 
 using debug::Reading;
 
-void append(std::string& list, std::string_view separator, const std::string& item) {
-    if (!list.empty()) list += separator;
-    list += item;
-}
-
 /// "a, b and c"
 std::string listText(const std::vector<std::string>& items) {
     std::string list;
     for (const std::string& item : items)
-        append(list, &item == &items.back() ? " and " : ", ", item);
+        appendItem(list, &item == &items.back() ? " and " : ", ", item);
     return list;
 }
 
@@ -38,6 +33,11 @@ std::string scoreText(const Reading& exit) {
 }
 
 }  // namespace
+
+void appendItem(std::string& list, std::string_view separator, const std::string& item) {
+    if (!list.empty()) list += separator;
+    list += item;
+}
 
 std::string wordsOf(std::string_view name) {
     std::string words;
@@ -79,7 +79,7 @@ std::string readingText(const Reading& reading) {
     if (reading.kind == Reading::Kind::Number) return numberText(reading.number);
     std::string words = reading.text;
     for (const Reading& item : reading.items) {
-        append(words, ", ", (item.name.empty() ? "" : item.name + " ") + readingText(item));
+        appendItem(words, ", ", (item.name.empty() ? "" : item.name + " ") + readingText(item));
     }
     return words;
 }
@@ -123,7 +123,7 @@ std::string barredText(const Reading& decision) {
     std::string words;
     for (const Reading& exit : decision["barred"].items) {
         const std::string why = exit.text == "reverse" ? "no turning back" : readingText(exit);
-        append(words, " · ", exit.name + ": " + why);
+        appendItem(words, " · ", exit.name + ": " + why);
     }
     return words;
 }

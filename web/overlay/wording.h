@@ -8,6 +8,9 @@
 /// Probes in plain words.
 namespace nova::web {
 
+/// Adds to a list, with the separator first unless the list is empty.
+void appendItem(std::string& list, std::string_view separator, const std::string& item);
+
 /// "dotsLeft" is "dots left".
 [[nodiscard]] std::string wordsOf(std::string_view name);
 [[nodiscard]] std::string capitalised(std::string text);
