@@ -143,7 +143,7 @@ TEST_CASE("a run in trouble can go back to just before it, and be mended") {
 
 TEST_CASE("a busy program that has no VSYNC is not in trouble") {
     Session session = sessionOf("10 X=1-X:GOTO 10");
-    holdRight(session, TroubleWatch::kPatience + 10);
+    holdRight(session, debug::TroubleWatch::kPatience + 10);
     CHECK_FALSE(session.trouble());
 }
 
