@@ -7,8 +7,8 @@ import { actorOf, draw, scoresOf, workingOf, type Decision } from "./drawing";
 const BARRIERS: Record<string, string> = { wall: "a wall", reverse: "behind", "no-up": "barred" };
 /** Frames. No crossing is further off than this. */
 const LONGEST_WAIT = 600;
-/** Frames. By then the actors of a lesson have spread out. */
-const OPENING = 130;
+/** Frames of going up, after which the actors have spread out and every target is in the picture. */
+const OPENING = 50;
 
 function showExits({ exits, barred, chosen }: Decision): void {
   for (const row of document.querySelectorAll<HTMLElement>("[data-exit]")) {
@@ -45,7 +45,6 @@ async function crossings(actor: string): Promise<void> {
   };
 
   if (!(await nova.ready)) return;
-  nova.step(OPENING);
   stepToChoice();
   find("#crossings [name=next]", HTMLButtonElement).addEventListener("click", () => {
     const save = nova.saveState();
@@ -78,6 +77,7 @@ async function targets(): Promise<void> {
     for (const button of ghosts) button.ariaPressed = String(button === chosen());
     if (!(await nova.ready)) return;
     nova.release();
+    nova.press("up");
     const probes = nova.step(OPENING);
     const rule = probes && actorOf(probes, chosen()?.dataset.actor ?? "").rule;
     find("#targets output", HTMLOutputElement).value = rule ?? "";
