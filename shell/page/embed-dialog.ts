@@ -1,12 +1,17 @@
-import { games } from "../catalogue";
+import { games, PROMPT } from "../catalogue";
 import { make, makeButton } from "../dom";
+import { doorOf } from "../element/editor-door";
 import type { NovaConsoleElement } from "../nova-console";
+import { isEditedId } from "../program/program";
 import { showSheet } from "./sheet";
 
 /** The picture at power-on. */
 const DEFAULT_PICTURE = { width: 640, height: 400 };
 /** In CSS pixels. */
 const SNIPPET_HEIGHT = 576;
+
+const NOT_YOUR_CODE =
+  "What you have typed, opened or edited is not in these. To embed that, upload its .bas file and give its address as src, or put the page that Export makes in a frame.";
 
 const quoted = (text: string) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
 const absolute = (address: string) => new URL(address, document.baseURI).href;
@@ -66,12 +71,14 @@ function snippetSection(title: string, advice: string, snippet: string): HTMLEle
 
 export function showEmbedDialog(nova: NovaConsoleElement): void {
   const { script, frame } = snippetsFor(nova);
+  const isOwnCode = nova.game === PROMPT || isEditedId(doorOf(nova).launch()?.program?.id ?? "");
   showSheet(
     "embed",
     "Put this on your page",
+    ...(isOwnCode ? [make("p", {}, NOT_YOUR_CODE)] : []),
     snippetSection(
       "With a script",
-      "Your page can then control the game. On another site, this one must allow it with the header Access-Control-Allow-Origin.",
+      "Your page can then control the game. If your page is on another site, this one must send the header Access-Control-Allow-Origin.",
       script,
     ),
     snippetSection("In a frame", "For sites that allow no scripts. It needs no header.", frame),

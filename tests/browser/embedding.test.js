@@ -159,6 +159,12 @@ describe("embedding", () => {
     }
   });
 
+  test("the snippets say so when they leave out the visitor's own code", async () => {
+    const tab = await play("?game=basic");
+    await tab.button("Embed").click();
+    await sees(tab, /typed, opened or edited is not in these/);
+  });
+
   test("nothing breaks the guide's Content-Security-Policy: game, sound, debugger or saves", async () => {
     const noteViolations = () => {
       window.violations = [];

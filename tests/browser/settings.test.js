@@ -129,7 +129,7 @@ describe("Settings", () => {
       tab.console.evaluate(async (nova, name) => {
         const isScore = (key) => key.includes("/numbers/");
         for (const key of Object.keys(localStorage).filter(isScore)) localStorage.removeItem(key);
-        nova.game = name;
+        Object.assign(nova, { game: name, autosave: null });
         await nova.reset();
         while (nova.step(10).values.phase !== "play") (nova.press("start"), nova.release());
         const sums = [];
