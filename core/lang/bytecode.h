@@ -88,8 +88,8 @@ enum class Op : std::uint8_t {
     // The structured form's control flow
     EnterFor,  // variable a, limit b, step b + 1; jumps if there is nothing to do
     StepFor,   // the same operands; jumps to go round again
-    Call,      // a or a$ = routine d with the arguments in list
-    Leave,     // returns from the running routine
+    Call,      // a or a$ = routine d, which starts at c, with its arguments listed from b
+    Leave,     // returns from routine d, whose result is b or b$
 
     Command,  // a or a$ = form d of the vocabulary with the arguments in list
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -42,16 +43,19 @@ struct NumberedLine {
 
 /// How one index of a structured array moves an address.
 struct Subscript {
-    float shift = 0;  // makes the lowest index 0. Adding it also drops a zero's sign
-    float count = 0;
+    Bounds bounds;
     std::uint32_t stride = 0;
-    std::uint32_t offset = 0;
+    std::uint32_t origin = 0;  // where index 0 is, or would be. It may wrap round
+    // The indexes in bounds that have no sign. Such floats are in the same order as their bits.
+    std::uint32_t firstBits = 0;
+    std::uint32_t spanBits = 0;
 
-    [[nodiscard]] bool admits(float index) const { return isFromZeroBelow(index + shift, count); }
+    [[nodiscard]] bool admitsUnsigned(float index) const {
+        return std::bit_cast<std::uint32_t>(index) - firstBits < spanBits;
+    }
     /// `base` is a register's raw bits.
-    [[nodiscard]] Register apply(float base, float index) const {
-        const auto position = static_cast<std::int32_t>(index + shift);
-        return addressIn(base) + offset + (static_cast<Register>(position) * stride);
+    [[nodiscard]] Register apply(float base, std::int32_t index) const {
+        return addressIn(base) + origin + (static_cast<Register>(index) * stride);
     }
 };
 

@@ -1,6 +1,7 @@
 // The part of ExpressionCompiler that works out what a name, an element or a field refers to.
 
 #include <algorithm>
+#include <cmath>
 
 #include "lang/compiler/expression_compiler.h"
 #include "lang/syntax/reserved_words.h"
@@ -158,7 +159,7 @@ bool ExpressionCompiler::selectElement(Place& place, std::span<const Expression>
         }
         const auto lowest = static_cast<float>(bounds.lowest);
         const auto count = static_cast<float>(bounds.count);
-        const float position = emitter_->numberOf(index) - lowest;
+        const float position = std::floor(emitter_->numberOf(index)) - lowest;
         if (position >= 0 && position < count) {
             place.offset = place.offset + (stride * static_cast<std::uint32_t>(position));
         } else {

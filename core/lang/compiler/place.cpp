@@ -1,5 +1,7 @@
 #include "lang/compiler/place.h"
 
+#include <algorithm>
+#include <bit>
 #include <span>
 
 namespace nova {
@@ -8,10 +10,16 @@ namespace {
 std::uint32_t addSubscript(Emitter& emitter, const Place::Index& index, TypeId part,
                            std::uint32_t offset) {
     std::vector<Subscript>& subscripts = emitter.program().subscripts;
-    subscripts.push_back({.shift = static_cast<float>(-index.bounds.lowest),
-                          .count = static_cast<float>(index.bounds.count),
-                          .stride = index.stride.of(part),
-                          .offset = offset});
+    const auto bitsOf = [](std::int32_t bound) {
+        return std::bit_cast<std::uint32_t>(static_cast<float>(std::max(bound, 0)));
+    };
+    const auto [lowest, count] = index.bounds;
+    const std::uint32_t stride = index.stride.of(part);
+    subscripts.push_back({.bounds = index.bounds,
+                          .stride = stride,
+                          .origin = offset - (static_cast<std::uint32_t>(lowest) * stride),
+                          .firstBits = bitsOf(lowest),
+                          .spanBits = bitsOf(lowest + static_cast<std::int32_t>(count)) - bitsOf(lowest)});
     return static_cast<std::uint32_t>(subscripts.size() - 1);
 }
 

@@ -37,6 +37,7 @@ public:
         }
         spreadEffects(*emitter_, std::move(effects));
         linkRestores();
+        linkCalls();
     }
 
 private:
@@ -62,6 +63,19 @@ private:
         return routines;
     }
 
+    void emitLeave(const Routine& routine) {
+        const auto number = &routine - emitter_->program().routines.data();
+        emitter_->emit(Op::Leave, 0, routine.result, 0, static_cast<std::uint32_t>(number));
+    }
+
+    /// A routine may be called before it has been compiled.
+    void linkCalls() {
+        Program& program = emitter_->program();
+        for (Instruction& instruction : program.code) {
+            if (instruction.op == Op::Call) instruction.c = program.routines[instruction.d].entry;
+        }
+    }
+
     Effects compileRoutine(const tree::Routine& source, Routine& routine) {
         emitter_->effects() = {};
         emitter_->useFreshTemporaries();
@@ -73,7 +87,7 @@ private:
         compileBlock(source.body);
         routine.declaredCells += std::max(emitter_->termsInProgram(), lastFreeTerm) - lastFreeTerm;
         emitter_->beginStatement(source.endAt);
-        emitter_->emit(Op::Leave);
+        emitLeave(routine);
         routine.registerCount = emitter_->program().registerCount() - routine.firstRegister;
         names_.setRoutine(nullptr);
         return emitter_->effects();
@@ -285,7 +299,7 @@ private:
         const std::string& what = exit.what.key;
         const Routine* routine = names_.routine();
         if (routine != nullptr && what == (routine->isFunction ? "FUNCTION" : "SUB")) {
-            emitter_->emit(Op::Leave);
+            emitLeave(*routine);
             return;
         }
         const auto loop =
@@ -308,7 +322,7 @@ private:
             emitter_->move(routine->result,
                            expressions_.valueOfType(routine->resultType, *statement.value));
         }
-        emitter_->emit(Op::Leave);
+        if (routine != nullptr) emitLeave(*routine);
     }
 
     Emitter* emitter_;

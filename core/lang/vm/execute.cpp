@@ -32,11 +32,7 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
         case Op::SetElement: return accessElement(instruction);
         case Op::Index:
         case Op::LoadIndexed:
-        case Op::StoreIndexed: {
-            const Subscript& subscript = program_->subscripts[d];
-            return boundsFault(numbers_[b], -subscript.shift,
-                               subscript.count - 1 - subscript.shift);
-        }
+        case Op::StoreIndexed: return accessIndexed(instruction);
         case Op::LoadString:
         case Op::StoreString:
         case Op::CopyNumbers:
@@ -62,7 +58,7 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
             return fault;
         }
         case Op::Call: return call(instruction);
-        case Op::Leave: leave(program_->routines[stack_.back().owner].result); return {};
+        case Op::Leave: leave(b); return {};
 
         case Op::PrintNumber:
         case Op::PrintString:

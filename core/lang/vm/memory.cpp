@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "lang/limits.h"
@@ -88,6 +89,24 @@ MaybeFault Vm::accessElement(const Instruction& instruction) {
         transfer(numbers_[instruction.a], array.numbers[position]);
     } else {
         transfer(strings_[instruction.a], array.strings[position]);
+    }
+    return {};
+}
+
+MaybeFault Vm::accessIndexed(const Instruction& instruction) {
+    const Subscript& subscript = program_->subscripts[instruction.d];
+    const float index = numbers_[instruction.b];
+    const auto lowest = static_cast<float>(subscript.bounds.lowest);
+    const float end = lowest + static_cast<float>(subscript.bounds.count);
+    if (index < lowest || index >= end) return boundsFault(index, lowest, end - 1);
+
+    const Register address =
+        subscript.apply(numbers_[instruction.c], static_cast<std::int32_t>(std::floor(index)));
+    float& operand = numbers_[instruction.a];
+    switch (instruction.op) {
+        case Op::LoadIndexed: operand = numbers_[address]; break;
+        case Op::StoreIndexed: numbers_[address] = operand; break;
+        default: operand = cellFor(address);
     }
     return {};
 }

@@ -126,7 +126,7 @@ public:
             case Op::Store: return put(numbers_[addressIn(b<kLink>()) + ip_->c], a<kLink>());
             case Op::Index:
                 return hasElement<kOp, kLink>()
-                           ? give(cellFor(subscript().apply(c<kLink>(), b<kLink>())))
+                           ? give(cellFor(subscript().apply(c<kLink>(), whole(b<kLink>()))))
                            : Flow::Unusual;
 
             case Op::Gosub: return gosub();
@@ -136,7 +136,7 @@ public:
             case Op::OpenDo: return push(Kind::Do, ip_->c) != nullptr ? goOn() : Flow::Unusual;
             case Op::Loop: return loop(a<kLink>());
             case Op::Call: return call();
-            case Op::Leave: return leave();
+            case Op::Leave: return leave<kLink>();
             case Op::EnterFor:
                 return jumpIf(isPastLimit(a<kLink>(), b<kLink>(), numbers_[ip_->b + 1]));
             case Op::StepFor: return stepFor();
@@ -283,7 +283,7 @@ private:
             case Op::SetElement2:
                 return isFromZeroBelow(b<kLink>(), array().rows) &&
                        isFromZeroBelow(c<kLink>(), array().columns);
-            default: return subscript().admits(b<kLink>());
+            default: return subscript().admitsUnsigned(b<kLink>());
         }
     }
 
@@ -296,7 +296,7 @@ private:
             case Op::SetElement2:
                 return array()
                     .numbers[(position(b<kLink>()) * array().extents[1]) + position(c<kLink>())];
-            default: return numbers_[subscript().apply(c<kLink>(), b<kLink>())];
+            default: return numbers_[subscript().apply(c<kLink>(), whole(b<kLink>()))];
         }
     }
 
@@ -404,10 +404,9 @@ private:
         if (entry == nullptr) return Flow::Unusual;
         entry->owner = number;
         vm_->activeCalls_[number] = 1;
-        for (std::uint32_t i = 0; i < ip_->c; ++i) {
-            numbers_[routine.slots[i].target] = numbers_[vm_->program_->operandLists[ip_->b + i]];
-        }
-        const Flow flow = jumpTo(routine.entry);
+        const Register* argument = operandLists_ + ip_->b;
+        const Flow flow = jumpTo(ip_->c);
+        for (const Routine::Slot& slot : routine.slots) numbers_[slot.target] = numbers_[*argument++];
         if (routine.isFunction) {
             ++vm_->activeFunctions_;
             numbers_[routine.result] = 0;
@@ -415,17 +414,18 @@ private:
         return flow;
     }
 
+    template <Link kLink>
     NOVA_INLINE Flow leave() {
-        const std::uint32_t number = top().owner;
+        const std::uint32_t number = ip_->d;
         const Routine& routine = routines_[number];
         if (routine.passesStrings || vm_->activeCalls_[number] != 1) [[unlikely]]
             return Flow::Unusual;
         vm_->activeCalls_[number] = 0;
+        if (!routine.isFunction) return popAndJump();
+        const float result = b<kLink>();
+        --vm_->activeFunctions_;
         const Flow flow = popAndJump();
-        if (routine.isFunction) {
-            --vm_->activeFunctions_;
-            numbers_[ip_[-1].a] = numbers_[routine.result];
-        }
+        numbers_[ip_[-1].a] = result;
         return flow;
     }
 
@@ -433,6 +433,7 @@ private:
     Host* host_;
     const Instruction* code_;
     const Subscript* subscripts_ = vm_->program_->subscripts.data();
+    const Register* operandLists_ = vm_->program_->operandLists.data();
     const Routine* routines_ = vm_->program_->routines.data();
     const Instruction* ip_ = nullptr;
     float* numbers_ = nullptr;

@@ -100,7 +100,7 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{StoreIndexed}, {StepFor}}},
     {{{Index}, {StoreIndexed, C}, {StepFor}}},
     {{{Move}, {Return}}},
-    {{{Move}, {Leave}}},
+    {{{Move}, {Leave, B}}},
 
     // Assignments in a row, as at the start of a FOR
     {{{Move}, {Move}}},

@@ -164,6 +164,7 @@ private:
     MaybeFault accessElement(const Instruction& instruction);
     MaybeFault readIndexes(std::span<const Register> registers,
                            std::vector<std::uint32_t>& indexes) const;
+    MaybeFault accessIndexed(const Instruction& instruction);
     void moveCells(const Instruction& instruction);
 
     // input_output.cpp
