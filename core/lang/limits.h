@@ -11,7 +11,7 @@ inline constexpr std::size_t kSourceFiles = 256;
 inline constexpr std::size_t kLineBytes = 4096;
 inline constexpr std::size_t kLineTokens = 4096;  // with the lines that "_" joins to it
 /// Compiling takes up to 800 bytes for each, so this is what bounds its memory.
-inline constexpr std::size_t kProgramTokens = 250'000;
+inline constexpr std::size_t kProgramTokens = 500'000;
 inline constexpr std::uint32_t kLastLineNumber = 63999;
 inline constexpr std::uint32_t kExpressionDepth = 256;
 inline constexpr std::uint32_t kBlockDepth = 64;

@@ -1,0 +1,84 @@
+#include "console/save/save.h"
+#include "lang/fixtures.h"
+
+namespace nova::test {
+namespace {
+
+struct Kernel {
+    std::string name;
+    int checksum;  // after two rounds
+};
+
+std::vector<Kernel> kernels() {
+    return {{"sieve", 4113},  {"float", 6857},   {"gosub", 410699},
+            {"flood", 61316}, {"strings", 2159}, {"ghosts", 31896}};
+}
+
+std::string twoRoundsOf(const std::string& form, const Kernel& kernel) {
+    std::string source = readProjectFile("bench/kernels/" + form + "/" + kernel.name + ".bas");
+    const std::size_t count = source.find('=', source.find(form == "numbered" ? "RP" : "ROUNDS")) + 1;
+    return source.replace(count, source.find('\n', count) - count, "2");
+}
+
+/// Single statements take no shortcut.
+void checkAgainstSingleStatements(Console quick, int frames) {
+    Console careful = quick;
+    for (int frame = 0; frame < frames; ++frame) {
+        const Input input{.padButtons = frame % 100 == 50 ? button::kStart : button::kLeft};
+        quick.step(input);
+        careful.beginFrame(input);
+        while (careful.vm().canRun()) careful.runStatement();
+        careful.finishFrame();
+        REQUIRE(quick.vm().spent() == careful.vm().spent());
+    }
+    CHECK(save::writeSave(quick) == save::writeSave(careful));
+}
+
+TEST_CASE("the speed kernels give their checksums, with shortcuts and without") {
+    for (const std::string form : {"numbered", "structured"}) {
+        for (const Kernel& kernel : kernels()) {
+            INFO(form, " ", kernel.name);
+            const std::string source = twoRoundsOf(form, kernel);
+            CHECK(outputOf(source) == " " + std::to_string(kernel.checksum) + "\n");
+            checkAgainstSingleStatements(Console(compileOrFail(source)), 5);
+        }
+    }
+}
+
+TEST_CASE("the games play the same with shortcuts and without") {
+    for (const std::string game : {"arcade", "dash", "pacman"}) {
+        INFO(game);
+        checkAgainstSingleStatements(Machine::fromFile("basic/" + game + ".bas").console(), 700);
+    }
+}
+
+TEST_CASE("a fault half way through a shortcut leaves the steps before it done") {
+    Machine machine("10 DIM A(3):A(1)=7:I=1:J=4\n20 X=A(I):Y=A(J)");
+    machine.finish();
+    CHECK(machine.faultReport().find("The index is 4") != std::string::npos);
+    CHECK(machine.number("X") == 7);
+}
+
+TEST_CASE("a jump into a run of instructions does not use a stale result") {
+    CHECK(outputOf("10 A=5:B=2*A:GOTO 30\n20 A=A+1\n30 C=A+1:PRINT C:IF C<7 THEN 20") == " 6\n 7\n");
+}
+
+TEST_CASE("an index with a sign or a fraction finds the same element as a constant does") {
+    const std::string start = "DIM a(-3 TO 2), i\nFOR k = -3 TO 2: a(k) = 10 * k: NEXT\n";
+    for (const auto& [index, element] : std::vector<std::pair<std::string, std::string>>{
+             {"-3", "-30"}, {"-2.5", "-30"}, {"-.5", "-10"}, {"-1 * 0", " 0"}, {".99999994", " 0"}, {"2.9", " 20"}}) {
+        INFO(index);
+        CHECK(outputOf(start + "i = " + index + "\nPRINT a(i)") == element + "\n");
+        CHECK(outputOf(start + "PRINT a(" + index + ")") == element + "\n");
+    }
+    for (const std::string bounds : {"-3 TO 2", "-5 TO -4", "1 TO 2"}) {
+        for (const std::string index : {"-5.5", "3", "1E30", "-1E30"}) {
+            INFO(bounds, " at ", index);
+            const auto error = errorOf("DIM a(" + bounds + "), i = " + index + "\na(i) = 1");
+            CHECK((error ? error->hint : "").starts_with("The index is"));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace nova::test
