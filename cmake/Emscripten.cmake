@@ -5,6 +5,9 @@
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-flto -fno-exceptions -fno-rtti)
 add_link_options(-flto -fno-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc)
+# LLVM inlines any function that has one caller. With a stack frame, that makes the whole larger.
+add_compile_options("SHELL:-mllvm -inline-max-stacksize=8")
+add_link_options(-Wl,-mllvm,-inline-max-stacksize=8)
 # A console is a value of 200 kB, loading a replay has several on the stack at once, and beneath
 # them the parser may recurse as deep as core/lang/limits.h allows. The default is 64 kB.
 add_link_options(-sSTACK_SIZE=4MB)

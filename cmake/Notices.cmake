@@ -6,9 +6,9 @@ cmake_minimum_required(VERSION 3.21)
 
 set(notices "")
 
-# nova_add_notice(TITLE FILE [PART pattern] [COPYRIGHT line]): a work whose licence is in FILE.
+# nova_add_notice(TITLE FILE [PART pattern]): a work whose licence is in FILE.
 function(nova_add_notice title file)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "PART;COPYRIGHT" "")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "PART" "")
   file(READ "${file}" text)
   if(arg_PART)
     string(REGEX MATCH "${arg_PART}" text "${text}")
@@ -16,7 +16,7 @@ function(nova_add_notice title file)
   if(text STREQUAL "")
     message(FATAL_ERROR "The licence of ${title} is no longer where it was in ${file}.")
   endif()
-  string(STRIP "${arg_COPYRIGHT}\n\n${text}" text)
+  string(STRIP "${text}" text)
   set(notices "${notices}======== ${title} ========\n\n${text}\n\n\n" PARENT_SCOPE)
 endfunction()
 
@@ -27,15 +27,11 @@ list(GET sdl -1 sdl)
 set(system "${EMSCRIPTEN_ROOT}/system/lib")
 
 nova_add_notice("SDL2" "${sdl}/LICENSE.txt")
-nova_add_notice("yuv2rgb, in SDL2" "${sdl}/src/video/yuv2rgb/LICENSE")
 nova_add_notice("fdlibm, in SDL2 and musl" "${sdl}/src/libm/e_pow.c"
   PART "[*] Copyright[^=]*preserved[.]")
 nova_add_notice("Dear ImGui" "${IMGUI}/LICENSE.txt")
 nova_add_notice("stb_truetype, stb_rect_pack and stb_textedit, in Dear ImGui"
   "${IMGUI}/imstb_truetype.h" PART "This software is available under 2 licenses.*SOFTWARE[.]")
-# ImGui has only the font's copyright line, and says that its terms are the same as its own.
-nova_add_notice("ProggyClean, in Dear ImGui" "${IMGUI}/LICENSE.txt"
-  PART "Permission is hereby.*" COPYRIGHT "Copyright (c) 2004, 2005 Tristan Grimmer")
 nova_add_notice("Emscripten's runtime" "${EMSCRIPTEN_ROOT}/LICENSE")
 nova_add_notice("musl" "${system}/libc/musl/COPYRIGHT")
 nova_add_notice("libc++" "${system}/libcxx/LICENSE.TXT")

@@ -16,7 +16,8 @@ std::vector<Kernel> kernels() {
 
 std::string twoRoundsOf(const std::string& form, const Kernel& kernel) {
     std::string source = readProjectFile("bench/kernels/" + form + "/" + kernel.name + ".bas");
-    const std::size_t count = source.find('=', source.find(form == "numbered" ? "RP" : "ROUNDS")) + 1;
+    const std::size_t count =
+        source.find('=', source.find(form == "numbered" ? "RP" : "ROUNDS")) + 1;
     return source.replace(count, source.find('\n', count) - count, "2");
 }
 
@@ -60,13 +61,19 @@ TEST_CASE("a fault half way through a shortcut leaves the steps before it done")
 }
 
 TEST_CASE("a jump into a run of instructions does not use a stale result") {
-    CHECK(outputOf("10 A=5:B=2*A:GOTO 30\n20 A=A+1\n30 C=A+1:PRINT C:IF C<7 THEN 20") == " 6\n 7\n");
+    CHECK(outputOf("10 A=5:B=2*A:GOTO 30\n20 A=A+1\n30 C=A+1:PRINT C:IF C<7 THEN 20") ==
+          " 6\n 7\n");
 }
 
 TEST_CASE("an index with a sign or a fraction finds the same element as a constant does") {
     const std::string start = "DIM a(-3 TO 2), i\nFOR k = -3 TO 2: a(k) = 10 * k: NEXT\n";
-    for (const auto& [index, element] : std::vector<std::pair<std::string, std::string>>{
-             {"-3", "-30"}, {"-2.5", "-30"}, {"-.5", "-10"}, {"-1 * 0", " 0"}, {".99999994", " 0"}, {"2.9", " 20"}}) {
+    for (const auto& [index, element] :
+         std::vector<std::pair<std::string, std::string>>{{"-3", "-30"},
+                                                          {"-2.5", "-30"},
+                                                          {"-.5", "-10"},
+                                                          {"-1 * 0", " 0"},
+                                                          {".99999994", " 0"},
+                                                          {"2.9", " 20"}}) {
         INFO(index);
         CHECK(outputOf(start + "i = " + index + "\nPRINT a(i)") == element + "\n");
         CHECK(outputOf(start + "PRINT a(" + index + ")") == element + "\n");

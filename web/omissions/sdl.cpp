@@ -11,6 +11,8 @@ extern "C" {
 
 // Audio, joysticks, sensors and timers
 int SDL_Init(Uint32) { return 0; }
+void SDL_TicksInit() {}
+void SDL_Delay(Uint32) {}
 int SDL_InitSubSystem(Uint32) { return 0; }
 void SDL_QuitSubSystem(Uint32) {}
 
@@ -35,7 +37,9 @@ void Emscripten_FiniMouse() {}
 int SDL_TouchInit() { return 0; }
 void SDL_TouchQuit() {}
 
-// Fullscreen, which is the element's business
+// Fullscreen and the pace of frames, which are the element's business
+unsigned eglSwapInterval(void*, int) { return 0; }
+int emscripten_has_asyncify() { return 0; }
 int emscripten_request_fullscreen_strategy(const char*, bool, const void*) { return -1; }
 int emscripten_exit_fullscreen() { return -1; }
 
@@ -52,12 +56,19 @@ int SDL_UpdateTexture(SDL_Texture*, const SDL_Rect*, const void*, int) { return 
 void SDL_DestroyTexture(SDL_Texture*) {}
 void* eglGetProcAddress(const char*) { return nullptr; }
 
+// Settings
+char* SDL_getenv(const char*) { return nullptr; }
+const char* SDL_GetHint(const char*) { return nullptr; }
+SDL_bool SDL_GetHintBoolean(const char*, SDL_bool usual) { return usual; }
+SDL_bool SDL_SetHint(const char*, const char*) { return SDL_FALSE; }
+
 // Compressed surfaces
 int SDL_RLESurface(SDL_Surface*) { return -1; }
 void SDL_UnRLESurface(SDL_Surface*, int) {}
 
 // The log, and assertions, which name the folder that it was built in
 SDL_AssertState SDL_ReportAssertion(SDL_AssertData*, const char*, const char*, int) { return SDL_ASSERTION_IGNORE; }
+SDL_LogPriority SDL_LogGetPriority(int) { return SDL_LOG_PRIORITY_CRITICAL; }
 void SDL_LogDebug(int, const char*, ...) {}
 
 }  // extern "C"

@@ -121,8 +121,8 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
     }
     emitter_->effects().calls.push_back({.routine = symbol.index, .at = name.at});
     emitter_->pointAt(name.at);
-    return emitter_->compute(routine.resultType, Op::Call, emitter_->list(operands),
-                             routine.entry, symbol.index);
+    return emitter_->compute(routine.resultType, Op::Call, emitter_->list(operands), routine.entry,
+                             symbol.index);
 }
 
 Value ExpressionCompiler::callCommand(const syntax::Name& name,

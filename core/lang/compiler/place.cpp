@@ -15,11 +15,12 @@ std::uint32_t addSubscript(Emitter& emitter, const Place::Index& index, TypeId p
     };
     const auto [lowest, count] = index.bounds;
     const std::uint32_t stride = index.stride.of(part);
-    subscripts.push_back({.bounds = index.bounds,
-                          .stride = stride,
-                          .origin = offset - (static_cast<std::uint32_t>(lowest) * stride),
-                          .firstBits = bitsOf(lowest),
-                          .spanBits = bitsOf(lowest + static_cast<std::int32_t>(count)) - bitsOf(lowest)});
+    subscripts.push_back(
+        {.bounds = index.bounds,
+         .stride = stride,
+         .origin = offset - (static_cast<std::uint32_t>(lowest) * stride),
+         .firstBits = bitsOf(lowest),
+         .spanBits = bitsOf(lowest + static_cast<std::int32_t>(count)) - bitsOf(lowest)});
     return static_cast<std::uint32_t>(subscripts.size() - 1);
 }
 

@@ -406,7 +406,8 @@ private:
         vm_->activeCalls_[number] = 1;
         const Register* argument = operandLists_ + ip_->b;
         const Flow flow = jumpTo(ip_->c);
-        for (const Routine::Slot& slot : routine.slots) numbers_[slot.target] = numbers_[*argument++];
+        for (const Routine::Slot& slot : routine.slots)
+            numbers_[slot.target] = numbers_[*argument++];
         if (routine.isFunction) {
             ++vm_->activeFunctions_;
             numbers_[routine.result] = 0;
