@@ -16,6 +16,7 @@ import {
   highlightActiveLineGutter,
   keymap,
   lineNumbers,
+  placeholder,
 } from "@codemirror/view";
 import type { Fault } from "../machine/machine";
 import { assistance, type Surroundings } from "./assistance";
@@ -158,6 +159,7 @@ export class CodeView {
       isNumberedLine(doc) ? [] : [lineNumbers(), highlightActiveLineGutter()],
       lintGutter(),
       history(),
+      placeholder("Write BASIC here, and press Apply."),
       drawSelection(),
       highlightActiveLine(),
       highlightSelectionMatches({ minSelectionLength: 2 }),

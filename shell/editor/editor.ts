@@ -6,6 +6,7 @@ import { readStored, storageKey, writeStored } from "../storage";
 import { Commands } from "./commands";
 import { Diagnosis } from "./diagnosis";
 import { experimentCards, experimentsFor } from "./experiment-list";
+import { launchToEdit } from "./launches";
 import { findCode } from "./names";
 import { Panel } from "./panel";
 import { Run } from "./run";
@@ -94,7 +95,7 @@ export class Editor {
 
   /** Call when a program has started. */
   followProgram(): void {
-    const launch = this.#owner.door.launch();
+    const launch = launchToEdit(this.#owner.door);
     if (launch && !this.#job?.run.isOf(launch)) this.#begin(launch);
     this.#poll();
   }
@@ -149,6 +150,7 @@ export class Editor {
     const { console, door } = this.#owner;
     const run = this.#runs.find((known) => known.isOf(launch)) ?? new Run(console, door, launch);
     if (!this.#runs.includes(run)) this.#runs.push(run);
+    run.takeUp();
     const diagnosis = new Diagnosis(run, this.#workspace);
     const commands = new Commands(run, this.#workspace, diagnosis, this.#handOver.bind(this));
     this.#job?.diagnosis.cancelCheck();

@@ -36,7 +36,7 @@ export class Messages {
   say(topic: Topic, ...messages: Message[]): void {
     const rows = messages.map(({ tone, text, actions = {} }) => {
       const buttons = Object.entries(actions).map(([label, action]) => makeButton(label, action));
-      return make("p", { class: tone }, make("span", {}, text), ...buttons);
+      return make("p", { class: tone }, make("span", {}, text), make("span", {}, ...buttons));
     });
     const holder = this.#topics.get(topic);
     // A screen reader would read the same words again. The buttons may have new work, though.

@@ -4,6 +4,7 @@ import { editedIdOf, isEditedId, originalIdOf, programIdOf } from "../program/pr
 import { runningProgram, TYPED_FILE, type Sources } from "../program/running-program";
 import type { NovaConsoleElement } from "../public";
 import { Draft } from "./draft";
+import { launchWith } from "./launches";
 import { LiveCode, type Findings, type RunStatus, type SwapReport } from "./live-code";
 
 /** The core's name for a line that is run straight from the prompt. */
@@ -20,6 +21,8 @@ export class Run {
   #status: RunStatus | undefined;
   #running: Sources = { main: "", files: new Map() };
   #typedLines: string | undefined;
+  /** What the console had started when this was last taken up. After a load it is another program. */
+  #host: Launch | undefined;
 
   /** `original` has been started, so that its included files are there. */
   constructor(console: NovaConsoleElement, door: EditorDoor, original: Launch) {
@@ -37,10 +40,15 @@ export class Run {
     return originalIdOf(programIdOf(launch)) === this.draft.programId;
   }
 
+  /** Call when the console has begun to run this program. */
+  takeUp(): void {
+    this.#host = this.#door.launch();
+  }
+
   /** Whether the console has this program now. All that follows needs it to. */
   get isLive(): boolean {
     const launch = this.#door.launch();
-    return launch !== undefined && this.isOf(launch);
+    return launch !== undefined && (this.isOf(launch) || launch === this.#host);
   }
 
   /** Whether it is an edited built-in game, which keeps a high score apart from the original's. */
@@ -86,9 +94,6 @@ export class Run {
 
   /** The draft must be free of faults. */
   swap(): SwapReport {
-    if (!this.#running.main.endsWith(this.draft.main)) {
-      return { refusal: "The game that was loaded is another program.", notes: [] };
-    }
     let report: SwapReport = { notes: [] };
     this.#door.revise(this.#launchOf(this.draft), () => {
       report = this.#code.swap(this.draft);
@@ -153,15 +158,8 @@ export class Run {
   }
 
   /** An edited program has a name of its own, and so its own high score and saves. */
-  #launchOf({ main, files }: Sources): Launch {
+  #launchOf(sources: Sources): Launch {
     if (this.draft.changedPaths.length === 0) return this.#original;
-    const encoder = new TextEncoder();
-    const program = {
-      ...(this.#original.program ?? { base: new URL(document.baseURI) }),
-      id: editedIdOf(this.draft.programId),
-      main,
-      files: new Map([...files].map(([path, text]) => [path, encoder.encode(text)])),
-    };
-    return { ...this.#original, program };
+    return launchWith(this.#original, editedIdOf(this.draft.programId), sources);
   }
 }

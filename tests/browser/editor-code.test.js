@@ -153,6 +153,21 @@ describe("code in the editor", () => {
     assert.match(await editor.code.innerText(), /I\*11/);
   });
 
+  test("a save from another program brings that program into the editor", async () => {
+    const { tab, editor } = await editWalker();
+    await tab.console.evaluate(async (nova) => {
+      const other = document.body.appendChild(document.createElement("nova-console"));
+      await other.load(new File(["DIM n\nDO: n = n + 1: VSYNC: LOOP\n' @value n: n"], "count.bas"));
+      other.step(7);
+      await nova.loadState(other.saveState());
+      other.remove();
+    });
+    assert.equal(await editor.files.inputValue(), "count.bas");
+    await editor.replace("n + 1", "n + 100");
+    await editor.apply();
+    assert.equal((await tab.call("step", 1)).values.n, 107);
+  });
+
   test("the game waits for the typist, unless asked to play on", async () => {
     const { tab, editor } = await editWalker();
     await editor.select("STRIDE = 1");
