@@ -19,7 +19,9 @@ function editsBetween(base: string, changed: string): Edit[] {
 }
 
 const isSame = (a: Edit, b: Edit) => a.from === b.from && a.to === b.to && a.insert === b.insert;
-const clash = (a: Edit, b: Edit) => a.from === b.from || (a.from < b.to && b.from < a.to);
+/** Lines added just above a changed one are no clash. Two additions in one place are. */
+const clash = (a: Edit, b: Edit) =>
+  (a.from === b.from && a.to === b.to) || (a.from < b.to && b.from < a.to);
 
 /** `base` with the changes of both versions. Undefined if they change the same lines. */
 export function merge(base: string, mine: string, theirs: string): string | undefined {
@@ -29,7 +31,9 @@ export function merge(base: string, mine: string, theirs: string): string | unde
   );
   if (theirEdits.some((edit) => myEdits.some((other) => clash(edit, other)))) return undefined;
   let text = `${base}\n`;
-  for (const { from, to, insert } of [...myEdits, ...theirEdits].sort((a, b) => b.from - a.from)) {
+  for (const { from, to, insert } of [...myEdits, ...theirEdits].sort(
+    (a, b) => b.from - a.from || b.to - a.to,
+  )) {
     text = text.slice(0, from) + insert + text.slice(to);
   }
   return text.slice(0, -1);

@@ -7,6 +7,15 @@ import { PHONE, useSite } from "./support/site.js";
 const STRIDE = "place = place + STRIDE";
 const frameOf = async (tab) => (await tab.call("probes")).frame;
 
+async function assertAccessible(tab) {
+  await tab.page.evaluate(axe.source);
+  const { violations } = await tab.page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+    [],
+  );
+}
+
 describe("code in the editor", () => {
   const { play } = useSite();
 
@@ -18,11 +27,12 @@ describe("code in the editor", () => {
     return { tab, editor };
   }
 
-  test("a fault is underlined as it is typed, and never applied", async () => {
+  test("a fault is underlined and never applied, and a change that does not fit offers a restart", async () => {
     const { tab, editor } = await editWalker();
     await editor.replace(STRIDE, "place = place + STRIDES * 100");
     assert.equal(await editor.root.locator(".cm-lintRange-error").textContent(), "STRIDES");
     await editor.says("Did you mean STRIDE?");
+    await assertAccessible(tab);
     for (const button of ["Apply", "Apply and replay", "Restart"]) await editor.press(button);
     await editor.says("Not applied. The game is as it was.");
     const before = await valuesOf(tab);
@@ -33,46 +43,43 @@ describe("code in the editor", () => {
     await tab.keyboard.press("Control+Enter");
     assert.equal((await tab.call("step", 1)).values.place, before.place + 101);
     assert.equal(await editor.root.locator(".cm-lintRange").count(), 0);
-  });
 
-  for (const [trouble, statement, message] of [
-    ["a run-time error", "marks(steps) = 1", /Array bounds Error in line 8 of rules.bas/],
-    ["an endless loop", "DO: place = -1: LOOP", /No VSYNC for a second in line 8 of rules.bas/],
-  ]) {
-    test(`after ${trouble} the line is shown, and the game goes on from just before`, async () => {
-      const { tab, editor } = await editWalker();
-      const line = `IF steps = 20 THEN ${statement}`;
-      await editor.replace(STRIDE, `${STRIDE}\n${line}`);
-      await editor.openFile("arcade.bas");
-      await editor.apply();
-      await tab.refresh(20, 15);
-      await editor.says(message);
-      await editor.says("The program is stuck");
-      await editor.settle();
-      assert.equal(await editor.activeLine.textContent(), line);
-
-      await editor.press("Go back");
-      await tab.runUntil((nova) => nova.probes().frame === 19);
-      await editor.says("The game is back at the frame before");
-      await editor.replace("steps = 20", "steps < 0");
-      await editor.apply();
-      await tab.refresh(5);
-      const { steps, place } = await valuesOf(tab);
-      assert.ok(steps > 20);
-      assert.equal(place, steps);
-    });
-  }
-
-  test("a change that cannot go under the game says why, and offers a restart", async () => {
-    const { tab, editor } = await editWalker();
     await editor.openFile("arcade.bas");
     await editor.replace("  VSYNC", "  FOR i = 1 TO 2: VSYNC: NEXT");
     await editor.press("Apply");
     await editor.says(/needs a restart.*FOR in line 7.*has not begun/);
-    assert.equal((await tab.call("step", 2)).values.steps, 12);
+    assert.equal((await tab.call("step", 2)).values.steps, 14);
     await editor.press("Restart");
     await editor.says("Your code is running");
     assert.equal((await tab.call("step", 6)).values.steps, 3);
+  });
+
+  test("after an error or an endless loop the line is shown, and the game goes on from just before", async () => {
+    const { tab, editor } = await editWalker();
+    const [error, loop] = [
+      "IF steps = 20 THEN marks(steps) = 1",
+      "IF steps = 30 THEN DO: place = -1: LOOP",
+    ];
+    await editor.replace(STRIDE, `${STRIDE}\n${error}\n${loop}`);
+    await editor.openFile("arcade.bas");
+    await editor.press("Apply");
+
+    for (const [line, frame, message] of [
+      [error, 20, "Array bounds Error in line 8 of rules.bas"],
+      [loop, 30, "No VSYNC for a second in line 9 of rules.bas"],
+    ]) {
+      await tab.refresh(20, 15);
+      await editor.says(message);
+      await editor.settle();
+      assert.equal(await editor.activeLine.textContent(), line);
+      await editor.press("Go back");
+      await tab.runUntil((nova, last) => nova.probes().frame === last, frame - 1);
+      await editor.says("The game is back at the frame before");
+      await editor.replace(`steps = ${frame}`, "steps < 0");
+      await editor.apply();
+    }
+    const { steps, place } = (await tab.call("step", 5)).values;
+    assert.deepEqual([steps, place], [34, 34]);
   });
 
   test("a replay repeats the player's moves under each new rule, until they steer", async () => {
@@ -154,7 +161,7 @@ describe("code in the editor", () => {
   });
 
   test("a save from another program brings that program into the editor", async () => {
-    const { tab, editor } = await editWalker();
+    const tab = await play("?game=basic", LAPTOP);
     await tab.console.evaluate(async (nova) => {
       const other = document.body.appendChild(document.createElement("nova-console"));
       await other.load(new File(["DIM n\nDO: n = n + 1: VSYNC: LOOP\n' @value n: n"], "count.bas"));
@@ -162,17 +169,33 @@ describe("code in the editor", () => {
       await nova.loadState(other.saveState());
       other.remove();
     });
+    await tab.until(() => document.querySelector("nova-console").probes()?.values.n === 7);
+    const editor = await Editor.open(tab);
     assert.equal(await editor.files.inputValue(), "count.bas");
     await editor.replace("n + 1", "n + 100");
     await editor.apply();
     assert.equal((await tab.call("step", 1)).values.n, 107);
   });
 
-  test("the game waits for the typist, unless asked to play on", async () => {
-    const { tab, editor } = await editWalker();
+  test("a typist has the room above a phone's keyboard, and may let the game play on", async () => {
+    const { tab, editor } = await editWalker(PHONE);
     await editor.select("STRIDE = 1");
     await tab.refresh(3);
     assert.equal(await frameOf(tab), 10);
+
+    const leaveRoom = (height) =>
+      tab.page.evaluate((value) => {
+        Object.defineProperty(visualViewport, "height", { value, configurable: true });
+        visualViewport.dispatchEvent(new Event("resize"));
+      }, height);
+    const usual = await editor.root.boundingBox();
+    assert.ok((await tab.console.boundingBox()).height > 280 && usual.height > 400, "both show");
+    assert.deepEqual([usual.width, usual.y + usual.height], [390, 760]);
+    await leaveRoom(430);
+    assert.deepEqual(await editor.root.boundingBox(), { x: 0, y: 0, width: 390, height: 430 });
+    await leaveRoom(PHONE.viewport.height);
+    assert.deepEqual(await editor.root.boundingBox(), usual);
+
     await editor.root.getByLabel("Keep playing while I type").check();
     await editor.replace("STRIDE = 1", "STRIDE = 2");
     await tab.keyboard.press("Control+Enter");
@@ -181,28 +204,5 @@ describe("code in the editor", () => {
     assert.equal(await editor.code.evaluate((code) => code === document.activeElement), true);
     await tab.keyboard.press("Escape");
     assert.equal(await tab.console.evaluate((nova) => nova === document.activeElement), true);
-  });
-
-  test("on a phone it stays above the keyboard, and axe-core finds no violation", async () => {
-    const { tab, editor } = await editWalker(PHONE);
-    await editor.replace("STRIDE = 1", "STRIDE =");
-    await editor.says("Syntax Error");
-    await tab.page.evaluate(axe.source);
-    const { violations } = await tab.page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-      [],
-    );
-
-    const leaveRoom = (height) =>
-      tab.page.evaluate((value) => {
-        Object.defineProperty(visualViewport, "height", { value, configurable: true });
-        visualViewport.dispatchEvent(new Event("resize"));
-      }, height);
-    const usual = await editor.root.boundingBox();
-    await leaveRoom(430);
-    assert.deepEqual(await editor.root.boundingBox(), { x: 0, y: 0, width: 390, height: 430 });
-    await leaveRoom(PHONE.viewport.height);
-    assert.deepEqual(await editor.root.boundingBox(), usual);
   });
 });

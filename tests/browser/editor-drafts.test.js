@@ -5,6 +5,7 @@ import { launchChromium } from "./support/chromium.js";
 import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
+import { importShell } from "./support/shell-module.js";
 import { useSite } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 
@@ -25,20 +26,25 @@ async function valuesAfterAFrame(tab) {
   return (await tab.call("step", 1)).values;
 }
 
+test("the first release's draft is merged with a later release's changes", async (t) => {
+  const { Draft } = await importShell("editor/draft.ts");
+  const stored = JSON.parse(FIRST_RELEASE);
+  globalThis.localStorage = Object.assign(Object.create({ getItem: (key) => stored[key] }), stored);
+  t.after(() => delete globalThis.localStorage);
+
+  const rules = `' New on top\n\n${WALKER["rules.bas"].replace('"walker"', '"rambler"')}`;
+  const files = new Map([
+    ["arcade.bas", "' All new"],
+    ["rules.bas", rules],
+  ]);
+  const draft = new Draft("game:arcade", { main: "arcade.bas", files });
+  assert.equal(draft.files.get("rules.bas"), rules.replace("STRIDE = 1", "STRIDE = 5"));
+  assert.deepEqual(draft.changedPaths, ["rules.bas"]);
+  assert.equal(draft.outdated.size, 0);
+});
+
 describe("drafts", () => {
   const { play, visit, embed } = useSite();
-
-  /** The first release's draft, opened in a release with these rules. */
-  async function openOldDraft(rules) {
-    const tab = await visit("?game=arcade&edit&edited", {
-      ...LAPTOP,
-      ...withArcade({ ...WALKER, "rules.bas": rules }),
-      scripts: [`Object.assign(localStorage, ${FIRST_RELEASE})`],
-    });
-    const editor = await Editor.of(tab);
-    await editor.says("Your code is running");
-    return { tab, editor };
-  }
 
   test("a reload brings back the edited game, and a new visit the original", async () => {
     const tab = await play("?game=arcade", OPTIONS);
@@ -90,29 +96,35 @@ describe("drafts", () => {
     assert.equal(await bestAfterRestart(), 10);
   });
 
-  test("the first release's draft is merged with a later release's changes", async () => {
-    const { tab } = await openOldDraft(WALKER["rules.bas"].replace('"walker"', '"rambler"'));
-    const { stride, name, best } = await valuesAfterAFrame(tab);
-    assert.deepEqual({ stride, name, best }, { stride: 5, name: "rambler", best: 250 });
-  });
-
-  test("a draft stays whole when a release changes the same line", async () => {
-    const { tab, editor } = await openOldDraft(WALKER["rules.bas"].replace("= 1", "= 2"));
-    assert.equal((await valuesAfterAFrame(tab)).stride, 5);
+  test("the first release's draft stays whole when a later one changes the same line", async () => {
+    const tab = await visit("?game=arcade&edit&edited", {
+      ...LAPTOP,
+      ...withArcade({ ...WALKER, "rules.bas": WALKER["rules.bas"].replace("= 1", "= 2") }),
+      scripts: [`Object.assign(localStorage, ${FIRST_RELEASE})`],
+    });
+    const editor = await Editor.of(tab);
+    await editor.says("Your code is running");
+    const { stride, best } = await valuesAfterAFrame(tab);
+    assert.deepEqual({ stride, best }, { stride: 5, best: 250 });
     await editor.says("has changed in lines that you changed too");
     await editor.press("Use the new original");
     await editor.press("Apply");
     assert.equal((await valuesAfterAFrame(tab)).stride, 2);
   });
 
-  test("with storage full, it says so and keeps the draft through a visit elsewhere", async () => {
+  test("a failed download and full storage are explained, and lose nothing", async () => {
     const fill = () => {
       Storage.prototype.setItem = () => {
         throw new DOMException("Full", "QuotaExceededError");
       };
     };
-    const tab = await play("?game=arcade", { ...OPTIONS, scripts: [fill] });
+    const files = { ...OPTIONS.files, "editor.js": (route) => route.abort() };
+    const tab = await play("?game=arcade", { ...LAPTOP, files, scripts: [fill] });
+    await tab.button("Edit").click();
+    const complaint = tab.page.getByText("The editor could not be fetched");
+    await complaint.waitFor();
     const editor = await setStride(tab, 7);
+    assert.equal(await complaint.isVisible(), false);
     await editor.says("your changes last only until you leave");
     for (const name of ["BASIC", "Arcade Pac-Man"]) {
       await tab.page.getByRole("link", { name, exact: true }).click();
@@ -133,16 +145,6 @@ describe("drafts", () => {
     assert.ok(entries.some(({ label }) => label === "Blinky"));
     assert.ok(!entries.some(({ label }) => label.startsWith("Edit ")));
     assert.deepEqual(editorRequests(tab.requests), []);
-  });
-
-  test("an editor that could not be fetched says so, and comes with the next press", async () => {
-    const files = { ...OPTIONS.files, "editor.js": (route) => route.abort() };
-    const tab = await play("?game=arcade", { ...LAPTOP, files });
-    await tab.button("Edit").click();
-    const complaint = tab.page.getByText("The editor could not be fetched");
-    await complaint.waitFor();
-    await Editor.open(tab);
-    assert.equal(await complaint.isVisible(), false);
   });
 });
 

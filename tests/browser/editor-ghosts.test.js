@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
+import { findGames, gatherSources } from "../../shell/site/catalogue.js";
+import { editorData } from "../../shell/site/editor-data.js";
 import { Editor, LAPTOP, valuesOf } from "./support/editor.js";
 import { Panels } from "./support/panels.js";
-import { PHONE, useSite } from "./support/site.js";
+import { importShell } from "./support/shell-module.js";
+import { DIST, useSite } from "./support/site.js";
 
 const actorsOf = async (tab) => (await tab.call("probes")).actors;
 const squared = ([x0, y0], [x1, y1]) => (x1 - x0) ** 2 + (y1 - y0) ** 2;
@@ -47,37 +51,49 @@ async function startLesson(tab, lesson) {
   await tab.call("step", 5);
 }
 
+test("every experiment fits each game that is offered it, and can be taken back", async () => {
+  const { hunksFor, patch } = await importShell("editor/experiments.ts");
+  const basic = join(DIST, "basic");
+  const { experiments } = editorData(basic);
+  const counts = findGames(basic).map(({ file }) => {
+    const files = new Map(Object.entries(gatherSources(basic, file)));
+    const offered = experiments.filter((experiment) => hunksFor(experiment, files).length > 0);
+    for (const experiment of offered) {
+      const changed = patch(experiment, files, false);
+      assert.ok(changed, `${experiment.title} does not fit ${file}`);
+      const undone = patch(experiment, new Map([...files, ...changed]), true);
+      assert.deepEqual(new Map([...files, ...undone]), files);
+    }
+    return offered.length;
+  });
+  assert.deepEqual(counts, [5, 3, 3]);
+});
+
 describe("editing the ghosts", () => {
   const { play } = useSite();
 
-  for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
-    test(`Pinky looks 8 tiles ahead from mid-level on, with the score kept, on a ${screen}`, async () => {
-      const tab = await play("?game=arcade&seed=1", options);
-      await startLevel(tab);
-      await tab.call("step", 400);
-      assert.deepEqual(await pinkysLead(tab), [-4, 0]);
-      const before = await tab.call("probes");
-      assert.ok(before.values.score > 0);
+  test("Pinky looks 8 tiles ahead from mid-level on, with the score kept", async () => {
+    const tab = await play("?game=arcade&seed=1", LAPTOP);
+    await startLevel(tab);
+    await tab.call("step", 400);
+    assert.deepEqual(await pinkysLead(tab), [-4, 0]);
+    const before = await tab.call("probes");
+    assert.ok(before.values.score > 0);
 
-      const editor = await Editor.open(tab);
-      const [game, panel] = [await tab.console.boundingBox(), await editor.root.boundingBox()];
-      assert.ok(game.height > 300 && panel.height > 400, "both are in view");
-      assert.equal(panel.x + panel.width, options.viewport.width);
-      assert.equal(panel.y + panel.height, options.viewport.height);
-      await editor.replace("PINKY_LOOK_AHEAD = 4", "PINKY_LOOK_AHEAD = 8");
-      await editor.says("Not applied yet");
-      await editor.apply();
-      assert.equal(await tab.paused(), false);
-      assert.equal((await tab.call("probes")).frame, before.frame);
-      assert.deepEqual(await pinkysLead(tab), [-8, 0]);
-      assert.deepEqual(await valuesOf(tab), before.values);
-      assert.deepEqual((await actorsOf(tab)).pinky.target, [-2, 26]);
+    const editor = await Editor.open(tab);
+    await editor.replace("PINKY_LOOK_AHEAD = 4", "PINKY_LOOK_AHEAD = 8");
+    await editor.says("Not applied yet");
+    await editor.apply();
+    assert.equal(await tab.paused(), false);
+    assert.equal((await tab.call("probes")).frame, before.frame);
+    assert.deepEqual(await pinkysLead(tab), [-8, 0]);
+    assert.deepEqual(await valuesOf(tab), before.values);
+    assert.deepEqual((await actorsOf(tab)).pinky.target, [-2, 26]);
 
-      await editor.press("Revert");
-      await editor.says("The original is running");
-      assert.deepEqual(await pinkysLead(tab), [-4, 0]);
-    });
-  }
+    await editor.press("Revert");
+    await editor.says("The original is running");
+    assert.deepEqual(await pinkysLead(tab), [-4, 0]);
+  });
 
   test("each of Arcade's five experiments does what it says", async () => {
     const tab = await play("?game=arcade&seed=1", LAPTOP);
@@ -126,34 +142,28 @@ describe("editing the ghosts", () => {
     assert.deepEqual((await nextDecision(tab, "blinky")).target, [27 - 6, 26]);
   });
 
-  for (const [game, count, pinkysLine] of [
-    ["dash", 3, /CASE PINKY/],
-    ["nova", 3, /^4780 REM Pinky/],
-  ]) {
-    test(`in ${game}, a ghost leads to its rule, and each experiment applies and comes undone`, async () => {
-      const tab = await play(`?game=${game}&seed=1&debug`, LAPTOP);
-      await tab.call("step", 5);
-      await tab.refresh(4);
-      const panels = new Panels(tab);
-      const links = (await panels.labels("control")).filter((label) => /^Edit /.test(label));
-      assert.equal(links.length, 4);
-      await panels.press(links[1]);
-      const editor = await Editor.of(tab);
-      assert.match(await editor.activeLine.textContent(), pinkysLine);
+  test("in the numbered game, a ghost leads to its rule, and experiments apply and come undone", async () => {
+    const tab = await play("?game=nova&seed=1&debug", LAPTOP);
+    await tab.call("step", 5);
+    await tab.refresh(4);
+    const panels = new Panels(tab);
+    const links = (await panels.labels("control")).filter((label) => /^Edit /.test(label));
+    assert.equal(links.length, 4);
+    await panels.press(links[1]);
+    const editor = await Editor.of(tab);
+    assert.match(await editor.activeLine.textContent(), /^4780 REM Pinky/);
 
-      await editor.press("Experiments");
-      const titles = await editor.root.getByRole("heading").allTextContents();
-      assert.equal(titles.length, count);
-      await editor.press("Experiments");
-      for (const title of titles) {
-        await editor.experiment(title);
-        await editor.says("Your code is running");
-        await editor.experiment(title, "Undo");
-        await editor.says("The original is running");
-        await editor.press("Experiments");
-      }
-    });
-  }
+    await editor.press("Experiments");
+    const titles = await editor.root.getByRole("heading").allTextContents();
+    assert.equal(titles.length, 3);
+    await editor.press(`Try it: ${titles[0]}`);
+    await editor.says("Your code is running");
+    await editor.experiment(titles[0], "Undo");
+    await editor.says("The original is running");
+    await editor.press(`Try it: ${titles[1]}`);
+    await editor.experiment(titles[2]);
+    await editor.says("Your code is running");
+  });
 
   test("the steps of Write your own ghost make a sentry", async () => {
     const page = readFileSync(

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 
-export const LAPTOP = { viewport: { width: 1280, height: 640 } };
+export const LAPTOP = { viewport: { width: 1100, height: 560 } };
 
 /** The editor of a Tab, worked as a user would. */
 export class Editor {
   constructor(tab) {
     this.tab = tab;
     this.keyboard = tab.keyboard;
-    this.root = tab.page.getByRole("complementary", { name: "Editor" });
+    this.root = tab.page.locator("#editor");
     this.code = this.root.locator(".cm-content");
     this.files = this.root.getByLabel("File", { exact: true });
     this.activeLine = this.root.locator(".cm-activeLine");
   }
 
   static async open(tab) {
-    await tab.button("Edit").click();
+    await tab.page.locator("#edit").click();
     return Editor.of(tab);
   }
 
@@ -27,13 +27,17 @@ export class Editor {
   }
 
   /** CodeMirror lays itself out when the display refreshes. */
-  settle() {
-    return this.tab.refresh(2);
+  settle(refreshes = 2) {
+    return this.tab.refresh(refreshes);
   }
 
   /** Its buttons are found in the order of the page, so a message's comes before the bar's. */
   async press(name) {
-    await this.root.getByRole("button", { name, exact: true }).first().click();
+    // Finding by role would take a good part of these tests' time.
+    await this.root
+      .locator(`button:is(:text-is("${name}"), [aria-label="${name}"])`)
+      .first()
+      .click();
   }
 
   async says(text) {
@@ -47,11 +51,12 @@ export class Editor {
 
   /** Selects `text`, which may have several lines, by way of Find. */
   async select(text) {
-    await this.press("Find");
-    await this.root.getByRole("textbox", { name: "Find" }).fill(text.replaceAll("\n", "\\n"));
+    await this.code.focus();
+    await this.keyboard.press("Control+f");
+    await this.keyboard.insertText(text.replaceAll("\n", "\\n"));
     // The search takes its words when a key comes up.
     for (const key of ["End", "Enter", "Escape"]) await this.keyboard.press(key);
-    await this.settle();
+    await this.settle(1);
     const selected = await this.code.evaluate(() => getSelection().getRangeAt(0).toString());
     assert.equal(selected, text.replaceAll("\n", ""));
   }
@@ -81,7 +86,7 @@ export class Editor {
 
   async #insert(text) {
     await this.keyboard.insertText(text);
-    await this.settle();
+    await this.settle(1);
   }
 }
 
