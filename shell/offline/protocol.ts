@@ -1,8 +1,8 @@
 // What the play page and its service worker share. A page that is open may be older than the worker,
 // so a change here must leave the old messages understood.
 
-/** Caches belong to the whole origin, which may hold other sites, and other copies of this one. */
-export const cachePrefixOf = (scope: string) => `nova-console ${scope} `;
+/** From a page that has found the site taken down. The worker deletes its caches and itself. */
+export const FAREWELL = "farewell";
 
 /** From a page, when it starts, when the worker changes, and when it has fetched something. */
 export interface Greeting {

@@ -1,5 +1,3 @@
-import { cachePrefixOf } from "./protocol";
-
 declare const self: ServiceWorkerGlobalScope;
 
 /** One build of the site. */
@@ -12,7 +10,8 @@ export interface Contents {
 export const PAGE = "index.html";
 
 const { scope } = self.registration;
-const CACHE_PREFIX = cachePrefixOf(scope);
+/** Caches belong to the whole origin, which may hold other sites, and other copies of this one. */
+const CACHE_PREFIX = `nova-console ${scope} `;
 
 // Beside its files, a cache has its Contents and a pin for each open page that it serves.
 const CONTENTS_KEY = `${scope}?contents`;

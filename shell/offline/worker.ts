@@ -1,7 +1,7 @@
 // The play page's service worker. It takes over only once it holds the whole of its release, and
 // serves each open page from the release that the page began with. So an update interrupts
 // nothing, and any reload gets the newest. Every other page is left to the network.
-import type { Greeting, Standing } from "./protocol";
+import { FAREWELL, type Greeting, type Standing } from "./protocol";
 import { PAGE, pathOf, Release, type Contents } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -24,6 +24,10 @@ function counterparts(used: string[]): string[] {
   const wanted = new Set(used.map(roleOf));
   return paths.filter((path) => wanted.has(roleOf(path)));
 }
+
+/** The greetings that have been answered, or still are. */
+let welcomes: Promise<unknown> = Promise.resolve();
+let isLeaving = false;
 
 async function install(): Promise<void> {
   const kept = await Promise.all((await Release.all()).map((release) => release.keptPaths()));
@@ -73,6 +77,14 @@ async function welcome(page: Client, greeting: Greeting): Promise<void> {
   if (own) page.postMessage((own.id === current.id ? "current" : "outdated") satisfies Standing);
 }
 
+/** A welcome that was still under way would make a cache again. */
+async function leave(): Promise<void> {
+  isLeaving = true;
+  await welcomes;
+  for (const release of await Release.all()) await release.delete();
+  await self.registration.unregister();
+}
+
 self.addEventListener("install", (event) => {
   event.waitUntil(install().then(() => self.skipWaiting()));
 });
@@ -82,9 +94,14 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("message", (event) => {
+  if (isLeaving) return;
   const greeting = event.data as Partial<Greeting> | null;
-  if (event.source instanceof Client && greeting?.release && greeting.used) {
-    event.waitUntil(welcome(event.source, { release: greeting.release, used: greeting.used }));
+  if (event.data === FAREWELL) {
+    event.waitUntil(leave());
+  } else if (event.source instanceof Client && greeting?.release && greeting.used) {
+    const answer = welcome(event.source, { release: greeting.release, used: greeting.used });
+    welcomes = Promise.all([welcomes, answer.catch(() => undefined)]).then(() => undefined);
+    event.waitUntil(answer);
   }
 });
 

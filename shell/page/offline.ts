@@ -1,5 +1,5 @@
 // The page's side of working offline: it starts the service worker, and shows what that says.
-import { cachePrefixOf, type Greeting, type Standing } from "../offline/protocol";
+import { FAREWELL, type Greeting, type Standing } from "../offline/protocol";
 import { find } from "./find";
 
 const WORKER = new URL("offline-worker.js", import.meta.url).href;
@@ -23,11 +23,7 @@ function greet(registration: ServiceWorkerRegistration): void {
 /** A browser would go on showing this page for ever, in place of whatever has its address now. */
 async function leaveIfRemoved(registration: ServiceWorkerRegistration): Promise<void> {
   const { status } = await fetch(WORKER, { method: "HEAD", cache: "no-store" });
-  if (status !== 404 && status !== 410) return;
-  for (const name of await caches.keys()) {
-    if (name.startsWith(cachePrefixOf(FOLDER))) await caches.delete(name);
-  }
-  await registration.unregister();
+  if (status === 404 || status === 410) registration.active?.postMessage(FAREWELL);
 }
 
 function watchForReleases(registration: ServiceWorkerRegistration): void {
