@@ -265,10 +265,10 @@ describe("the element's API", () => {
 
     await tab.button("Pinky").click();
     await page.getByText(/Pinky aims 4 tiles/).waitFor();
-    await tab.button("Right").click();
+    await tab.button("Left").click();
     await tab.until(() => {
       window.refresh(1, 15);
-      return document.querySelector("#targets nova-console").probes().actors.pacman.dir === "right";
+      return document.querySelector("#targets nova-console").probes().actors.pacman.dir === "left";
     });
 
     await page.locator("#game .cover").getByRole("button", { name: "Play" }).click();

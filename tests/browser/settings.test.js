@@ -122,7 +122,7 @@ describe("Settings", () => {
     assert.deepEqual(await nextFrames(tab), [2]);
   });
 
-  test("each of those switches changes the picture of each game", async () => {
+  test("those switches change the games' pictures", async () => {
     const tab = await play("?game=arcade&seed=1");
     /** For frames of a game that has just begun, the sum of each picture's bytes. */
     const pictures = (game) =>
@@ -147,14 +147,19 @@ describe("Settings", () => {
     ];
     let before = await everyGame();
     assert.equal(await pictures("arcade"), before[0], "a run repeats");
-    for (const name of ["Mark the ghosts", "Reduce flashing"]) {
+    // Dash's monsters differ in shape anyway, and are marked only while they are frightened.
+    const changes = {
+      "Mark the ghosts": [true, false, true],
+      "Reduce flashing": [true, true, true],
+    };
+    for (const [name, changed] of Object.entries(changes)) {
       await open(tab);
       await switchOf(tab, name).check();
       await tab.button("Close").click();
       const after = await everyGame();
       assert.deepEqual(
         after.map((sums, at) => sums !== before[at]),
-        [true, true, true],
+        changed,
         name,
       );
       before = after;
