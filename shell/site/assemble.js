@@ -33,6 +33,7 @@ export async function assembleSite({ core, basic, output }) {
     await cp(join(shell, file), join(output, basename(file)));
   }
   await writeGamePacks(basic, catalogue.games, join(output, "games"));
+  await cp(join(shell, "share/editions"), join(output, "editions"), { recursive: true });
   await writeExportTemplate(core, output, catalogue);
   await writeManifest(output, catalogue);
   await sealRelease(output); // last, since it lists every file

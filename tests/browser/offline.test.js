@@ -7,6 +7,8 @@ import { WORK_IN_PROGRESS } from "../../shell/site/server.js";
 import { launchChromium, launchProfile } from "./support/chromium.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
+import { exported } from "./support/saves.js";
+import { shareLink } from "./support/sharing.js";
 import { DIST } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 
@@ -102,6 +104,23 @@ test("after one visit to any address, every game and example works with no serve
     assert.equal(outcome, "ready", address);
   }
   await tab.page.evaluate(() => new AudioContext().audioWorklet.addModule("nova-audio-worklet.js"));
+});
+
+test("with no server, links and exports work once they have been used", async (t) => {
+  const { hosting, open } = await setUp(t);
+  const tab = await open("?game=nova");
+  await tab.running();
+  await worksOffline(tab);
+  const lateFiles = () => hosting.requests.filter((path) => /^(editions|export)/.test(path));
+  assert.deepEqual(lateFiles(), []);
+  const link = await shareLink(tab);
+  await exported(tab, "Export file");
+  await hosting.switchOff();
+
+  const guest = await open(new URL(link).hash);
+  await guest.running();
+  assert.equal(await shareLink(guest), link);
+  assert.equal((await exported(guest, "Export file")).name, "nova-pac-man.html");
 });
 
 test("a new release is offered, and each tab keeps its own until it is reloaded", async (t) => {
