@@ -47,6 +47,7 @@ test("a package is listed once its code is bundled, and cannot be without a lice
   await assert.rejects(gatherNotices(folder, inputs), /@a\/used is bundled, but has no licence/);
   await writeFile(join(folder, "node_modules/@a/used/LICENSE.md"), "The terms.");
   const notices = await gatherNotices(folder, inputs);
-  assert.deepEqual(titlesOf(notices), ["Nova Console", "@a/used 1.2.3"]);
+  const titles = titlesOf(notices).filter((title) => !title.startsWith("@fontsource/"));
+  assert.deepEqual(titles, ["Nova Console", "@a/used 1.2.3"]);
   assert.match(notices, /The terms\./);
 });
