@@ -74,6 +74,7 @@ std::vector<std::vector<std::string>> runningFiles(const Host& host) {
         return {{code.files.front().name(), code.files.front().text()}};
     }
     std::vector<std::vector<std::string>> files;
+    files.reserve(code.files.size());
     for (const SourceFile& file : code.files) files.push_back({file.name(), file.text()});
     return files;
 }

@@ -17,7 +17,8 @@ function layOut({ state, viewport }: EditorView): Range<Decoration>[] {
     const style = `--hang: ${Math.min(margin, DEEPEST_INDENT) + 2}ch`;
     ranges.push(Decoration.line({ attributes: { style } }).range(from));
 
-    const [, code, gap] = (text.length <= LONGEST_LINE && GAP_BEFORE_COMMENT.exec(text)) || [];
+    if (text.length > LONGEST_LINE) continue;
+    const [, code, gap] = GAP_BEFORE_COMMENT.exec(text) ?? [];
     if (!code || !gap) continue;
     const attributes = { style: `--gap: ${gap.length}; --rest: ${text.length - gap.length}` };
     const start = from + code.length;

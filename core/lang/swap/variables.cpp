@@ -46,7 +46,10 @@ void VariableCarrier::carry(Snapshot::Frame& frame, const Scope& then, const Sco
         const auto found = now.find(variable.name);
         if (found == now.end()) continue;
         const Symbol& symbol = found->second;
-        if (symbol.kind == Symbol::Kind::Array) frame.variables.push_back(std::move(variable));
+        if (symbol.kind == Symbol::Kind::Array) {
+            frame.variables.push_back(std::move(variable));
+            continue;
+        }
         if (symbol.kind != Symbol::Kind::Variable) continue;
 
         const Cells size = after_->types[symbol.type].size;
