@@ -6,8 +6,8 @@
 namespace nova::test {
 namespace {
 
-constexpr Input kSteady{.preferences = preference::kSteady};
-constexpr Input kMarks{.preferences = preference::kMarks};
+const Input kSteady{.preferences = preference::kSteady};
+const Input kMarks{.preferences = preference::kMarks};
 
 int greyOf(video::Rgb colour) {
     return ((3 * colour.red) + (6 * colour.green) + colour.blue) / 10;
@@ -50,6 +50,12 @@ int flipsIn(Cabinet game, int frames, const Input& input) {
         before = std::move(now);
     }
     return flips;
+}
+
+void checkSteadies(const Cabinet& game, int frames) {
+    CAPTURE(frames);
+    CHECK(flipsIn(game, frames, {}) > 0);
+    CHECK(flipsIn(game, frames, kSteady) == 0);
 }
 
 Cabinet atTitle(Game which) {
@@ -97,14 +103,10 @@ std::string silhouetteOf(Cabinet& game, int who) {
 
 TEST_CASE("preferences: steady stops the flashing of the title, of play and of a level's end") {
     for (const Game which : kAllGames) {
-        const int levelEnd = which == Game::Nova ? 100 : 125;
-        for (const auto& [game, frames] : {std::pair{atTitle(which), 70},
-                                           {Cabinet::inPlay(which), 35},
-                                           {justCleared(which), levelEnd}}) {
-            INFO(nameOf(which), " for ", frames, " frames");
-            CHECK(flipsIn(game, frames, {}) > 0);
-            CHECK(flipsIn(game, frames, kSteady) == 0);
-        }
+        CAPTURE(nameOf(which));
+        checkSteadies(atTitle(which), 70);
+        checkSteadies(Cabinet::inPlay(which), 35);
+        checkSteadies(justCleared(which), which == Game::Nova ? 100 : 125);
     }
 }
 
