@@ -22,6 +22,8 @@ export default defineConfig(
   // Emscripten pastes these into the module that it generates.
   {
     files: ["web/**/*.js"],
-    languageOptions: { globals: { Module: "readonly", specialHTMLTargets: "readonly" } },
+    languageOptions: {
+      globals: { Module: "readonly", specialHTMLTargets: "readonly", addToLibrary: "readonly" },
+    },
   },
 );

@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(nova_web ${sources})
 set_target_properties(nova_web PROPERTIES
   OUTPUT_NAME nova-core
-  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js")
+  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js;${CMAKE_CURRENT_SOURCE_DIR}/omissions/browser.js")
 nova_configure_target(nova_web)
 nova_optimise_hot_code(${sources})
 target_link_libraries(nova_web PRIVATE nova_debug imgui)
@@ -14,6 +14,7 @@ target_link_options(nova_web PRIVATE
   --use-port=sdl2
   --no-entry
   "--pre-js=${CMAKE_CURRENT_SOURCE_DIR}/pre.js"
+  "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/omissions/browser.js"
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=web
@@ -25,7 +26,7 @@ target_link_options(nova_web PRIVATE
 target_link_options(nova_web PRIVATE
   -Wl,--allow-multiple-definition # omissions/ overrides parts of the libraries
   # Binaryen would inline every function that has one caller, which makes the whole a tenth larger.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30,--flatten,--rereloop,-Oz,-Oz
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun
   -sTEXTDECODER=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0

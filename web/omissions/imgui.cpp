@@ -20,7 +20,12 @@ void ImGui::TableEndRow(ImGuiTable*) {}
 void ImGui::TableGcCompactSettings() {}
 void ImGui::EndColumns() {}
 
+// Pop-ups
+void ImGui::SetTooltip(const char*, ...) {}
+ImVec2 ImGui::FindBestWindowPosForPopup(ImGuiWindow*) { return {}; }
+
 // The log
+void ImGui::LogText(const char*, ...) {}
 void ImGui::LogRenderedText(const ImVec2*, const char*, const char*) {}
 
 // clang-format on
