@@ -50,6 +50,18 @@ function rangeOf(doc: Text, { line, column }: Fault): { from: number; to: number
     : { from: Math.max(from, to - 1), to };
 }
 
+/**
+ * Dictation and a phone's clipboard can type several lines at once. Read back from the page of a
+ * file that has been scrolled, that can cost a line break elsewhere, so they are put in directly.
+ */
+const severalLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n") || !cancelable) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** CodeMirror, on one file of a draft at a time. Each file keeps its cursor and its undo history. */
 export class CodeView {
   readonly #view: EditorView;
@@ -178,6 +190,7 @@ export class CodeView {
       this.#changes.of([]),
       EditorView.darkTheme.of(true),
       wrapping,
+      severalLines,
       EditorView.contentAttributes.of({ "aria-label": `The code of ${path}` }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || state.doc.toString() === this.#draft?.files.get(path)) return;

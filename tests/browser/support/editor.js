@@ -84,14 +84,8 @@ export class Editor {
     await this.says("Your code is running");
   }
 
-  /** One line is typed, and several are pasted. */
   async #insert(text) {
-    const paste = (code, lines) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", lines);
-      code.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-    };
-    await (text.includes("\n") ? this.code.evaluate(paste, text) : this.keyboard.insertText(text));
+    await this.keyboard.insertText(text);
     await this.settle(1);
   }
 }
