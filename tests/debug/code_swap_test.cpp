@@ -67,7 +67,7 @@ TEST_CASE("a swap changes the rule and keeps the variables") {
     CHECK(live.number("LEN(name$)") == 3);
 }
 
-TEST_CASE("a swap to the same rules changes no game, at any moment") {
+TEST_CASE("a swap to the same rules changes no game, at any moment" * doctest::test_suite("long")) {
     for (const std::string path : {"basic/arcade.bas", "basic/dash.bas", "basic/pacman.bas"}) {
         CAPTURE(path);
         const std::string source = readProjectFile(path);

@@ -15,7 +15,7 @@ Console startedGame(const std::string& path) {
     return machine.console();
 }
 
-TEST_CASE("a predicted path is what then happens") {
+TEST_CASE("a predicted path is what then happens" * doctest::test_suite("long")) {
     for (const std::string& game : kGames) {
         CAPTURE(game);
         Session session(startedGame(game));
@@ -41,7 +41,7 @@ TEST_CASE("a predicted path is what then happens") {
     }
 }
 
-TEST_CASE("a run with everything open equals one with nothing open") {
+TEST_CASE("a run with everything open equals one with nothing open" * doctest::test_suite("long")) {
     for (const std::string& game : kGames) {
         CAPTURE(game);
         Console plain = startedGame(game);
@@ -69,7 +69,8 @@ TEST_CASE("a run with everything open equals one with nothing open") {
     }
 }
 
-TEST_CASE("the timeline of a game marks its mode changes, releases and deaths") {
+TEST_CASE("the timeline of a game marks its mode changes, releases and deaths" *
+          doctest::test_suite("long")) {
     for (const std::string& game : kGames) {
         CAPTURE(game);
         Session session(startedGame(game));

@@ -77,6 +77,9 @@ const recursion = {
   "recursion that sets many constants aside": {
     source: `S 0\nSUB S (d)\nIF d THEN EXIT SUB\nDO: S 1: LOOP\n${times(20_000, (i) => `d = ${i}`)}\nEND SUB`,
   },
+  "recursion that sets many strings aside": {
+    source: `S 0\nSUB S (d)\nIF d THEN EXIT SUB\nDO: S 1: LOOP\n${times(62, (i) => `PRINT "${i}${"s".repeat(250)}"`)}\nEND SUB`,
+  },
   "a deep stack in a long program": {
     source: `${times(20_000, (i) => `${i} A=1:A=2`)}\n30000 N=N+1:IF N<4000 THEN GOSUB 30000\n30001 VSYNC:GOTO 30001`,
   },
@@ -112,13 +115,19 @@ const longStatements = {
   "a long sum of powers": loop(20_000, `X=${times(125, () => "N^.3", "+")}`),
   "the most powers for the price of one": loop(
     2000,
-    times(100, () => `X=${times(7, () => "N^.3", "+")}`, ":"),
+    times(100, () => `X=${times(5, () => "N^.3", "+")}`, ":"),
+  ),
+  "a FUNCTION that overdraws in every frame": structuredLoop(
+    1,
+    "x = Slow()",
+    `FUNCTION Slow\nFOR i = 1 TO 21000\n${times(100, () => `x = ${times(5, () => "i^.3", "+")}`)}\nNEXT\nEND FUNCTION`,
   ),
   "numbers to text and back": loop(2000, times(100, () => "X=VAL(STR$(VAL(STR$(N/7E30))))", ":")),
   "a long INC": loop(7000, `INC ${times(2000, () => "X", ",")}`),
   "a long PRINT of nothing": loop(7000, `PRINT ${"A$;".repeat(1300)}`),
   "a long READ": loop(7000, `RESTORE:READ ${times(2000, () => "X", ",")}`, `DATA ${"1,".repeat(2000)}`),
   "comparing long strings": loop(10_000, `X=${times(200, () => "(A$=B$)", "+")}`, `${longString(65)}:B$=A$`),
+  "60,000 lines of ELSE": { source: `${times(60_000, (i) => `${i} ELSE`)}\n60000 GOTO 0` },
   "a SELECT of 20,000 cases": structuredLoop(
     700,
     `SELECT CASE x\n${times(20_000, (i) => `CASE ${i + 1}`)}\nEND SELECT`,
@@ -184,6 +193,10 @@ const sources = {
   "a TYPE of 40,000 fields": {
     source: `TYPE T\n${times(40_000, (i) => `f${i}`)}\nEND TYPE\nDIM a AS T\n${"INC a.f39999\n".repeat(40_000)}`,
     error: outOfMemory,
+  },
+  "TYPEs 20,000 deep": {
+    source: `TYPE T0\nx\nEND TYPE\n${times(20_000, (i) => `TYPE T${i + 1}\nx AS T${i}\nEND TYPE`)}`,
+    error: /64 deep/,
   },
   "many calls with 2,000 arguments": {
     source: `DIM x\n${forEver}\n${`x=MAX(${times(2000, () => "x", ",")})\n`.repeat(60)}`,

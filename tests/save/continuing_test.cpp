@@ -31,7 +31,8 @@ auto typing(const std::vector<std::string>& lines) {
     };
 }
 
-TEST_CASE("saving a game at many frames and continuing equals never having stopped") {
+TEST_CASE("saving a game at many frames and continuing equals never having stopped" *
+          doctest::test_suite("long")) {
     for (const std::string& game : kGames) {
         CAPTURE(game);
         const Console start = Machine::fromFile("basic/" + game + ".bas").console();

@@ -29,7 +29,8 @@ const std::string kWalker =
     "DIM x, y\nDO\nx = x + PAD(0): y = y + RND(1): PLOT x AND 255, y AND 127\n"
     "STOREMAX \"x\", x\nVSYNC\nLOOP";
 
-TEST_CASE("a game's replay plays back to the identical end, whatever is pressed meanwhile") {
+TEST_CASE("a game's replay plays back to the identical end, whatever is pressed meanwhile" *
+          doctest::test_suite("long")) {
     for (const std::string& game : kGames) {
         CAPTURE(game);
         Session original(Machine::fromFile("basic/" + game + ".bas", {.seed = 9}).console());
