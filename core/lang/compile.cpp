@@ -43,11 +43,7 @@ void suggestTitle(ParsedLine& line) {
 }
 
 void compileLines(const Listing& listing, Program& program, std::vector<Diagnostic>& diagnostics) {
-    std::vector<ParsedLine> lines;
-    for (const auto& [number, line] : listing.lines()) {
-        lines.push_back(parseNumberedLine(line.text, line.at, *program.vocabulary));
-        lines.back().number = number;
-    }
+    std::vector<ParsedLine> lines = parseListing(listing, *program.vocabulary);
     if (lines.size() > 1) {
         suggestTitle(
             *std::ranges::min_element(lines, {}, [](const auto& line) { return line.at.line; }));

@@ -1,6 +1,7 @@
 #include "lang/extension.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "lang/compiler/numbered_compiler.h"
@@ -79,15 +80,21 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
 }  // namespace
 
 CodeIndex appendDirectLine(Program& program, const std::string& line) {
-    const Location at{.file = static_cast<std::uint32_t>(program.files.size()), .line = 1};
-    program.files.emplace_back("prompt", line);
-    const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary);
-    std::vector<Diagnostic> ignored;  // each fault is reported when the line reaches it
-    Emitter emitter(program, ignored);
-    const CodeIndex entry = emitter.here();
-    compileNumbered(emitter, {&parsed, 1});
-    shortcuts::choose(program.code);
+    const auto entry = static_cast<CodeIndex>(program.code.size());
+    appendDirectLines(program, std::array<std::string_view, 1>{line});
     return entry;
+}
+
+void appendDirectLines(Program& program, std::span<const std::string_view> lines) {
+    for (const std::string_view line : lines) {
+        const Location at{.file = static_cast<std::uint32_t>(program.files.size()), .line = 1};
+        program.files.emplace_back("prompt", std::string(line));
+        const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary);
+        std::vector<Diagnostic> ignored;  // each fault is reported when the line reaches it
+        Emitter emitter(program, ignored);
+        compileNumbered(emitter, {&parsed, 1});
+    }
+    shortcuts::choose(program.code);
 }
 
 Query appendQuery(Program& program, std::string_view expression,

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ namespace nova {
 
 /// Appends a line typed at the prompt, and returns where it starts.
 [[nodiscard]] CodeIndex appendDirectLine(Program& program, const std::string& line);
+
+/// Appends many such lines, in time that grows only with their length.
+void appendDirectLines(Program& program, std::span<const std::string_view> lines);
 
 /// Appends an expression in the program's source form. It must not change any state. With
 /// `routine`, it can also name that routine's locals.

@@ -45,7 +45,15 @@ function hashesFrom(nova, frames) {
     const outputs = ["screenshot", "save-state", ...(frame === frames ? ["trace", "wav"] : [])];
     const options = outputs.flatMap((output) => [`--${output}`, file(output)]);
     // nova fails if the replay does not end in the state that was recorded.
-    const printed = run([...nova, "run", "--replay", file("replay"), "--frames", frame, ...options]);
+    const printed = run([
+      ...nova,
+      "run",
+      "--replay",
+      file("replay"),
+      "--frames",
+      frame,
+      ...options,
+    ]);
     hashes[`printed ${frame}`] = hashOf(printed);
     for (const output of outputs) hashes[`${output} ${frame}`] = hashOf(readFileSync(file(output)));
   }

@@ -69,6 +69,12 @@ TEST_CASE("the words, numbers, symbols and DATA items of a program are limited")
     checkEdge(limits::kProgramTokens, "Out of memory", [](std::size_t n) {
         return repeated("DATA " + std::string(998, ',') + "\n", n / 1000) + repeated(":", n % 1000);
     });
+    checkEdge(limits::kProgramTokens, "Out of memory", [](std::size_t n) {
+        std::string source = "0 END" + repeated(":", 999 + (n % 1000)) + "\n";
+        for (std::size_t line = 1; line < n / 1000; ++line)
+            source += to_string(line) + " " + repeated(":", 1000) + "\n";
+        return source;
+    });
 }
 
 TEST_CASE("a TYPE's fields are limited") {

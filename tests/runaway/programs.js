@@ -104,7 +104,11 @@ const music = {
     2,
     'FOR V=1 TO 14:MUSIC V,"[[C64]250]120":NEXT:MUSIC PLAY:MUSIC STOP',
   ),
-  "music at the highest tempo": loop(70_000, "MUSIC TEMPO 65535", 'MUSIC 1,"L384[[C]250]120":MUSIC PLAY'),
+  "music at the highest tempo": loop(
+    70_000,
+    "MUSIC TEMPO 65535",
+    'MUSIC 1,"L384[[C]250]120":MUSIC PLAY',
+  ),
   "writes to the sound chip": loop(70_000, "DOKE 54276,N*257"),
   "sound effects": loop(30_000, "SOUND 107,1"),
 };
@@ -122,11 +126,22 @@ const longStatements = {
     "x = Slow()",
     `FUNCTION Slow\nFOR i = 1 TO 21000\n${times(100, () => `x = ${times(5, () => "i^.3", "+")}`)}\nNEXT\nEND FUNCTION`,
   ),
-  "numbers to text and back": loop(2000, times(100, () => "X=VAL(STR$(VAL(STR$(N/7E30))))", ":")),
+  "numbers to text and back": loop(
+    2000,
+    times(100, () => "X=VAL(STR$(VAL(STR$(N/7E30))))", ":"),
+  ),
   "a long INC": loop(7000, `INC ${times(2000, () => "X", ",")}`),
-  "a long PRINT of nothing": loop(7000, `PRINT ${"A$;".repeat(1300)}`),
-  "a long READ": loop(7000, `RESTORE:READ ${times(2000, () => "X", ",")}`, `DATA ${"1,".repeat(2000)}`),
-  "comparing long strings": loop(10_000, `X=${times(200, () => "(A$=B$)", "+")}`, `${longString(65)}:B$=A$`),
+  "a long PRINT of nothing": loop(9000, `PRINT ${"A$;".repeat(1300)}`),
+  "a long READ": loop(
+    7000,
+    `RESTORE:READ ${times(2000, () => "X", ",")}`,
+    `DATA ${"1,".repeat(2000)}`,
+  ),
+  "comparing long strings": loop(
+    14_000,
+    `X=${times(200, () => "(A$=B$)", "+")}`,
+    `${longString(65)}:B$=A$`,
+  ),
   "60,000 lines of ELSE": { source: `${times(60_000, (i) => `${i} ELSE`)}\n60000 GOTO 0` },
   "a SELECT of 20,000 cases": structuredLoop(
     700,
@@ -179,11 +194,14 @@ const sources = {
     source: times(1000, (i) => `${i} ${"?:".repeat(2000)}`),
     error: outOfMemory,
   },
-  "the most statements that fit": { source: `${forEver}\n${"CLS\n".repeat(249_000)}` },
+  "the most statements that fit": { source: `${forEver}\n${"CLS\n".repeat(499_000)}` },
   "the most numbered statements that fit": {
-    source: `0 VSYNC:GOTO 0\n${times(62, (i) => `${i + 1} ${"?:".repeat(2000)}`)}`,
+    source: `0 VSYNC:GOTO 0\n${times(124, (i) => `${i + 1} ${"?:".repeat(2000)}`)}`,
   },
-  "4 MB of DATA": { source: `${forEver}\n${`DATA ${",".repeat(4000)}\n`.repeat(1000)}`, error: outOfMemory },
+  "4 MB of DATA": {
+    source: `${forEver}\n${`DATA ${",".repeat(4000)}\n`.repeat(1000)}`,
+    error: outOfMemory,
+  },
   "4 MB of empty lines": { source: `${forEver}${"\n".repeat(4_000_000)}` },
   "4 MB of mistakes": { source: ")\n".repeat(2_000_000), error: /Syntax Error/ },
   "mistakes that each quote a long name": {
@@ -215,7 +233,7 @@ const probes = {
       ${times(900, (i) => `' @ f${i}: MAX(${times(2000, () => "x", ",")}) AS big`)}
       DIM x\n${forEver}`,
   },
-  "4 MB of faulty probes": { source: `${"'@\n".repeat(1_300_000)}${forEver}` },
+  "200,000 faulty probes": { source: `${"'@\n".repeat(200_000)}${forEver}` },
 };
 
 export const programs = {

@@ -4,6 +4,7 @@
 #include "console/save/packing.h"
 #include "console/save/program_blocks.h"
 #include "fuzz/targets/forgery.h"
+#include "lang/extension.h"
 #include "lang/limits.h"
 #include "save/fixtures.h"
 
@@ -96,6 +97,18 @@ TEST_CASE("a file cannot claim more blocks, strings or keys than a console could
     };
     CHECK(takes(0x10000));
     CHECK_FALSE(takes(0x10001));
+}
+
+TEST_CASE("a save holds 250,000 bytes of lines that were typed at the prompt, and no more") {
+    const auto takes = [](std::size_t bytes) {
+        auto program = std::make_shared<Program>(*compileProgram("a", "10 END").program);
+        std::vector<std::string_view> lines(bytes / 10, "PRINT 1234");
+        lines.resize(lines.size() + (bytes % 10), "?");
+        appendDirectLines(*program, lines);
+        return save::readSave(save::writeSave(Console(program))).value.has_value();
+    };
+    CHECK(takes(250'000));
+    CHECK_FALSE(takes(250'001));
 }
 
 TEST_CASE("a save with a good checksum and any contents is refused, or loads and runs") {

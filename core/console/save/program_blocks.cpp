@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t kLongestName = limits::kLineBytes;
 /// Every line typed at the prompt since the last change to the program counts as a file.
 constexpr std::size_t kMostFiles = 0x10000;
+/// Since the listing last changed. It is a day's typing, and bounds the memory of their code.
+constexpr std::size_t kMostTypedBytes = 250'000;
 
 struct SavedFile {
     std::string name;
@@ -21,12 +23,16 @@ struct SavedFile {
 };
 
 std::shared_ptr<const Program> compileNumberedFiles(std::span<const SavedFile> files) {
+    std::vector<std::string_view> typedLines;
+    std::size_t typedBytes = 0;
+    for (const SavedFile& typed : files.subspan(1)) {
+        typedBytes += typed.text.size();
+        if (typed.text.size() > limits::kLineBytes || typedBytes > kMostTypedBytes) return nullptr;
+        typedLines.emplace_back(typed.text);
+    }
     auto program = std::make_shared<Program>(
         *compileListing(SourceFile(files.front().name, files.front().text), consoleVocabulary()));
-    for (const SavedFile& typed : files.subspan(1)) {
-        if (typed.text.size() > limits::kLineBytes) return nullptr;
-        static_cast<void>(appendDirectLine(*program, typed.text));
-    }
+    if (!typedLines.empty()) appendDirectLines(*program, typedLines);
     return program;
 }
 

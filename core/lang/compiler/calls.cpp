@@ -50,6 +50,15 @@ std::string usageOf(std::span<const CommandForm> forms) {
     return usage + ".";
 }
 
+/// How many of the arguments come before the last call of a FUNCTION, which could change them.
+std::size_t countBeforeLastCall(const ExpressionCompiler& compiler,
+                                std::span<const syntax::Expression> arguments) {
+    for (std::size_t i = arguments.size(); i-- > 1;) {
+        if (compiler.callsRoutine(arguments[i])) return i;
+    }
+    return 0;
+}
+
 }  // namespace
 
 bool ExpressionCompiler::callsRoutine(const Expression& expression) const {
@@ -104,13 +113,13 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
                         name.at);
     }
 
+    const std::size_t exposed = countBeforeLastCall(*this, arguments);
     std::vector<Register> operands;
     for (std::size_t i = 0; i < std::min(count, arguments.size()); ++i) {
         const TypeId type = routine.parameterTypes[i];
         if (isScalar(type)) {
             const Value argument = valueOfType(type, arguments[i]);
-            const bool mayChange = callsRoutine(arguments.subspan(i + 1));
-            operands.push_back((mayChange ? emitter_->snapshot(argument) : argument).index);
+            operands.push_back((i < exposed ? emitter_->snapshot(argument) : argument).index);
             continue;
         }
         const Place record = placeOfType(type, arguments[i]);
@@ -128,6 +137,7 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
 Value ExpressionCompiler::callCommand(const syntax::Name& name,
                                       std::span<const Expression> arguments, bool wantsResult) {
     if (wantsResult) countTerms(costs::termsOfFunction(name.key));
+    const std::size_t exposed = countBeforeLastCall(*this, arguments);
     std::vector<Argument> compiled;
     std::vector<Value> values;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -140,7 +150,7 @@ Value ExpressionCompiler::callCommand(const syntax::Name& name,
             continue;
         }
         Value argument = value(arguments[i]);
-        if (callsRoutine(arguments.subspan(i + 1))) argument = emitter_->snapshot(argument);
+        if (i < exposed) argument = emitter_->snapshot(argument);
         compiled.push_back({.value = argument});
         values.push_back(argument);
     }
