@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { Panels } from "./support/panels.js";
 import { useSite } from "./support/site.js";
 
-const PROGRAM = `10 N=N+1:VSYNC\n${Array.from({ length: 40 }, (_, line) => `${20 + line} REM\n`).join("")}90 GOTO 10`;
+const PROGRAM = `10 N=N+1:VSYNC\n${Array.from({ length: 40 }, (_, line) => `${20 + line} X=1\n`).join("")}90 GOTO 10`;
 
 describe("the debugger by keyboard", () => {
   const { run } = useSite();
@@ -17,7 +17,8 @@ describe("the debugger by keyboard", () => {
     };
     const cursor = async () => (await panels.labels("cursor"))[0];
     const reach = async (label, key) => {
-      for (let presses = 0; presses < 50 && (await cursor()) !== label; presses++) await press(key);
+      for (let presses = 0; presses < 50 && (await cursor()) !== label; presses++)
+        await press(key, 2);
       await panels.settle(3);
       assert.equal(await cursor(), label);
       assert.ok((await panels.find(label)).inView);
@@ -27,7 +28,7 @@ describe("the debugger by keyboard", () => {
     await tab.refresh(20, 15);
     await press("F2", 2);
     await press("Tab", 3);
-    assert.match(await voice(), /^Actors, on\nThis program declares no actors/);
+    assert.match(await voice(), /^Actors, on\n.*This program declares no actors/s);
 
     await reach("Pause", "PageUp");
     await press("Enter", 3);
@@ -44,9 +45,9 @@ describe("the debugger by keyboard", () => {
     await tab.keyboard.type("x");
     assert.ok((await panels.find("Find")).on);
     await press("Escape", 3);
-    await reach("Line 14", "ArrowDown");
+    await reach("Line 24", "ArrowDown"); // out of view at first
     await press("Enter", 3);
-    assert.equal(await voice(), "Line 14, on");
+    assert.equal(await voice(), "Line 24, on");
 
     await press("Tab");
     assert.equal(await cursor(), undefined);

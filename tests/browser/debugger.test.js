@@ -129,12 +129,14 @@ describe("the debugger", () => {
   test("time can be stepped, slowed, hurried and scrubbed, and a rewound run keeps nothing", async () => {
     const panels = await debug();
     const { tab } = panels;
-    for (const [rate, frames] of Object.entries({ "½×": 5, "4×": 40, "1×": 10 })) {
+    const framesInTenRefreshes = async (rate) => {
       await panels.press(rate);
       const before = await panels.frame();
       await tab.refresh(10);
-      assert.equal((await panels.frame()) - before, frames, rate);
-    }
+      return (await panels.frame()) - before;
+    };
+    assert.equal(await framesInTenRefreshes("4×"), 40);
+    assert.equal(await framesInTenRefreshes("1×"), 10);
 
     await panels.press("Pause");
     const paused = await panels.probes();
@@ -161,6 +163,8 @@ describe("the debugger", () => {
     await tab.refresh(10, 15);
     assert.ok((await panels.frame()) > paused.frame);
     assert.equal(await kept(), record);
+    // Last, since slow motion too keeps a run from storing.
+    assert.equal(await framesInTenRefreshes("½×"), 5);
   });
 
   test("a breakpoint stops the program, which can then be stepped and changed", async () => {
