@@ -25,7 +25,8 @@ std::string findCommand(const std::string& name) {
     if (name.find('/') != std::string::npos || variable == nullptr) return name;
     for (std::string_view folders = variable; !folders.empty();) {
         const std::string folder(takeUntil(folders, ':'));
-        std::string path = (folder.empty() ? "./" : folder + "/") + name;
+        std::string path = folder.empty() ? "./" : folder + "/";
+        path += name;
         if (isFile(path) && access(path.c_str(), X_OK) == 0) return path;
     }
     return name;

@@ -4,7 +4,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-// NOLINTBEGIN(readability-named-parameter,readability-convert-member-functions-to-static)
+// NOLINTBEGIN(readability-named-parameter,*-to-static,*-variadic-functions)
 // clang-format off
 
 // The built-in font
@@ -29,4 +29,4 @@ void ImGui::LogText(const char*, ...) {}
 void ImGui::LogRenderedText(const ImVec2*, const char*, const char*) {}
 
 // clang-format on
-// NOLINTEND(readability-named-parameter,readability-convert-member-functions-to-static)
+// NOLINTEND(readability-named-parameter,*-to-static,*-variadic-functions)

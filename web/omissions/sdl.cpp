@@ -59,7 +59,7 @@ void* eglGetProcAddress(const char*) { return nullptr; }
 // Settings
 char* SDL_getenv(const char*) { return nullptr; }
 const char* SDL_GetHint(const char*) { return nullptr; }
-SDL_bool SDL_GetHintBoolean(const char*, SDL_bool usual) { return usual; }
+SDL_bool SDL_GetHintBoolean(const char*, SDL_bool default_value) { return default_value; }
 SDL_bool SDL_SetHint(const char*, const char*) { return SDL_FALSE; }
 
 // Compressed surfaces

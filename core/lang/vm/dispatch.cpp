@@ -42,8 +42,7 @@ static_assert(shortcuts::kRows.size() <= 128);
         break;
 // NOLINTEND(cppcoreguidelines-macro-usage,bugprone-macro-parentheses)
 
-// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one case,
-// repeated
+// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one case
 void Vm::runQuickly(Host& host) {
 #ifdef NOVA_ADDRESS
     static constexpr void* kAddresses[] = {NOVA_EACH_ROW(NOVA_ADDRESS)};  // NOLINT(*-c-arrays)

@@ -53,10 +53,11 @@ public:
         const float area = (toMiddle.x * toBottom.y) - (toBottom.x * toMiddle.y);
         if (!std::isnormal(area)) return;
 
-        const auto slopeOf = [&](auto quantity) {
-            const float first = quantity(middle) - quantity(top);
-            const float second = quantity(bottom) - quantity(top);
-            return Slope{quantity(top), ((first * toBottom.y) - (second * toMiddle.y)) / area,
+        const auto slopeOf = [&](auto valueAt) {
+            const float origin = valueAt(corners_[0]);
+            const float first = valueAt(corners_[1]) - origin;
+            const float second = valueAt(corners_[2]) - origin;
+            return Slope{origin, ((first * toBottom.y) - (second * toMiddle.y)) / area,
                          ((second * toMiddle.x) - (first * toBottom.x)) / area};
         };
         isTextured_ = top.uv != bottom.uv || top.uv != middle.uv;
@@ -107,7 +108,7 @@ private:
     [[nodiscard]] Pixel colourAt(ImVec2 offset) const {
         Pixel colour = 0;
         for (std::size_t i = 0; i < channels_.size(); ++i) {
-            const int level = static_cast<int>(channels_[i].at(offset) + 0.5F);
+            const int level = static_cast<int>(std::nearbyint(channels_[i].at(offset)));
             colour |= static_cast<Pixel>(std::clamp(level, 0, 255)) << (8 * i);
         }
         return colour;
