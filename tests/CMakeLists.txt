@@ -5,6 +5,10 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_options(test_main PRIVATE -O0)
 # Assertions become plain calls, which compile faster.
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # doctest includes <ciso646> and uses __COUNTER__, which newer compilers remark on.
+  target_compile_options(test_main PUBLIC -Wno-unknown-warning-option -Wno-cpp -Wno-c2y-extensions)
+endif()
 
 # Makes the program <folder>_tests from tests/<folder>. Further arguments are libraries to link.
 function(nova_add_tests folder)
