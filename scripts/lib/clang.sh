@@ -17,16 +17,17 @@ check_clang() {
         need_conda_for "clang with libFuzzer (unless clang 16 or later is on PATH with it)"
 }
 
-# build_sanitized [TARGET...]
-build_sanitized() (
-    local name=clang-$clang_version clang
+# build_with_clang PRESET TARGET...
+build_with_clang() (
+    local preset=$1 name=clang-$clang_version clang
+    shift
     if installed "$name" || ! clang=$(system_clang); then
         install_once "$name" conda_install \
             "clangxx=$clang_version" "compiler-rt=$clang_version" "llvm-tools=$clang_version"
         clang=$NOVA_CACHE/$name/bin/clang++
     fi
-    say "Building build/sanitize"
+    say "Building build/$preset"
     export CCACHE_NOHASHDIR=1 # or line tables would keep checkouts from sharing the cache
-    configure sanitize -DCMAKE_CXX_COMPILER="$clang"
-    cmake --build build/sanitize --parallel "$(job_count)" --target "${@:-all}"
+    configure "$preset" -DCMAKE_CXX_COMPILER="$clang"
+    cmake --build "build/$preset" --parallel "$(job_count)" --target "$@"
 )

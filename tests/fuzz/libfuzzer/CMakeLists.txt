@@ -1,4 +1,4 @@
-# It links only with the preset `sanitize`. Other builds declare it for the linter.
+# It links only with the preset `fuzz`. Other builds declare it for the linter.
 add_executable(fuzzer entry.cpp)
 nova_configure_target(fuzzer)
 target_link_libraries(fuzzer PRIVATE fuzz_targets)
@@ -10,8 +10,7 @@ if(NOT NOVA_FUZZ_COVERAGE)
   return()
 endif()
 
-# The core reports its coverage to libFuzzer. In any other program the reports go to ASan's empty
-# hooks, so the tests can link the same objects.
+# The core reports its coverage to libFuzzer, which makes it several times as slow.
 foreach(folder lang video audio console debug cli)
   target_compile_options(nova_${folder} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
