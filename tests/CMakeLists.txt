@@ -47,3 +47,9 @@ add_test(NAME imports
 add_executable(record determinism/record.cpp)
 nova_configure_target(record)
 target_link_libraries(record PRIVATE nova_cli)
+
+# For the linter. tests/package builds this example as a project of its own.
+add_executable(example EXCLUDE_FROM_ALL ../examples/cmake/main.cpp)
+nova_configure_target(example)
+target_link_libraries(example PRIVATE NovaConsole::console)
+target_compile_definitions(example PRIVATE GAMES="basic")

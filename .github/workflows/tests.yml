@@ -26,4 +26,4 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/set-up
       - run: .ci/run
-      - run: scripts/test git-install
+      - run: scripts/test extended git-install

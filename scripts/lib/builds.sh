@@ -53,6 +53,11 @@ build_wasm_module() (
 )
 
 build_site() {
+    use_node
+    locked site build_site_alone
+}
+
+build_site_alone() {
     build_wasm_module
     use_node_packages
     say "Building dist"

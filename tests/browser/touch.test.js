@@ -123,7 +123,11 @@ describe("touch", () => {
     assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 
     // With no bar, there is still a way to pause.
-    await tab.button("Pause").tap();
+    // A browser may take the first tap after a pinch as only stopping it.
+    for (let taps = 0; taps < 5 && !(await tab.paused()); taps++) {
+      await tab.button("Pause").tap();
+      await tab.page.waitForTimeout(500);
+    }
     assert.equal(await tab.paused(), true);
     await assertScrolls();
   });

@@ -45,7 +45,7 @@ export function useSite(browserOptions) {
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => pageErrors.push(error.stack));
-    // A service worker would answer requests unseen by page.route. It has offline.test.js.
+    // A service worker would answer requests unseen by page.route. It has offline.extended.js.
     await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     for (const script of realTime ? scripts : [installManualDisplay, ...scripts]) {
       await page.addInitScript(script);
