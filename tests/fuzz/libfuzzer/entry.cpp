@@ -43,6 +43,7 @@ void prepare(const Target& target, const std::filesystem::path& folder) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) {
     const std::span arguments(*values, static_cast<std::size_t>(*count));
     for (const Target* target : kTargets) {
@@ -61,6 +62,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) {
     return 0;
 }
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     // The input decides, so that a finding can be repeated.
     constexpr std::uint32_t kRunsForEachThorough = 8;

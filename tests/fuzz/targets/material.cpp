@@ -10,6 +10,29 @@
 namespace nova::fuzz {
 namespace {
 
+std::string_view argumentFor(const Parameter& parameter) {
+    switch (parameter.type) {
+        case Parameter::Type::Keyword: return parameter.name;
+        case Parameter::Type::String: return "\"C\"";
+        case Parameter::Type::Switch: return "ON";
+        default: return "1";
+    }
+}
+
+/// With its arguments, so that one insertion is enough to reach a command's handler.
+std::string useOf(const CommandForm& form) {
+    std::string arguments;
+    for (const Parameter& parameter : form.parameters) {
+        arguments += argumentFor(parameter);
+        const bool isFirstWord =
+            parameter.type == Parameter::Type::Keyword && &parameter == form.parameters.data();
+        if (&parameter != &form.parameters.back()) arguments += isFirstWord ? " " : ",";
+    }
+    const std::string name(form.command->name);
+    if (!form.command->isFunction()) return ":" + name + " " + arguments + ":";
+    return arguments.empty() ? name : name + "(" + arguments + ")";
+}
+
 void append(Texts& texts, const auto& more) {
     for (const auto& text : more) texts.emplace_back(text);
 }
@@ -56,24 +79,7 @@ Texts basicWords() {
     append(all, words::kAnywhere);
     append(all, words::kBeforeBracket);
     for (const std::string_view word : words::kStructured) all.push_back(std::string(word) + " ");
-    for (const CommandForm& form : consoleVocabulary().forms()) {
-        // With its arguments, so that one insertion is enough to reach a command's handler.
-        std::string arguments;
-        for (const Parameter& parameter : form.parameters) {
-            using enum Parameter::Type;
-            arguments += parameter.type == Keyword  ? parameter.name
-                         : parameter.type == String ? "\"C\""
-                         : parameter.type == Switch ? "ON"
-                                                    : "1";
-            const bool isFirstWord =
-                parameter.type == Keyword && &parameter == form.parameters.data();
-            if (&parameter != &form.parameters.back()) arguments += isFirstWord ? " " : ",";
-        }
-        const std::string name(form.command->name);
-        all.push_back(!form.command->isFunction() ? ":" + name + " " + arguments + ":"
-                      : arguments.empty()         ? name
-                                                  : name + "(" + arguments + ")");
-    }
+    for (const CommandForm& form : consoleVocabulary().forms()) all.push_back(useOf(form));
     return all;
 }
 

@@ -31,10 +31,8 @@ void compileAndRun(SourceForm form, std::string_view input, Care care) {
 
 Texts numberedSeeds() {
     const Texts typing = {"", "12\r3,4\rADA\r", "\x03PRINT I;A$\rCONT\rLIST\r",
-                          "\x03"
-                          "15 GOSUB 15\r20\rRUN\r\x03RETURN\rNEW\r",
-                          "\x03"
-                          "FOR I=1 TO 3:?I\rNEXT\r\x1e\x1e\x1d\x7f\x08\x01\x05\r"};
+                          "\00315 GOSUB 15\r20\rRUN\r\x03RETURN\rNEW\r",
+                          "\003FOR I=1 TO 3:?I\rNEXT\r\x1e\x1e\x1d\x7f\x08\x01\x05\r"};
     Texts seeds = smallPrograms(SourceForm::Numbered);
     for (std::size_t i = 0; i < seeds.size(); ++i) seeds[i] += "\f" + typing[i % typing.size()];
     return seeds;

@@ -90,7 +90,8 @@ END SUB)"}) {
             if (!debug::isUnderWay(console)) continue;
             Texts lines = split(source, "\n");
             std::string& changed = lines[source.size() % lines.size()];
-            changed = source.size() % 2 == 0 ? "{|" + changed + "}" : "{" + changed + "|}";
+            const bool isAdded = source.size() % 2 == 0;
+            changed.insert(0, isAdded ? "{|" : "{").append(isAdded ? "}" : "|}");
             std::string& seed = all.emplace_back();
             for (const std::string& line : lines) seed += line + "\n";
         }
