@@ -114,7 +114,7 @@ TEST_CASE("strings cost the same whether or not the compiler works them out") {
     for (const auto& [before, after] :
          {std::pair("B$=\"X\"+", ""), std::pair("B$=UCASE$(", ")"), std::pair("B=VAL(", ")")}) {
         const std::string start = "10 A$=" + text + ":" + before;
-        CHECK_MESSAGE(costOf(start + text + after) == costOf(start + "A$" + after), before);
+        CHECK_MESSAGE(costOf(start + text + after) == costOf(start + "A$" + after), start);
     }
 }
 

@@ -65,25 +65,28 @@ TEST_CASE("a jump into a run of instructions does not use a stale result") {
           " 6\n 7\n");
 }
 
-TEST_CASE("an index with a sign or a fraction finds the same element as a constant does") {
+void checkElementAt(const std::string& index, const std::string& element) {
+    INFO(index);
     const std::string start = "DIM a(-3 TO 2), i\nFOR k = -3 TO 2: a(k) = 10 * k: NEXT\n";
-    for (const auto& [index, element] :
-         std::vector<std::pair<std::string, std::string>>{{"-3", "-30"},
-                                                          {"-2.5", "-30"},
-                                                          {"-.5", "-10"},
-                                                          {"-1 * 0", " 0"},
-                                                          {".99999994", " 0"},
-                                                          {"2.9", " 20"}}) {
-        INFO(index);
-        CHECK(outputOf(start + "i = " + index + "\nPRINT a(i)") == element + "\n");
-        CHECK(outputOf(start + "PRINT a(" + index + ")") == element + "\n");
-    }
-    for (const std::string bounds : {"-3 TO 2", "-5 TO -4", "1 TO 2"}) {
-        for (const std::string index : {"-5.5", "3", "1E30", "-1E30"}) {
-            INFO(bounds, " at ", index);
-            const auto error = errorOf("DIM a(" + bounds + "), i = " + index + "\na(i) = 1");
-            CHECK((error ? error->hint : "").starts_with("The index is"));
-        }
+    CHECK(outputOf(start + "i = " + index + "\nPRINT a(i)") == element + "\n");
+    CHECK(outputOf(start + "PRINT a(" + index + ")") == element + "\n");
+}
+
+void checkOutOfBounds(const std::string& bounds, const std::string& index) {
+    INFO(bounds, " at ", index);
+    const auto error = errorOf("DIM a(" + bounds + "), i = " + index + "\na(i) = 1");
+    CHECK((error ? error->hint : "").starts_with("The index is"));
+}
+
+TEST_CASE("an index with a sign or a fraction finds the same element as a constant does") {
+    checkElementAt("-3", "-30");
+    checkElementAt("-2.5", "-30");
+    checkElementAt("-.5", "-10");
+    checkElementAt("-1 * 0", " 0");
+    checkElementAt(".99999994", " 0");
+    checkElementAt("2.9", " 20");
+    for (const char* bounds : {"-3 TO 2", "-5 TO -4", "1 TO 2"}) {
+        for (const char* index : {"-5.5", "3", "1E30", "-1E30"}) checkOutOfBounds(bounds, index);
     }
 }
 
