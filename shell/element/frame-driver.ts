@@ -65,7 +65,7 @@ export class FrameDriver {
         this.#follow(session, input, report);
         if (hasStopped) break;
       }
-      if (player.isLive) player.hold();
+      if (this.#player.isLive) player.hold(); // a frame may have ended the run
       this.present();
     } catch (error) {
       player.crash(error);
