@@ -20,7 +20,7 @@ export function subsetFonts() {
     targetFormat: "sfnt",
     noLayoutClosure: true,
     noHinting: true,
-    dropTables: ["GSUB", "GPOS", "GDEF", "STAT", "OS/2", "post", "gasp"],
+    dropTables: ["GSUB", "GPOS", "GDEF", "STAT", "OS/2", "post", "gasp", "name"],
   };
   return Promise.all(
     FONT_FILES.map(async (file) => subsetFont(await readFile(file), CHARACTERS, options)),
