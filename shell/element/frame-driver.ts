@@ -4,6 +4,7 @@ import { ScriptButtons } from "../input/script-buttons";
 import { RefreshLoop } from "../machine/refresh-loop";
 import type { FrameInput, FrameReport } from "../machine/machine";
 import type { Session } from "../machine/session";
+import { StallGuard } from "../machine/stall-guard";
 import type { Player, PlayerState } from "./player";
 import type { View } from "./view";
 
@@ -21,6 +22,7 @@ export class FrameDriver {
   });
   /** The state in which the rewind that is under way began. */
   #rewindingFrom: PlayerState | undefined;
+  #stallGuard = new StallGuard();
   #onScreen = true;
   #idleFrames = 0;
 
@@ -73,7 +75,8 @@ export class FrameDriver {
   }
 
   /** Call when the run is over, or another takes its place. */
-  forgetRewind(): void {
+  forgetRun(): void {
+    this.#stallGuard = new StallGuard();
     this.#rewindingFrom = undefined;
     this.#view.signs.showRewinding(false);
   }
@@ -137,9 +140,14 @@ export class FrameDriver {
 
   #runFrames(session: Session, frames: number): void {
     try {
+      const start = performance.now();
       for (let frame = 0; frame < frames && this.#player.state === "running"; frame++) {
         const input = this.#takeInput();
         this.#follow(session, input, session.runFrame(input));
+      }
+      if (this.#stallGuard.objectsTo(start, performance.now()) && !this.#player.paused) {
+        this.#player.interrupt();
+        this.#view.report.showNotice("Paused, because this program was holding up the page.");
       }
       this.present();
     } catch (error) {

@@ -391,7 +391,7 @@ export class Player {
   }
 
   #clearSigns(): void {
-    this.driver.forgetRewind();
+    this.driver.forgetRun();
     this.#news.clear();
     this.#view.announcer.reset();
     this.#view.bar.showSlow(false);

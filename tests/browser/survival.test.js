@@ -32,6 +32,30 @@ describe("mishaps", () => {
     }
   });
 
+  test("a program that holds up the page is paused, once in a run", async () => {
+    const slowEachFrame = (milliseconds) => {
+      let now = 0;
+      performance.now = () => (now += milliseconds);
+    };
+    const tab = await run(COUNTER);
+    await tab.page.evaluate(slowEachFrame, 199);
+    await tab.refresh(20);
+    assert.equal(await tab.paused(), false);
+
+    await tab.page.evaluate(slowEachFrame, 600);
+    await tab.refresh(20);
+    await sees(tab, "holding up the page");
+    assert.equal(await tab.paused(), true);
+    assert.equal((await counts(tab)).frame, 23);
+
+    await tab.button("Resume").click();
+    await tab.refresh(20);
+    assert.equal((await counts(tab)).frame, 43);
+    await tab.call("reset");
+    await tab.refresh(20);
+    assert.equal((await counts(tab)).frame, 3);
+  });
+
   test("a long sleep is not made up for, and saving works although it closed the database", async () => {
     const noteDatabase = () => {
       const { transaction } = IDBDatabase.prototype;

@@ -1,0 +1,27 @@
+/** Frames that keep the page waiting this long are a stall. */
+const STALL_MS = 200;
+/** One stall counts for no more than this, since the computer may have slept through it. */
+const LONGEST_STALL_MS = 1000;
+const PATIENCE_MS = 1500;
+/** Stalls that take less than this share of the time are never too many. */
+const FORGIVEN_SHARE = 0.1;
+
+/**
+ * Notices a program that keeps holding up the page. The core limits a frame by counting statements,
+ * but the slowest take a hundred times as long as the usual, and a FUNCTION may overdraw.
+ */
+export class StallGuard {
+  #stalledMs = 0;
+  #lastStall = 0;
+  #hasObjected = false;
+
+  /** Notes that frames ran from `start` to `end`. True only once: who resumes has chosen to wait. */
+  objectsTo(start: number, end: number): boolean {
+    if (this.#hasObjected || end - start < STALL_MS) return false;
+    const forgiven = (start - this.#lastStall) * FORGIVEN_SHARE;
+    this.#stalledMs = Math.max(0, this.#stalledMs - forgiven);
+    this.#stalledMs += Math.min(end - start, LONGEST_STALL_MS);
+    this.#lastStall = end;
+    return (this.#hasObjected = this.#stalledMs >= PATIENCE_MS);
+  }
+}
