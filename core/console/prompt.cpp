@@ -1,6 +1,7 @@
 #include "console/prompt.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -17,6 +18,12 @@ constexpr std::string_view kOutOfMemory = "\r\nOut of memory Error\r\n";
 
 void say(std::string_view text, Vm& vm, Devices& devices) {
     devices.write(vm.printer().text(text));
+}
+
+bool hasRoomForCommand(const Program& program, std::size_t bytes) {
+    const auto typed = std::span(program.files).subspan(1);
+    for (const SourceFile& line : typed) bytes += line.text().size();
+    return typed.size() < limits::kTypedLines && bytes <= limits::kTypedBytes;
 }
 
 }  // namespace
@@ -70,6 +77,12 @@ void Prompt::enter(std::string_view line, Vm& vm, Devices& devices) {
 
     if (!std::exchange(isCompiled_, true)) {
         vm.load(compileListing(SourceFile(kFileName, listing_->text()), *vm.program()->vocabulary));
+    }
+    if (!hasRoomForCommand(*vm.program(), text.size())) {
+        isCompiled_ = false;
+        say(kOutOfMemory, vm, devices);
+        say("To make room, the next command will clear the variables.\r\n", vm, devices);
+        return;
     }
     auto extended = std::make_shared<Program>(*vm.program());
     const CodeIndex entry = appendDirectLine(*extended, text);

@@ -17,6 +17,9 @@ inline constexpr std::uint32_t kExpressionDepth = 256;
 inline constexpr std::uint32_t kBlockDepth = 64;
 inline constexpr std::size_t kFields = 1024;
 inline constexpr std::size_t kDiagnostics = 100;  // of each severity
+/// Commands typed at the prompt stay part of the program until its listing changes.
+inline constexpr std::size_t kTypedLines = 50'000;
+inline constexpr std::size_t kTypedBytes = 250'000;
 
 inline constexpr std::size_t kStringBytes = 255;
 inline constexpr std::size_t kStackEntries = 4096;

@@ -1,5 +1,7 @@
 #include <filesystem>
 
+#include "lang/extension.h"
+#include "lang/limits.h"
 #include "save/fixtures.h"
 
 namespace nova::test {
@@ -117,6 +119,29 @@ TEST_CASE("the prompt is saved with its listing, variables, typed loops and plac
     const Console end = requireSavesChangeNothing(Console(), 13, 1, keys);
     CHECK(loaded(save::writeSave(end)).listing() ==
           "10 PRINT Z:STOP:PRINT \"ON\":RETURN\n20 REM\n");
+}
+
+TEST_CASE("the prompt refuses a command that its save could not hold, and then makes room") {
+    const auto checkLimit = [](const std::vector<std::string_view>& allButOneCommand) {
+        auto program = std::make_shared<Program>(*compileProgram("a", "10 END").program);
+        appendDirectLines(*program, allButOneCommand);
+        Machine machine(Console(program, {.hasPrompt = true}));
+        machine.step();
+        for (const char* keys : {"A=7\r", "?A\r"}) machine.step({.keys = keys});
+        CHECK(machine.output().ends_with("will clear the variables.\n"));
+
+        Machine continued(loaded(save::writeSave(machine.console())));
+        CHECK(continued.number("A") == 7);
+        continued.step({.keys = "?A\r"});
+        CHECK(continued.output() == "?A\n 0\n\nReady\n");
+        CHECK(continued.console().listing() == "10 END\n");
+    };
+    checkLimit(std::vector<std::string_view>(limits::kTypedLines - 1, ":"));
+
+    const std::string remark = "REM" + std::string(997, '.');
+    std::vector<std::string_view> remarks(limits::kTypedBytes / remark.size(), remark);
+    remarks.back().remove_suffix(std::string_view("A=7").size());
+    checkLimit(remarks);
 }
 
 TEST_CASE("music goes on at the same note, in the middle of every effect") {

@@ -13,9 +13,7 @@ namespace {
 
 constexpr std::size_t kLongestName = limits::kLineBytes;
 /// Every line typed at the prompt since the last change to the program counts as a file.
-constexpr std::size_t kMostFiles = 0x10000;
-/// Since the listing last changed. It is a day's typing, and bounds the memory of their code.
-constexpr std::size_t kMostTypedBytes = 250'000;
+constexpr std::size_t kMostFiles = std::max(limits::kSourceFiles, 1 + limits::kTypedLines);
 
 struct SavedFile {
     std::string name;
@@ -27,7 +25,8 @@ std::shared_ptr<const Program> compileNumberedFiles(std::span<const SavedFile> f
     std::size_t typedBytes = 0;
     for (const SavedFile& typed : files.subspan(1)) {
         typedBytes += typed.text.size();
-        if (typed.text.size() > limits::kLineBytes || typedBytes > kMostTypedBytes) return nullptr;
+        if (typed.text.size() > limits::kLineBytes || typedBytes > limits::kTypedBytes)
+            return nullptr;
         typedLines.emplace_back(typed.text);
     }
     auto program = std::make_shared<Program>(
