@@ -13,6 +13,11 @@ const std::string& phaseOf(const Reading& reading) {
     return reading["values"]["phase"].text;
 }
 
+/// A FUNCTION can make a frame cost eleven budgets, and one that has is likely to again.
+bool hasOverdrawn(const Console& console) {
+    return console.vm().spent() > 2 * limits::kFrameBudget;
+}
+
 }  // namespace
 
 LookAhead::LookAhead() : positions_(isNeeded) {}
@@ -26,6 +31,7 @@ void LookAhead::update(const Console& present, const Input& held) {
     }
     // Another frame may take a whole budget, so one is started only while that would still fit.
     for (spent_ = 0; frames_.size() < kFrames && spent_ <= limits::kFrameBudget;) {
+        if (hasOverdrawn(*ahead_)) break;
         ahead_->step(held_);
         spent_ += ahead_->vm().spent();
         frames_.push_back(positions_.readInPlace(*ahead_));

@@ -197,5 +197,16 @@ TEST_CASE("look-ahead spends at most two frames' budget on a program that never 
     CHECK(session.lookAhead().pathOf("a").size() == 4);
 }
 
+TEST_CASE("look-ahead leaves alone a program whose FUNCTION overdraws by more than a frame") {
+    const auto spentAhead = [](int turns) {
+        Session session = sessionOf("DIM n\nDO: n = Spin(): LOOP\nFUNCTION Spin\nFOR i = 1 TO " +
+                                    std::to_string(turns) + ": NEXT\nEND FUNCTION");
+        session.tick({});
+        return session.lookAhead().spent();
+    };
+    CHECK(spentAhead((2 * limits::kFrameBudget) - 10) > limits::kFrameBudget);
+    CHECK(spentAhead(2 * limits::kFrameBudget) == 0);
+}
+
 }  // namespace
 }  // namespace nova::test
