@@ -6,7 +6,7 @@ set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND "${imgui_folder}/")
 
 add_library(imgui STATIC EXCLUDE_FROM_ALL ${imgui_sources})
-target_include_directories(imgui SYSTEM PUBLIC "${imgui_folder}" "${imgui_folder}/backends")
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_folder}")
 target_compile_definitions(imgui PUBLIC
   IMGUI_DEFINE_MATH_OPERATORS
   IMGUI_DISABLE_DEBUG_TOOLS
@@ -14,4 +14,4 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS
   IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
-target_compile_options(imgui PRIVATE --use-port=sdl2 -Wno-nontrivial-memcall)
+target_compile_options(imgui PRIVATE -Wno-nontrivial-memcall)

@@ -172,14 +172,7 @@ std::string runStatusReply(const Host& host) {
 
 std::string screenText(const video::TextLayer& text) {
     std::string lines;
-    for (int row = 0; row < text.rows(); ++row) {
-        std::string line;
-        for (int column = 0; column < text.columns(); ++column) {
-            line += static_cast<char>(text.characterAt(column, row));
-        }
-        line.erase(line.find_last_not_of(' ') + 1);
-        lines += toUtf8(line) + '\n';
-    }
+    for (int row = 0; row < text.rows(); ++row) lines += toUtf8(text.textOfRows(row)) + '\n';
     return lines;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kInstrumentCount = std::tuple_size_v<Instruments>;
 
-// The status block: flags, a note for each voice, then two words.
+// Offsets from Sound::kStatusAddress.
 constexpr int kStatusElapsed = 1 + kMusicVoices;
 constexpr int kStatusTotal = kStatusElapsed + 2;
 constexpr int kStatusSize = kStatusTotal + 2;
@@ -139,8 +139,12 @@ std::string_view Sound::musicText(int voice) const {
 
 std::optional<std::uint8_t> Sound::peek(int address) const {
     if (const auto index = registerAt(address)) return registers_[*index];
-    if (within(address, kStatusAddress, kStatusSize)) return peekStatus(address - kStatusAddress);
+    if (isStatusAddress(address)) return peekStatus(address - kStatusAddress);
     return std::nullopt;
+}
+
+bool Sound::isStatusAddress(int address) {
+    return within(address, kStatusAddress, kStatusSize);
 }
 
 std::uint8_t Sound::peekStatus(int offset) const {
@@ -156,7 +160,7 @@ std::uint8_t Sound::peekStatus(int offset) const {
 bool Sound::poke(int address, std::uint8_t value) {
     const auto index = registerAt(address);
     if (index && !isUnused(*index)) registers_.write(*index, value);
-    return index || within(address, kStatusAddress, kStatusSize);
+    return index || isStatusAddress(address);
 }
 
 }  // namespace nova::audio

@@ -21,7 +21,10 @@ class Sound {
 public:
     static constexpr int kSidAddress = 0xD400;     ///< Chip 1's 32 registers, then chip 2's.
     static constexpr int kMirrorAddress = 0xD500;  ///< Chip 2 again.
-    static constexpr int kStatusAddress = 0xBA50;
+    static constexpr int kStatusAddress =
+        0xBA50;  ///< Flags, a note for each voice, then two words.
+
+    [[nodiscard]] static bool isStatusAddress(int address);
 
     void beginFrame();
     void endFrame();

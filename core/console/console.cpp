@@ -15,7 +15,7 @@ namespace {
 /// Undoes what a stopped program may have left in the way of typing.
 void restoreLegibility(Devices& devices) {
     video::Video& video = devices.video;
-    video.setMode(0);
+    video.setMode(video::mode::kText);
     video.palette() = {};
     for (video::Sprite& sprite : video.sprites()) sprite.enabled = false;
     video.text().setFlags(0);
@@ -39,10 +39,8 @@ void silence(audio::Sound& sound) {
 
 /// A finished picture stays as it is, until someone types at a prompt that they cannot see.
 void uncoverText(video::Video& video) {
-    constexpr std::uint8_t kTextOverBitmap = 2;
-    constexpr std::uint8_t kBitmapOnly = 3;
-    constexpr std::uint8_t kSpritesOnly = 4;
-    if (video.mode() == kBitmapOnly || video.mode() == kSpritesOnly) video.setMode(kTextOverBitmap);
+    using namespace video::mode;
+    if (video.mode() == kBitmap || video.mode() == kSpritesOnly) video.setMode(kTextOverBitmap);
 }
 
 }  // namespace

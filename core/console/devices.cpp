@@ -3,11 +3,6 @@
 #include "video/registers.h"
 
 namespace nova {
-namespace {
-
-constexpr int kSoundStatusBytes = 19;  // the flags, 14 notes, and two words of frames
-
-}  // namespace
 
 void Devices::beginFrame(const Input& input) {
     printed.clear();
@@ -57,9 +52,7 @@ bool Devices::readHasEffect(std::uint16_t address) {
 }
 
 bool Devices::isClock(std::uint16_t address) {
-    using audio::Sound;
-    return address == video::reg::kFrame || (address >= Sound::kStatusAddress &&
-                                             address < Sound::kStatusAddress + kSoundStatusBytes);
+    return address == video::reg::kFrame || audio::Sound::isStatusAddress(address);
 }
 
 }  // namespace nova

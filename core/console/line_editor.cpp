@@ -81,14 +81,10 @@ void LineEditor::moveByRows(int rows, video::TextLayer& screen) {
     while (first > 0 && screen.continuesRowAbove(first)) --first;
     if (first * screen.columns() > ownFirstCell_) return;
 
-    std::string line;
-    for (int r = first; r == first || (r < screen.rows() && screen.continuesRowAbove(r)); ++r) {
-        for (int c = 0; c < screen.columns(); ++c)
-            line += static_cast<char>(screen.characterAt(c, r));
-    }
-    line.erase(line.find_last_not_of(' ') + 1);
+    int rowCount = 1;
+    while (screen.continuesRowAbove(first + rowCount)) ++rowCount;
     firstCell_ = first * screen.columns();
-    text_ = line;
+    text_ = screen.textOfRows(first, rowCount);
     cursor_ = std::min<std::size_t>(((row - first) * screen.columns()) + column, text_.size());
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lang/bytecode.h"
+#include "lang/fault.h"
 #include "lang/source/source.h"
 
 /// What a program's names stand for. It stays with the compiled program, so that a line typed at
@@ -45,6 +46,14 @@ struct Cells {
 struct Bounds {
     std::int32_t lowest = 0;
     std::uint32_t count = 0;
+
+    /// Nothing if `index`, rounded down, is within them.
+    [[nodiscard]] MaybeFault check(float index) const {
+        const auto first = static_cast<float>(lowest);
+        const float end = first + static_cast<float>(count);
+        if (index >= first && index < end) return {};
+        return boundsFault(index, first, end - 1);
+    }
 
     bool operator==(const Bounds&) const = default;
 };

@@ -34,15 +34,15 @@ class LinePainter {
 public:
     LinePainter(const Video& video, int y) : video_(video), screen_(video.screen()), y_(y) {
         line_.fill(video.text().background());
-        const int mode = video.mode();
-        const bool textBehind = mode < 2 || mode > 4;
+        const int layers = video.mode() > mode::kSpritesOnly ? mode::kBitmapOverText : video.mode();
 
         paintSprites(0);
-        if (textBehind) paintText(mode == 0);
-        if (mode == 2 || mode == 3) paintBitmap();
+        if (layers == mode::kText || layers == mode::kBitmapOverText)
+            paintText(layers == mode::kText);
+        if (layers == mode::kTextOverBitmap || layers == mode::kBitmap) paintBitmap();
         paintSprites(1);
-        if (textBehind && mode != 0) paintBitmap();
-        if (mode == 2) paintText(false);
+        if (layers == mode::kBitmapOverText) paintBitmap();
+        if (layers == mode::kTextOverBitmap) paintText(false);
         paintSprites(2);
     }
 

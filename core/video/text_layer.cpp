@@ -54,6 +54,16 @@ std::uint8_t TextLayer::characterAt(int column, int row) const {
     return cells_[(row * columns_) + column].character;
 }
 
+std::string TextLayer::textOfRows(int first, int count) const {
+    std::string text;
+    for (int row = first; row < first + count; ++row) {
+        for (int column = 0; column < columns_; ++column)
+            text += static_cast<char>(characterAt(column, row));
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    return text;
+}
+
 bool TextLayer::continuesRowAbove(int row) const {
     return row > 0 && row < rows_ && continued_[row];
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include "video/palette.h"
 #include "video/screen.h"
@@ -102,6 +103,8 @@ public:
     [[nodiscard]] std::span<const Cell> cells() const { return {cells_.data(), cellCount()}; }
     /// A space outside the grid.
     [[nodiscard]] std::uint8_t characterAt(int column, int row) const;
+    /// The characters of `count` rows that start at `first`, without the spaces at their end.
+    [[nodiscard]] std::string textOfRows(int first, int count = 1) const;
     /// Whether output wrapped into `row`, which makes one logical line of it and the row above.
     [[nodiscard]] bool continuesRowAbove(int row) const;
 

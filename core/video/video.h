@@ -14,6 +14,15 @@
 
 namespace nova::video {
 
+/// The layers that `MODE` shows, besides the sprites. Any other number shows as kBitmapOverText.
+namespace mode {
+inline constexpr std::uint8_t kText = 0;
+inline constexpr std::uint8_t kBitmapOverText = 1;
+inline constexpr std::uint8_t kTextOverBitmap = 2;
+inline constexpr std::uint8_t kBitmap = 3;
+inline constexpr std::uint8_t kSpritesOnly = 4;
+}  // namespace mode
+
 /// The video device: a plain value that holds what is on screen but makes no pixels. For those,
 /// see compositor.h. The addresses of its registers are in registers.h.
 class Video {
@@ -41,7 +50,6 @@ public:
 
     /// `SCREEN`: changes the geometry and clears text and bitmap. False if there is no such screen.
     [[nodiscard]] bool setScreen(int number);
-    [[nodiscard]] int screenNumber() const { return screen_; }
     [[nodiscard]] const Screen& screen() const { return kScreens[screen_]; }
 
     void setMode(std::uint8_t mode) { mode_ = mode; }
@@ -137,7 +145,7 @@ private:
     Scroll scroll_;
     std::uint32_t frame_ = 0;
     std::uint8_t screen_ = 0;
-    std::uint8_t mode_ = 0;
+    std::uint8_t mode_ = mode::kText;
     std::uint8_t border_ = 11;
     std::uint8_t font_ = 0;
     std::uint8_t collisionLatch_ = 0;  // sprites 0..7, until read

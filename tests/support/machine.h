@@ -95,12 +95,7 @@ public:
     [[nodiscard]] const std::string& output() const { return output_; }
     /// A row of the text screen, without the spaces at its end.
     [[nodiscard]] std::string row(int index) const {
-        const video::TextLayer& text = console_.video().text();
-        std::string line;
-        for (int column = 0; column < text.columns(); ++column) {
-            line += static_cast<char>(text.characterAt(column, index));
-        }
-        return line.erase(line.find_last_not_of(' ') + 1);
+        return console_.video().text().textOfRows(index);
     }
     [[nodiscard]] std::string faultReport() const {
         return console_.fault() ? console_.fault()->report() : "";

@@ -59,7 +59,7 @@ TEST_CASE("LOCATE takes the row modulo 64 and stays on the current screen") {
     video.text().locate(200, 63);
     CHECK(video.text().cursor() == Cursor{27, 35});
     CHECK_FALSE(video.setScreen(3));
-    CHECK(video.screenNumber() == 2);
+    CHECK(video.text().columns() == kScreens[2].columns);
 }
 
 TEST_CASE("output is stamped with the colours, reversal and flash of its moment") {

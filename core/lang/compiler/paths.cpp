@@ -157,15 +157,13 @@ bool ExpressionCompiler::selectElement(Place& place, std::span<const Expression>
             place.indexes.push_back({.value = index.index, .bounds = bounds, .stride = stride});
             continue;
         }
-        const auto lowest = static_cast<float>(bounds.lowest);
-        const auto count = static_cast<float>(bounds.count);
-        const float position = std::floor(emitter_->numberOf(index)) - lowest;
-        if (position >= 0 && position < count) {
-            place.offset = place.offset + (stride * static_cast<std::uint32_t>(position));
-        } else {
-            emitter_->fault(boundsFault(emitter_->numberOf(index), lowest, lowest + count - 1),
-                            indexes[i].name.at);
+        const float constant = emitter_->numberOf(index);
+        if (const MaybeFault fault = bounds.check(constant)) {
+            emitter_->fault(*fault, indexes[i].name.at);
+            continue;
         }
+        const auto position = static_cast<std::int32_t>(std::floor(constant)) - bounds.lowest;
+        place.offset = place.offset + (stride * static_cast<std::uint32_t>(position));
     }
     place.type = array.element;
     return true;

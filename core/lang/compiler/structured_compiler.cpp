@@ -68,7 +68,7 @@ private:
         emitter_->emit(Op::Leave, 0, routine.result, 0, static_cast<std::uint32_t>(number));
     }
 
-    /// A routine may be called before it has been compiled.
+    /// A call that was compiled before its routine could not know the entry.
     void linkCalls() {
         Program& program = emitter_->program();
         for (Instruction& instruction : program.code) {

@@ -96,9 +96,7 @@ MaybeFault Vm::accessElement(const Instruction& instruction) {
 MaybeFault Vm::accessIndexed(const Instruction& instruction) {
     const Subscript& subscript = program_->subscripts[instruction.d];
     const float index = numbers_[instruction.b];
-    const auto lowest = static_cast<float>(subscript.bounds.lowest);
-    const float end = lowest + static_cast<float>(subscript.bounds.count);
-    if (index < lowest || index >= end) return boundsFault(index, lowest, end - 1);
+    if (MaybeFault fault = subscript.bounds.check(index)) return fault;
 
     const Register address =
         subscript.apply(numbers_[instruction.c], static_cast<std::int32_t>(std::floor(index)));
