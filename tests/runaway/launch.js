@@ -21,23 +21,29 @@ export const builds = {
   ],
 };
 
-/** Gives the exit status, standard error, and the probes of each frame. */
-export function launch([command, ...words], { source, files }, frames) {
+/**
+ * Gives the exit status, standard error, the probes of each frame, and the state that was saved.
+ * With `saved`, it goes on from that state.
+ */
+export function launch([command, ...words], { source, files }, frames, saved) {
   const folder = mkdtempSync(path.join(tmpdir(), "nova-runaway-"));
+  const contentsOf = (name) =>
+    existsSync(path.join(folder, name)) ? readFileSync(path.join(folder, name)) : Buffer.alloc(0);
   try {
-    for (const [name, text] of Object.entries({ "main.bas": source, ...files })) {
-      writeFileSync(path.join(folder, name), text);
+    for (const [name, text] of Object.entries({ "main.bas": source, ...files, saved })) {
+      if (text !== undefined) writeFileSync(path.join(folder, name), text);
     }
-    const outputs = ["--trace", "trace", "--wav", "sound.wav", "--save-state", "state"];
+    const options = ["--trace", "trace", "--wav", "sound.wav", "--save-state", "state"];
+    if (saved) options.push("--load-state", "saved");
     const { error, status, stderr } = spawnSync(
       command,
-      [...words, "run", "main.bas", "--frames", String(frames), ...outputs],
+      [...words, "run", "main.bas", "--frames", String(frames), ...options],
       { cwd: folder, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"], maxBuffer: Infinity },
     );
     if (error) throw error;
-    const trace = path.join(folder, "trace");
-    const lines = existsSync(trace) ? readFileSync(trace, "utf8").split("\n").slice(0, -1) : [];
-    return { status, stderr, frames: lines.map((line) => JSON.parse(line)) };
+    const lines = contentsOf("trace").toString().split("\n").slice(0, -1);
+    const probes = lines.map((line) => JSON.parse(line));
+    return { status, stderr, frames: probes, state: contentsOf("state") };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -10,8 +10,9 @@ const frameCount = 3;
 
 for (const [name, program] of Object.entries(programs)) {
   test(name, () => {
-    const { status, stderr, frames } = launch(builds.native, program, frameCount);
-    assert.deepEqual(launch(builds.wasm, program, frameCount), { status, stderr, frames });
+    const native = launch(builds.native, program, frameCount);
+    assert.deepEqual(launch(builds.wasm, program, frameCount), native);
+    const { status, stderr, frames, state } = native;
     if (program.error) {
       assert.equal(status, 1, stderr);
       assert.match(stderr, program.error);
@@ -19,6 +20,8 @@ for (const [name, program] of Object.entries(programs)) {
     }
     assert.equal(status, 0, stderr);
     assert.equal(frames.length, frameCount);
+    const reopened = launch(builds.native, program, frameCount, state);
+    assert.ok(reopened.status === 0 && reopened.state.equals(state), reopened.stderr);
     if (program.mostTurns) {
       const [first, , last] = frames.map((frame) => frame.values.turns);
       const turns = (last - first) / 2;
