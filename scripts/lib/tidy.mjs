@@ -135,11 +135,15 @@ const units = [...commandsOf("build/lint/native"), ...webUnits()].map((unit) => 
 const files = process.argv.slice(2).map((file) => path.resolve(file));
 const { chosen, unbuilt } = chooseUnits(withInputs(units), files);
 for (const file of unbuilt) {
-  console.log(`${path.relative(root, file)}: error: no CMake target compiles or includes this file`);
+  console.log(
+    `${path.relative(root, file)}: error: no CMake target compiles or includes this file`,
+  );
   process.exitCode = 1;
 }
 
 mkdirSync(cleanFolder, { recursive: true });
 const queue = chosen.filter((unit) => !existsSync(cleanMark(unit)));
-console.log(`${queue.length} to check, ${chosen.length - queue.length} unchanged since found clean`);
+console.log(
+  `${queue.length} to check, ${chosen.length - queue.length} unchanged since found clean`,
+);
 await Promise.all(Array.from({ length: Number(NOVA_JOBS) }, () => tidyUntilEmpty(queue)));
