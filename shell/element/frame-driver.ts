@@ -4,7 +4,7 @@ import { ScriptButtons } from "../input/script-buttons";
 import { RefreshLoop } from "../machine/refresh-loop";
 import type { FrameInput, FrameReport } from "../machine/machine";
 import type { Session } from "../machine/session";
-import { StallGuard } from "../machine/stall-guard";
+import { STALL_MS, StallGuard } from "../machine/stall-guard";
 import type { Player, PlayerState } from "./player";
 import type { View } from "./view";
 
@@ -141,11 +141,14 @@ export class FrameDriver {
   #runFrames(session: Session, frames: number): void {
     try {
       const start = performance.now();
+      let end = start;
       for (let frame = 0; frame < frames && this.#player.state === "running"; frame++) {
         const input = this.#takeInput();
         this.#follow(session, input, session.runFrame(input));
+        end = performance.now();
+        if (end - start >= STALL_MS) break;
       }
-      if (this.#stallGuard.objectsTo(start, performance.now()) && !this.#player.paused) {
+      if (this.#stallGuard.objectsTo(start, end) && !this.#player.paused) {
         this.#player.interrupt();
         this.#view.report.showNotice("Paused, because this program was holding up the page.");
       }

@@ -1,7 +1,5 @@
 /** Frames that keep the page waiting this long are a stall. */
-const STALL_MS = 200;
-/** One stall counts for no more than this, since the computer may have slept through it. */
-const LONGEST_STALL_MS = 1000;
+export const STALL_MS = 200;
 const PATIENCE_MS = 1500;
 /** Stalls that take less than this share of the time are never too many. */
 const FORGIVEN_SHARE = 0.1;
@@ -19,8 +17,7 @@ export class StallGuard {
   objectsTo(start: number, end: number): boolean {
     if (this.#hasObjected || end - start < STALL_MS) return false;
     const forgiven = (start - this.#lastStall) * FORGIVEN_SHARE;
-    this.#stalledMs = Math.max(0, this.#stalledMs - forgiven);
-    this.#stalledMs += Math.min(end - start, LONGEST_STALL_MS);
+    this.#stalledMs = Math.max(0, this.#stalledMs - forgiven) + end - start;
     this.#lastStall = end;
     return (this.#hasObjected = this.#stalledMs >= PATIENCE_MS);
   }

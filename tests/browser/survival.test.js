@@ -43,7 +43,7 @@ describe("mishaps", () => {
     assert.equal(await tab.paused(), false);
 
     await tab.page.evaluate(slowEachFrame, 600);
-    await tab.refresh(20);
+    await tab.refresh(20, 15); // each would make up four frames
     await sees(tab, "holding up the page");
     assert.equal(await tab.paused(), true);
     assert.equal((await counts(tab)).frame, 23);
