@@ -19,4 +19,9 @@ export const { games, examples } = BUILT_CATALOGUE;
 /** The `game` that is no game: the console switched on with nothing in it. */
 export const PROMPT = "basic";
 
+/** A program that is no built-in game is taken to keep the picture that it has at power-on. */
+export function pictureOf(game?: CatalogueEntry): { width: number; height: number } {
+  return game?.picture ?? { width: 640, height: 400 };
+}
+
 export const defaultGame = games[0]?.name ?? PROMPT;

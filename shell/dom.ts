@@ -15,3 +15,10 @@ export function makeButton(label: string, action: () => void): HTMLButtonElement
   button.addEventListener("click", action);
   return button;
 }
+
+/** A click on `element` then leaves the focus on the game, which would otherwise pause. */
+export function takeNoFocus(element: HTMLElement): void {
+  element.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+  });
+}

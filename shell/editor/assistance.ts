@@ -19,6 +19,9 @@ export interface Surroundings {
   show(place: Place): void;
 }
 
+/** The help for END SUB or EXIT FOR is that of its block. */
+const BLOCK_WORD = /^(?:END|EXIT) +(IF|SELECT|FOR|DO|WHILE|SUB|FUNCTION|TYPE|ENUM)\b/i;
+
 function usagesOf(word: string, isNumbered: boolean): Usage[] {
   const own = isNumbered ? statements.numbered : statements.structured;
   return [...commands, ...statements.both, ...own].filter(
@@ -89,7 +92,8 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
     const word = state.sliceDoc(range.from, range.to);
     const { place, before, isNumbered } = contextAt(state, range.from);
     const declaration = surroundings.names().find(word, place, before);
-    return { range, declaration, usages: usagesOf(word, isNumbered) };
+    const block = BLOCK_WORD.exec(state.sliceDoc(range.from, state.doc.lineAt(position).to))?.[1];
+    return { range, declaration, usages: usagesOf(block ?? word, isNumbered) };
   };
 
   const help = hoverTooltip(({ state }, position) => {

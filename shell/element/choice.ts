@@ -1,14 +1,11 @@
 // Which program an element's markup asks for: `state`, else `src`, else a script, else `game`.
-import { defaultGame, games, PROMPT } from "../catalogue";
+import { defaultGame, games, pictureOf, PROMPT } from "../catalogue";
 import { addressOf, download } from "../download";
 import type { Launch } from "../machine/machine";
 import { fetchGame, fetchProgram, programOfSource } from "../program/program";
 import type { NovaConsoleAttributes } from "../public";
 
 type Markup = HTMLElement & NovaConsoleAttributes;
-
-/** The picture at power-on. */
-const DEFAULT_SHAPE = 8 / 5;
 
 /** The text of the element's script, without the indentation that it has from the page. */
 export function inlineSourceOf(element: Markup): string | undefined {
@@ -28,10 +25,8 @@ export function describeChoice(element: Markup): { title: string; shape: number 
   const game = games.find((entry) => entry.name === name);
   const fileName = /([^/?#]+)(?:[?#]|$)/.exec(element.src)?.[1];
   const kind = element.state ? "A saved game" : name === PROMPT ? "Nova BASIC" : "A BASIC program";
-  return {
-    title: element.label || (fileName ?? game?.title ?? kind),
-    shape: game?.picture ? game.picture.width / game.picture.height : DEFAULT_SHAPE,
-  };
+  const { width, height } = pictureOf(game);
+  return { title: element.label || (fileName ?? game?.title ?? kind), shape: width / height };
 }
 
 /** A script that loads early meets an element whose children the parser has yet to add. */

@@ -1,4 +1,4 @@
-import { make, makeButton } from "../dom";
+import { make, makeButton, takeNoFocus } from "../dom";
 import { iconButton, showIcon } from "./icons";
 
 export interface BarActions {
@@ -53,10 +53,7 @@ export class ControlBar {
       iconButton("settings", "Settings", actions.showSettings),
       this.#fullscreen,
     );
-    // A click here leaves the focus on the game, which would otherwise pause.
-    this.root.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-    });
+    takeNoFocus(this.root);
     this.showDebugging(false);
     this.showSlow(false);
     this.showRunning(false);

@@ -1,6 +1,7 @@
 // What the cover says and offers while a program waits.
 import { timeOf, type SavedGame } from "../saves/saved-game";
 import type { CoverContent } from "./cover";
+import type { Emit, Player } from "./player";
 
 export const NO_HIGH_SCORE = "This run sets no high score.";
 
@@ -15,6 +16,29 @@ export type MenuActions = Record<
   | "watchAgain",
   () => void
 >;
+
+export function menuActionsOf(player: Player, emit: Emit): MenuActions {
+  return {
+    resume: player.resume.bind(player),
+    saves: () => void player.saves.showDialog(),
+    settings: () => {
+      player.settings.showDialog();
+    },
+    toggleSlowMotion: () => {
+      player.toggleSlowMotion();
+      player.resume();
+    },
+    restart: () => void player.restart(),
+    quit: () => {
+      player.switchOff();
+      emit("quit");
+    },
+    takeOver: player.takeOver.bind(player),
+    watchAgain: () => {
+      player.saves.watchReplayAgain();
+    },
+  };
+}
 
 export function pauseMenu(
   actions: MenuActions,

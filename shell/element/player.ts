@@ -13,7 +13,14 @@ import type { CoverContent } from "./cover";
 import type { EditorDoor } from "./editor-door";
 import { FrameDriver } from "./frame-driver";
 import { FrameNews } from "./frame-news";
-import { continueMenu, NO_HIGH_SCORE, pauseMenu, replayEndMenu, type MenuActions } from "./menus";
+import {
+  continueMenu,
+  menuActionsOf,
+  NO_HIGH_SCORE,
+  pauseMenu,
+  replayEndMenu,
+  type MenuActions,
+} from "./menus";
 import { heldCover, loadingCover, posterCover } from "./posters";
 import { SessionSlot } from "./session-slot";
 import { Sound } from "./sound";
@@ -62,26 +69,7 @@ export class Player {
     revise: this.#revise.bind(this),
     interrupt: this.interrupt.bind(this),
   };
-  readonly #actions: MenuActions = {
-    resume: this.resume.bind(this),
-    saves: () => void this.saves.showDialog(),
-    settings: () => {
-      this.settings.showDialog();
-    },
-    toggleSlowMotion: () => {
-      this.toggleSlowMotion();
-      this.resume();
-    },
-    restart: () => void this.restart(),
-    quit: () => {
-      this.switchOff();
-      this.#owner.emit("quit");
-    },
-    takeOver: this.takeOver.bind(this),
-    watchAgain: () => {
-      this.saves.watchReplayAgain();
-    },
-  };
+  readonly #actions: MenuActions;
   readonly #view: View;
   readonly #owner: PlayerOwner;
   readonly #slot: SessionSlot;
@@ -99,6 +87,7 @@ export class Player {
   constructor(view: View, owner: PlayerOwner) {
     this.#view = view;
     this.#owner = owner;
+    this.#actions = menuActionsOf(this, owner.emit);
     this.controls = new Controls(view.screen.root, view.screen.textField, view.pad);
     this.sound = new Sound(view, this);
     this.settings = new ConsoleSettings(view, this);

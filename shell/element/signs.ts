@@ -1,4 +1,4 @@
-import { make, makeButton } from "../dom";
+import { make, makeButton, takeNoFocus } from "../dom";
 import type { ReplayProgress } from "../machine/machine";
 import { makeIcon } from "./icons";
 
@@ -28,10 +28,7 @@ export class Signs {
     const parts = [make("strong", {}, "Replay"), this.#progress, this.#clock];
     const button = makeButton("Take over", takeOver);
     this.replayStrip = make("div", { class: "replay", hidden: "" }, ...parts, button);
-    // A click here leaves the focus on the game, which would otherwise pause.
-    this.replayStrip.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-    });
+    takeNoFocus(this.replayStrip);
   }
 
   /** With no text, clears the last. */

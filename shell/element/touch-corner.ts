@@ -1,4 +1,4 @@
-import { make } from "../dom";
+import { make, takeNoFocus } from "../dom";
 import { iconButton } from "./icons";
 import type { Screen } from "./screen";
 
@@ -13,9 +13,7 @@ export class TouchCorner {
     const buttons = [this.#keyboard, iconButton("pause", "Pause", pause)];
     for (const button of buttons) button.tabIndex = -1;
     this.root = make("div", { class: "corner" }, ...buttons);
-    this.root.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-    });
+    takeNoFocus(this.root);
   }
 
   /** For a program that may be reading keys with GET, when a tap is Start. */

@@ -1,12 +1,10 @@
-import { games, PROMPT } from "../catalogue";
+import { games, pictureOf, PROMPT } from "../catalogue";
 import { make, makeButton } from "../dom";
 import { doorOf } from "../element/editor-door";
 import type { NovaConsoleElement } from "../nova-console";
 import { isEditedId } from "../program/program";
 import { showSheet } from "./sheet";
 
-/** The picture at power-on. */
-const DEFAULT_PICTURE = { width: 640, height: 400 };
 /** In CSS pixels. */
 const SNIPPET_HEIGHT = 576;
 
@@ -19,7 +17,7 @@ const absolute = (address: string) => new URL(address, document.baseURI).href;
 /** The two ways to put on another page what this console has been asked to run. */
 function snippetsFor(nova: NovaConsoleElement): { script: string; frame: string } {
   const game = games.find(({ name }) => name === nova.game);
-  const { width, height } = game?.picture ?? DEFAULT_PICTURE;
+  const { width, height } = pictureOf(game);
   const widest = Math.round((SNIPPET_HEIGHT * width) / height);
   const box = `aspect-ratio: ${width} / ${height}; max-width: ${widest}px`;
 

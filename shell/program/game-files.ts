@@ -3,8 +3,8 @@ import type { CatalogueEntry } from "../catalogue";
 import { download } from "../download";
 import { Problem } from "../problem";
 
-/** Sources by path, from site/game-packs.js. `engine` is no path: it marks the engine's version. */
-type Pack = Record<string, string> & { engine?: string };
+/** Sources by path, from site/game-packs.js. `engineMark` tells the engine's versions apart. */
+type Pack = Record<string, string> & { engineMark?: string };
 
 let sharedEngine: Pack | undefined;
 
@@ -23,11 +23,11 @@ export async function fetchGameFiles(
   game: CatalogueEntry,
   cache: RequestCache = "default",
 ): Promise<Map<string, Uint8Array>> {
-  const { engine: wanted, ...own } = await fetchPack(game.name, game.title, cache);
-  if (wanted && sharedEngine?.engine !== wanted) {
+  const { engineMark: wanted, ...own } = await fetchPack(game.name, game.title, cache);
+  if (wanted && sharedEngine?.engineMark !== wanted) {
     sharedEngine = await fetchPack("engine", game.title, cache);
   }
-  const { engine: found, ...shared } = (wanted ? sharedEngine : undefined) ?? {};
+  const { engineMark: found, ...shared } = (wanted ? sharedEngine : undefined) ?? {};
   if (found !== wanted) {
     if (cache === "default") return fetchGameFiles(game, "reload");
     throw new Problem(

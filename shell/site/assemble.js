@@ -32,7 +32,7 @@ export async function assembleSite({ core, basic, output }) {
   ]) {
     await cp(join(shell, file), join(output, basename(file)));
   }
-  await writeGamePacks(basic, catalogue.games, join(output, "games"));
+  await writeGamePacks(basic, catalogue.games, output);
   await cp(join(shell, "share/editions"), join(output, "editions"), { recursive: true });
   await writeExportTemplate(core, output, catalogue);
   await writeManifest(output, catalogue);

@@ -3,6 +3,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** The word with which each piece of code in a cell begins, unless it only closes a block. */
+const FIRST_WORDS = /(?<![^ ])`(?!END )([A-Z]+)/g;
+
 /** @param {string} path from the project's root */
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 /** @param {string} markdown */
@@ -35,12 +38,10 @@ function statementUsages(heading) {
   const sections = read("docs/language.md").split(/^## /m);
   const section = sections.find((text) => text.startsWith(`${heading}\n`));
   if (!section) throw new Error(`language.md has no section "${heading}", which the editor needs.`);
-  return rowsOf(section)
-    .filter(([, help]) => !help.startsWith("see below"))
-    .flatMap(([usage, help]) => {
-      const names = new Set([...usage.matchAll(/(?<![^ ])`([A-Z]+)/g)].map(([, name]) => name));
-      return [...names].map((name) => ({ name, usage: plain(usage), help: plain(help) }));
-    });
+  return rowsOf(section).flatMap(([usage, help]) => {
+    const names = new Set([...usage.matchAll(FIRST_WORDS)].map(([, name]) => name));
+    return [...names].map((name) => ({ name, usage: plain(usage), help: plain(help) }));
+  });
 }
 
 /**

@@ -4,23 +4,29 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gatherSources } from "./catalogue.js";
 
-const ENGINE = "engine/engine.bas";
+const ENGINE_FILE = "engine/engine.bas";
+
+/** @param {string} name a game's, or "engine" */
+const packPath = (name) => `games/${name}.json`;
+
+/** @param {{ name: string }[]} games */
+export const packPaths = (games) => ["engine", ...games.map(({ name }) => name)].map(packPath);
 
 /**
  * program/game-files.ts reads them.
  * @param {string} basic
  * @param {{ name: string, file: string }[]} games
- * @param {string} folder
+ * @param {string} site
  */
-export async function writeGamePacks(basic, games, folder) {
-  const write = (name, pack) => writeFile(join(folder, `${name}.json`), JSON.stringify(pack));
-  const shared = gatherSources(basic, ENGINE);
-  const engine = createHash("sha256").update(JSON.stringify(shared)).digest("hex").slice(0, 8);
-  await mkdir(folder);
-  await write("engine", { engine, ...shared });
+export async function writeGamePacks(basic, games, site) {
+  const write = (name, pack) => writeFile(join(site, packPath(name)), JSON.stringify(pack));
+  const engine = gatherSources(basic, ENGINE_FILE);
+  const engineMark = createHash("sha256").update(JSON.stringify(engine)).digest("hex").slice(0, 8);
+  await mkdir(join(site, "games"));
+  await write("engine", { engineMark, ...engine });
   for (const { name, file } of games) {
     const sources = gatherSources(basic, file);
-    const own = Object.entries(sources).filter(([path]) => !(path in shared));
-    await write(name, ENGINE in sources ? { engine, ...Object.fromEntries(own) } : sources);
+    const own = Object.fromEntries(Object.entries(sources).filter(([path]) => !(path in engine)));
+    await write(name, ENGINE_FILE in sources ? { engineMark, ...own } : sources);
   }
 }

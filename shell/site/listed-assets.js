@@ -1,5 +1,6 @@
 // The files that the element fetches. A web developer's bundler copies one only if the script
 // holds `new URL("./its/path", import.meta.url)` word for word, so the build writes those out.
+import { packPaths } from "./game-packs.js";
 
 function entryFor(path) {
   // Vite would make a small script a data: address, which a Content-Security-Policy refuses.
@@ -9,12 +10,7 @@ function entryFor(path) {
 
 /** Supplies the module "listed-assets". */
 export function listAssets({ games }) {
-  const paths = [
-    "nova-core.wasm",
-    "nova-audio-worklet.js",
-    "games/engine.json",
-    ...games.map(({ name }) => `games/${name}.json`),
-  ];
+  const paths = ["nova-core.wasm", "nova-audio-worklet.js", ...packPaths(games)];
   return {
     name: "listed-assets",
     setup(bundler) {

@@ -135,6 +135,8 @@ describe("code in the editor", () => {
     assert.equal(await editor.code.innerText(), "SUB Tint\n  GCOLOR 2\nEND SUB");
     await editor.code.getByText("GCOLOR").hover();
     await editor.says("Sets the pen.");
+    await editor.code.getByText("END").hover();
+    await editor.says("a routine, which is called as");
     await editor.apply();
 
     await editor.openFile("arcade.bas");

@@ -235,7 +235,7 @@ describe("embedding", () => {
 
     test("an engine of another release, unless a second fetch mends that", async () => {
       let staleAnswers = Infinity;
-      const json = { engine: "older" };
+      const json = { engineMark: "older" };
       const answer = (route) => (staleAnswers-- > 0 ? route.fulfill({ json }) : route.continue());
       const markup = '<nova-console game="dash" autoplay></nova-console>';
       const tab = await embed(markup, { files: { "games/engine.json": answer } });

@@ -1,5 +1,6 @@
 import saves from "../../saves/saves.css";
 import settings from "../../settings/settings.css";
+import theme from "../../theme.css";
 import access from "./access.css";
 import bar from "./bar.css";
 import buttons from "./buttons.css";
@@ -13,6 +14,7 @@ import touch from "./touch.css";
 
 /** In the order of the cascade. */
 const PARTS = [
+  theme,
   layout,
   screen,
   buttons,
