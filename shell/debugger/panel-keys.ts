@@ -24,7 +24,7 @@ function describeCursor(entries: TranscriptEntry[]): string {
   const words = [control.on ? `${control.label}, on` : control.label];
   for (const { kind, label } of entries.slice(cursor)) {
     if (kind === "control") break;
-    if (kind === "text") words.push(label);
+    if (kind === "text" && label !== control.label) words.push(label);
   }
   return words.join("\n");
 }

@@ -28,7 +28,7 @@ describe("the debugger by keyboard", () => {
     await tab.refresh(20, 15);
     await press("F2", 2);
     await press("Tab", 3);
-    assert.match(await voice(), /^Actors, on\n.*This program declares no actors/s);
+    assert.match(await voice(), /^Actors, on\nThis program declares no actors/);
 
     await reach("Pause", "PageUp");
     await press("Enter", 3);

@@ -256,6 +256,9 @@ describe("the debugger", () => {
     assert.equal((await values(panels)).pad, LEFT);
     await panels.pressAt([mazeX, mazeY]);
     assert.equal((await values(panels)).starts, 1);
+
+    await panels.press("Machine"); // the last section, at the foot of the column
+    assert.ok((await panels.find("Sprites", "text")).inView);
   });
 
   test("Learn leads from the other game to one ghost and its rule, and keeps nothing", async () => {

@@ -10,6 +10,9 @@
 // The built-in font
 ImFont* ImFontAtlas::AddFontDefault(const ImFontConfig*) { return nullptr; }
 
+// The built-in colours. overlay/theme.cpp sets those that show.
+void ImGui::StyleColorsDark(ImGuiStyle*) {}
+
 // Settings files
 void ImGui::AddSettingsHandler(const ImGuiSettingsHandler*) {}
 void ImGui::LoadIniSettingsFromDisk(const char*) {}

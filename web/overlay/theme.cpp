@@ -66,6 +66,7 @@ void applyStyle(ImGuiStyle& style) {
     };
     set(ImGuiCol_Text, colour::kText);
     set(ImGuiCol_TextDisabled, colour::kFaint);
+    set(ImGuiCol_TextSelectedBg, colour::faded(colour::kCool, 0.35F));
     set(ImGuiCol_WindowBg, colour::kPanel);
     set(ImGuiCol_ChildBg, colour::kWell);
     set(ImGuiCol_FrameBg, colour::kControl);

@@ -116,7 +116,12 @@ bool nextButton(const std::string& name, const Look& look) {
 
 bool section(const std::string& title, bool& isOpen) {
     const Box box = reserve(std::max(controlHeight(), px(30)));
-    if (pressable(title, box, isOpen)) isOpen = !isOpen;
+    if (pressable(title, box, isOpen)) {
+        isOpen = !isOpen;
+        // What opens low in its column would be out of sight.
+        const float depth = box.min.y - ImGui::GetWindowPos().y;
+        if (isOpen && depth > ImGui::GetWindowHeight() / 2) ImGui::SetScrollFromPosY(depth, 0);
+    }
     keyCursor().markHeading();
     const ImVec2 left = box.at(0, 0.5F);
     paintIcon(isOpen ? Icon::Open : Icon::Closed, left + px(8, 0), colour::kFaint);
