@@ -1,5 +1,6 @@
 import type { EditorDoor } from "../element/editor-door";
 import type { Launch } from "../machine/machine";
+import { importedIdOf } from "../program/program";
 import { codeIn, type Sources } from "../program/running-program";
 
 /** The core's name for a listing that has been typed, or typed over. */
@@ -20,7 +21,5 @@ export function launchToEdit(door: EditorDoor): Launch | undefined {
   const isTyped =
     launch.atPrompt && door.atPrompt() && (!launch.program || running.main === TYPED_LISTING);
   if (isTyped || running.main === launch.program?.main) return launch;
-  // Named as saves/saves.ts names it.
-  const id = `save:${running.main.replace(/^.*[/\\]/, "")}`;
-  return launchWith({ atPrompt: door.atPrompt() }, id, running);
+  return launchWith({ atPrompt: door.atPrompt() }, importedIdOf(running.main), running);
 }

@@ -24,6 +24,9 @@ export const programIdOf = ({ program }: Launch) => program?.id ?? TYPED_PROGRAM
 export const gameId = (name: string) => `game:${name}`;
 export const isGameId = (id: string) => id.startsWith("game:");
 export const isOpenedFileId = (id: string) => id.startsWith("source:");
+export const baseName = (path: string) => path.replace(/^.*[/\\]/, "");
+/** For a program that is known only from an imported save. */
+export const importedIdOf = (mainFile: string) => `save:${baseName(mainFile)}`;
 
 /** No other id has a space. Stored numbers are filed under it, so it must never change. */
 const EDITED = " edited";

@@ -3,7 +3,7 @@ import type { View } from "../element/view";
 import { EXTENSIONS, offerDownload } from "../files";
 import type { Launch, Machine } from "../machine/machine";
 import { Problem } from "../problem";
-import { gameId, isOpenedFileId, programIdOf } from "../program/program";
+import { baseName, gameId, importedIdOf, isOpenedFileId, programIdOf } from "../program/program";
 import { Autosave, continueKey, placeOf } from "./autosave";
 import { SavesDialog, type SlotRow } from "./dialog";
 import { capture, type SavedGame } from "./saved-game";
@@ -34,8 +34,6 @@ export interface SavesOwner {
   refused(reason: string): void;
   noticeOnce(text: string): void;
 }
-
-const baseName = (path: string) => path.replace(/^.*[/\\]/, "");
 
 /** Slots, files and Continue, for the program that is running. */
 export class Saves {
@@ -207,7 +205,7 @@ export class Saves {
     if (this.#mainFile === baseName(program?.main ?? "")) return programIdOf(this.#launch);
     const builtIn = games.find((game) => game.file === this.#mainFile);
     if (builtIn) return gameId(builtIn.name);
-    return atPrompt && !program ? programIdOf(this.#launch) : `save:${this.#mainFile}`;
+    return atPrompt && !program ? programIdOf(this.#launch) : importedIdOf(this.#mainFile);
   }
 
   #follow(machine: Machine, program: string): void {

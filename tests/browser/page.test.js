@@ -52,6 +52,21 @@ describe("the play page", () => {
       .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
     assert.deepEqual({ width: scrollWidth, height: scrollHeight }, PHONE.viewport);
     assert.match(await tab.page.locator(".hints").innerText(), /^Swipe to steer\s+Tap to start$/);
+
+    await tab.page.setViewportSize({ width: 844, height: 340 });
+    assert.equal((await tab.console.boundingBox()).height, 340);
+    for (const name of ["Edit", "Share"]) await tab.button(name).tap({ trial: true });
+  });
+
+  test("the console's buttons stand in one row, whatever the width", async () => {
+    const tab = await play("?game=nova");
+    for (const width of [320, 519, 520, 644, 679, 680, 959, 960]) {
+      await tab.page.setViewportSize({ width, height: 600 });
+      const rows = await tab.console
+        .getByRole("button")
+        .evaluateAll((all) => new Set(all.map((button) => button.offsetTop)).size);
+      assert.equal(rows, 1, `at ${width} pixels`);
+    }
   });
 
   test("each game has an address and comes in one request, and the first is the default", async () => {
