@@ -18,9 +18,8 @@ function(nova_add_tests folder)
   # The code under test is optimised; optimising the tests as well only slows the build.
   target_compile_options(${folder}_tests PRIVATE -O0)
   target_include_directories(${folder}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-  # Tests run in the project's root. An absolute path would keep ccache from serving other checkouts.
-  target_compile_definitions(${folder}_tests PRIVATE NOVA_SOURCE_DIR=".")
   target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
+  # Tests name files from the root. A compiled-in path would keep ccache from serving other checkouts.
   add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 nova_add_tests(video nova_video)

@@ -1,5 +1,5 @@
 import { serve } from "../../shell/site/server.js";
-import { launchChromium } from "../../tests/browser/support/chromium.js";
+import { launchChromium } from "../../tests/browser/support/browsers.js";
 import { DIST } from "../../tests/browser/support/site.js";
 import { Tab } from "../../tests/browser/support/tab.js";
 

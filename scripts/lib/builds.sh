@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The three builds. Their settings are the presets of the same names in CMakePresets.json.
+# The builds. CMakePresets.json has the settings of native, node and web.
 
 # configure PRESET [OPTION...]: quiet unless it fails, since it runs before every build.
 configure() {

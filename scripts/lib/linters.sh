@@ -77,13 +77,19 @@ lint_tidy() {
         EMSCRIPTEN_FLAGS=$flags NOVA_JOBS=$(job_count) node scripts/lib/tidy.mjs "$@"
 }
 
-# lint_scripts [FILE...]: ESLint and tsc. tsc knows only the whole project.
+format_scripts() {
+    use_node_packages
+    npx --no-install prettier --write --log-level warn "$@"
+}
+
+# lint_scripts [FILE...]: ESLint, Prettier and tsc. tsc knows only the whole project.
 lint_scripts() {
     use_node_packages
     if (($# == 0)); then
         npm run --silent lint
     else
         npx --no-install eslint --max-warnings 0 "$@"
+        npx --no-install prettier --check --log-level warn "$@"
         if [[ "$* " == *".ts "* ]]; then npx --no-install tsc; fi
         if [[ "$*" == *shell/offline/* ]]; then npx --no-install tsc -p shell/offline; fi
     fi

@@ -24,7 +24,7 @@ cmake_is_too_old() {
         ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] < 3021))
 }
 
-# The places that tests/browser/support/chromium.js looks in.
+# The places that tests/browser/support/browsers.js looks in.
 check_chromium() {
     need chromium "${NOVA_CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
         /Applications/Chromium.app/Contents/MacOS/Chromium \

@@ -1,4 +1,4 @@
-// What the site offers: the games of games.json whose source exists, and the examples.
+// What the site offers: the games of games.json, and the examples.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 
@@ -8,14 +8,14 @@ const FIRST_COMMENT = /^\s*(?:\d+\s*)?(?:REM\b|')\s*(.*)$/im;
 /** In the order of the list; the first is the default. */
 export function findGames(basicFolder) {
   const games = JSON.parse(readFileSync(new URL("../games.json", import.meta.url), "utf8"));
-  return games.filter((game) => existsSync(join(basicFolder, game.file)));
+  const lost = games.find(({ file }) => !existsSync(join(basicFolder, file)));
+  if (lost) throw new Error(`shell/games.json lists ${lost.file}, which is not in basic/.`);
+  return games;
 }
 
 export function findExamples(basicFolder) {
   const folder = join(basicFolder, "examples");
-  const files = existsSync(folder)
-    ? readdirSync(folder).filter((file) => file.endsWith(".bas"))
-    : [];
+  const files = readdirSync(folder).filter((file) => file.endsWith(".bas"));
   return files.sort().map((file) => {
     const comment = FIRST_COMMENT.exec(readFileSync(join(folder, file), "utf8"))?.[1] ?? "";
     const [, title, description] = /^([^:]+):\s*(.+)$/.exec(comment.trim()) ?? [];

@@ -1,6 +1,6 @@
 // What the editor knows of the language and its experiments. Each fact is read from the place that
 // already holds it: the command tables by way of docs/commands.md, which a test keeps true to them.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** The word with which each piece of code in a cell begins, unless it only closes a block. */
@@ -79,7 +79,8 @@ function parseExperiment(text, name) {
 /** @param {string} basicFolder */
 function findExperiments(basicFolder) {
   const folder = join(basicFolder, "experiments");
-  return (existsSync(folder) ? readdirSync(folder).sort() : [])
+  return readdirSync(folder)
+    .sort()
     .filter((name) => name.endsWith(".diff"))
     .map((name) => parseExperiment(readFileSync(join(folder, name), "utf8"), name));
 }

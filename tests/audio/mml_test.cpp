@@ -3,9 +3,12 @@
 #include <cmath>
 
 #include "audio/rig.h"
+#include "support/repeated.h"
 
 namespace nova::audio::test {
 namespace {
+
+using nova::test::repeated;
 
 /// The notes of voice 1, each followed by its ticks. A rest is note 0.
 Numbers notesAndTicks(std::initializer_list<std::string_view> strings) {
@@ -132,9 +135,9 @@ TEST_CASE("T sets every voice's tempo, and V one voice's level") {
 }
 
 TEST_CASE("an arpeggio takes the next pitch each frame, under one envelope") {
-    CHECK(frequencies("O5 {C >E- 8G}16 A", 0, 10) == Numbers{word(72), word(75), word(79), word(72),
-                                                             word(75), word(79), word(72), word(75),
-                                                             word(81), word(81)});
+    CHECK(frequencies("O5 {C >E- 8G}16 A", 0, 10) == Numbers{frequencyWordOf(72), frequencyWordOf(75), frequencyWordOf(79), frequencyWordOf(72),
+                                                             frequencyWordOf(75), frequencyWordOf(79), frequencyWordOf(72), frequencyWordOf(75),
+                                                             frequencyWordOf(81), frequencyWordOf(81)});
     const Rig rig = after("{EG}2.", 90);
     CHECK(rig.sound.musicNote(1) == 64);
     CHECK(rig.noteStarts == 1);
@@ -156,10 +159,10 @@ TEST_CASE("a glide closes an eighth of the gap each frame, and lands on the note
     CHECK(frequencies("A />A", 30, 3) == Numbers{7492, 8428, 9247});
     CHECK(frequencies(">A /<A", 30, 3) == Numbers{14985, 14049, 13230});
     const Rig rig = after("A />A1", 140);
-    CHECK(rig.frequency() == word(81));
+    CHECK(rig.frequency() == frequencyWordOf(81));
     CHECK(rig.sound.musicNote(1) == 81);
     CHECK(rig.noteStarts == 1);
-    CHECK(after("A />A32 C1", 140).frequency() == word(81));
+    CHECK(after("A />A32 C1", 140).frequency() == frequencyWordOf(81));
 }
 
 TEST_CASE("@P sets where a width sweep starts, and the sweep carries across notes") {

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "audio/measures.h"
 #include "audio/synth.h"
 
 namespace nova::audio::test {
 
-using Samples = std::vector<float>;
 using Numbers = std::vector<int>;
 
 /// A Sound in the middle of a frame, as a program finds it. Voices count from 1.
@@ -54,17 +52,7 @@ public:
 };
 
 /// The frequency word of a note, worked out independently of the code under test.
-int word(int note);
+int frequencyWordOf(int note);
 double hertz(int frequencyWord);
-std::string repeated(std::string_view text, std::size_t times);
-
-double rms(std::span<const float> samples);
-double peak(std::span<const float> samples);
-double decibels(double ratio);
-int upwardCrossings(const Samples& samples);
-/// The amplitude of the sine wave of this frequency within `samples`.
-double amplitudeAt(const Samples& samples, double frequency, int sampleRate = 48000);
-/// The strongest component that is no harmonic of `fundamental`, in dB against the strongest one.
-double worstAlias(const Samples& samples, double fundamental, int sampleRate);
 
 }  // namespace nova::audio::test

@@ -33,10 +33,10 @@ TEST_CASE("every MIDI note has its frequency word, wrapping from 107") {
     for (int note = 0; note < 256; ++note) {
         CAPTURE(note);
         rig.sound.sound(note, 1);
-        CHECK(rig.frequency(2) == word(note));
+        CHECK(rig.frequency(2) == frequencyWordOf(note));
     }
-    CHECK(word(69) == 7492);
-    CHECK(word(107) < word(106));
+    CHECK(frequencyWordOf(69) == 7492);
+    CHECK(frequencyWordOf(107) < frequencyWordOf(106));
 }
 
 TEST_CASE("INSTRUMENT fills slots 0 to 15, and SOUND takes any other as 0") {
@@ -92,11 +92,11 @@ TEST_CASE("effects on different instruments overlap from voice 2 up; the same on
     CHECK(gatedVoices(rig) == Numbers{2, 3});
     rig.sound.sound(64, 2, 0);
     CHECK(gatedVoices(rig) == Numbers{2, 3});
-    CHECK(rig.frequency(2) == word(64));
+    CHECK(rig.frequency(2) == frequencyWordOf(64));
     rig.run(2);
     CHECK(gatedVoices(rig) == Numbers{3});
     rig.sound.sound(65, 2, 7);
-    CHECK(rig.frequency(2) == word(65));
+    CHECK(rig.frequency(2) == frequencyWordOf(65));
 }
 
 TEST_CASE("effects avoid voices that have music, and then cut the one nearest its end") {
@@ -110,19 +110,19 @@ TEST_CASE("effects avoid voices that have music, and then cut the one nearest it
     CHECK(gatedVoices(rig) == Numbers{1, 4, 6});
     rig.sound.sound(63, 9, 3);
     CHECK(gatedVoices(rig) == Numbers{1, 4, 6});
-    CHECK(rig.frequency(6) == word(63));
+    CHECK(rig.frequency(6) == frequencyWordOf(63));
 }
 
 TEST_CASE("with six voices playing, SOUND steals voice 6 and its music waits") {
     Rig rig = withSixVoices();
     rig.sound.sound(90, 40);
     rig.run(39);
-    CHECK(rig.frequency(6) == word(90));
-    CHECK(rig.frequency(5) == word(62));
+    CHECK(rig.frequency(6) == frequencyWordOf(90));
+    CHECK(rig.frequency(5) == frequencyWordOf(62));
     rig.run(30);
     CHECK(rig.sound.musicNote(6) == 60);
     rig.run();
-    CHECK(rig.frequency(6) == word(62));
+    CHECK(rig.frequency(6) == frequencyWordOf(62));
     CHECK(rig.gate(6));
 }
 
@@ -130,8 +130,8 @@ TEST_CASE("MUSIC PRIORITY's first valid voice is the one stolen") {
     Rig rig = withSixVoices();
     rig.sound.musicPriority(Numbers{0, 7, 3, 1});
     rig.sound.sound(90, 10);
-    CHECK(rig.frequency(3) == word(90));
-    CHECK(rig.frequency(6) == word(60));
+    CHECK(rig.frequency(3) == frequencyWordOf(90));
+    CHECK(rig.frequency(6) == frequencyWordOf(60));
 
     rig.sound.musicStop();
     CHECK(gatedVoices(rig) == Numbers{3});
@@ -146,7 +146,7 @@ TEST_CASE("music starts in step, taking its voices from effects and leaving the 
     rig.give(2, "C");
     rig.play();
     rig.run();
-    CHECK(rig.frequency(2) == word(60));
+    CHECK(rig.frequency(2) == frequencyWordOf(60));
     CHECK(gatedVoices(rig) == Numbers{2, 3});
 }
 
@@ -262,8 +262,8 @@ TEST_CASE("when playing, a string replaces and rewinds its voice alone") {
     rig.give(1, "F");
     rig.give(1, "G");
     rig.run(2);
-    CHECK(rig.frequency(1) == word(67));
-    CHECK(rig.frequency(2) == word(62));
+    CHECK(rig.frequency(1) == frequencyWordOf(67));
+    CHECK(rig.frequency(2) == frequencyWordOf(62));
 }
 
 TEST_CASE("voices 7 to 14 keep time in silence, and others are ignored") {

@@ -25,8 +25,8 @@ TEST_CASE("sixty frames are one second, in tune, at any sample rate") {
 
 TEST_CASE("a voice's own samples hold its wave alone, and none once it is silent") {
     Studio studio;
-    studio.hold(1, kTriangle, word(81));  // 880 Hz: 14.7 cycles in a frame
-    studio.hold(5, kTriangle, word(69));
+    studio.hold(1, kTriangle, frequencyWordOf(81));  // 880 Hz: 14.7 cycles in a frame
+    studio.hold(5, kTriangle, frequencyWordOf(69));
     studio.record(10);
     const auto samplesOf = [&](int voice) {
         const auto samples = studio.synth.voiceSamples(voice);
@@ -49,10 +49,10 @@ TEST_CASE("high notes have no alias within 80 dB") {
                                   kSaw | kTriangle, kPulse | kTriangle}) {
             for (const int note : {90, 106}) {
                 const bool synced = (control & kSync) != 0;
-                const int fundamental = word(synced ? note - 17 : note);
+                const int fundamental = frequencyWordOf(synced ? note - 17 : note);
                 Studio studio(rate);
                 studio.hold(3, 0, fundamental);
-                studio.hold(1, control, word(note), 600);
+                studio.hold(1, control, frequencyWordOf(note), 600);
                 const double alias = worstAlias(studio.recordSteady(), hertz(fundamental), rate);
                 INFO("rate ", rate, ", control ", control, ", note ", note);
                 CHECK(alias < -80);
@@ -82,7 +82,7 @@ TEST_CASE("power-on, volume changes and a stopped oscillator are silent") {
 TEST_CASE("a lopsided wave starts without a thump, and ends in exact silence") {
     for (const int control : {kPulse, kPulse | kSaw, kSaw | kTriangle}) {
         Studio studio;
-        studio.hold(1, control, word(93), 3800);
+        studio.hold(1, control, frequencyWordOf(93), 3800);
         const Samples start = studio.record(1);
         double sum = 0;
         for (const float sample : start) sum += sample;
@@ -145,7 +145,7 @@ TEST_CASE("restart sounds the note that the registers hold, and forgets the rest
     studio.synth.restart(studio.sound);
     const Samples resumed = studio.record(10);
     CHECK(amplitudeAt(resumed, 440) > 0.15);
-    CHECK(amplitudeAt(resumed, hertz(word(90))) < 0.001);
+    CHECK(amplitudeAt(resumed, hertz(frequencyWordOf(90))) < 0.001);
 
     Studio fresh;
     fresh.sound = saved;

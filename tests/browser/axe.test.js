@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { describe, test } from "node:test";
 import { assertNoViolation } from "./support/axe.js";
-import { withSettings } from "./support/buttons.js";
+import { withSettings } from "./support/settings.js";
+import { Editor } from "./support/editor.js";
 import { DIST, PHONE, useSite } from "./support/site.js";
 
 describe("axe-core finds no violation", () => {
@@ -43,5 +44,15 @@ describe("axe-core finds no violation", () => {
     await tab.keyboard.press("F2");
     await tab.refresh(2);
     await assertNoViolation(tab, "the debugger");
+  });
+
+  test("in the editor, and in the Embed dialog", async () => {
+    const tab = await play("?game=arcade", laptop);
+    const editor = await Editor.open(tab);
+    await assertNoViolation(tab, "the editor");
+    await editor.press("Experiments");
+    await assertNoViolation(tab, "the experiments");
+    await tab.button("Embed").click();
+    await assertNoViolation(tab, "Embed");
   });
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { middleOf, overlap, Panels } from "./support/panels.js";
+import { middleOf, overlap } from "./support/boxes.js";
+import { Panels } from "./support/panels.js";
 import { PHONE, useSite } from "./support/site.js";
 
 const RAT = readFileSync(new URL("support/rat.bas", import.meta.url), "utf8");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { launchChromium } from "./support/chromium.js";
+import { launchChromium } from "./support/browsers.js";
 import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";

@@ -184,7 +184,7 @@ describe("editing the ghosts", () => {
     async function type(step) {
       for (const [, diff] of steps[step].matchAll(/```diff\n(.*?)```/gs)) {
         const side = (mark) =>
-          diff.split("\n").flatMap((line) => (line[0] === mark ? line.slice(1) : []));
+          diff.split("\n").flatMap((line) => ([mark, " "].includes(line[0]) ? line.slice(1) : []));
         const [before, after] = [side("-").join("\n"), side("+").join("\n")];
         await (before ? editor.replace(before, after) : editor.append(after));
       }

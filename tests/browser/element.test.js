@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { COUNT_FRAMES, HELLO } from "./support/programs.js";
 import { useSite } from "./support/site.js";
 
-const HELLO = '10 PRINT "HELLO"\n20 VSYNC:GOTO 20';
-const COUNT_FRAMES = "10 F=F+1:CLS:PRINT F:VSYNC:GOTO 10";
 const AUTOPLAY = '<nova-console src="test.bas" autoplay></nova-console>';
 
 const alertOf = (tab) => tab.page.getByRole("alert").filter({ hasText: /./ }).last().innerText();

@@ -8,11 +8,11 @@ import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { CORS, fromGuide, playAsVisitor, useHost } from "./support/embeds.js";
 import { installAudioTap } from "./support/in-page.js";
+import { HELLO } from "./support/programs.js";
 import { openSaves, sees, stateOf } from "./support/saves.js";
 import { DIST, useSite } from "./support/site.js";
 
 const POLICY = await fromGuide("text", "default-src");
-const HELLO = '10 PRINT "HELLO"\n20 VSYNC:GOTO 20';
 
 const problemIn = (tab) => tab.page.locator(".cover [role=alert]").innerText();
 const hasSpeaker = () => window.audioTap !== undefined;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { launch } from "puppeteer-core";
-import { findBrowser } from "./support/chromium.js";
+import { findBrowser } from "./support/browsers.js";
 import { CORS, useHost } from "./support/embeds.js";
 
 const USUAL_NAMES = ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"];

@@ -1,18 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import {
-  A,
-  B,
-  COUNT_FRAMES,
-  DOWN,
-  LEFT,
-  nextFrames,
-  PAD,
-  RIGHT,
-  SHOW_PAD,
-  START,
-  UP,
-} from "./support/buttons.js";
+import { A, B, DOWN, LEFT, PAD, RIGHT, START, UP } from "./support/buttons.js";
+import { COUNT_FRAMES, nextFrames, SHOW_PAD } from "./support/programs.js";
 import { installGamepad } from "./support/in-page.js";
 import { PHONE, useSite } from "./support/site.js";
 

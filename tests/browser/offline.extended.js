@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { findExamples, findGames } from "../../shell/site/catalogue.js";
 import { WORK_IN_PROGRESS } from "../../shell/site/server.js";
-import { launchChromium, launchProfile } from "./support/chromium.js";
+import { launchChromium, launchProfile } from "./support/browsers.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
 import { exported } from "./support/saves.js";

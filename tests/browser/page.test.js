@@ -69,6 +69,10 @@ describe("the play page", () => {
     }
   });
 
+  test("a game that is listed but missing stops the site's build", () => {
+    assert.throws(() => findGames(`${basic}/examples`), /lists arcade\.bas, which is not in/);
+  });
+
   test("each game has an address and comes in one request, and the first is the default", async () => {
     assert.notEqual(games.length, 0);
     for (const [address, game] of [

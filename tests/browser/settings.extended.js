@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { A, DOWN, LEFT, nextFrames, PAD, SHOW_PAD, UP, withSettings } from "./support/buttons.js";
+import { A, DOWN, LEFT, PAD, UP } from "./support/buttons.js";
+import { nextFrames, SHOW_PAD } from "./support/programs.js";
+import { withSettings } from "./support/settings.js";
 import { installGamepad } from "./support/in-page.js";
 import { importShell } from "./support/shell-module.js";
 import { useSite } from "./support/site.js";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { COUNT_FRAMES, LEFT, nextFrames, SHOW_PAD } from "./support/buttons.js";
+import { LEFT } from "./support/buttons.js";
+import { COUNT_FRAMES, nextFrames, SHOW_PAD } from "./support/programs.js";
 import { PHONE, useSite } from "./support/site.js";
 
 describe("slow motion", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { press } from "./support/saves.js";
 import { useSite } from "./support/site.js";
 
 // A digit is offered as a high score, and Z resets it.
@@ -7,11 +8,6 @@ const KEEPER = `10 PRINT "BEST";RECALL("HI")
 20 GET K$:IF K$="z" THEN STORE "HI",0:GOTO 40
 30 IF K$<>"" THEN STOREMAX "HI",VAL(K$)
 40 VSYNC:GOTO 20`;
-
-async function press(tab, key) {
-  await tab.keyboard.press(key);
-  await tab.refresh(2);
-}
 
 async function bestAfterReload(tab) {
   await tab.page.reload();

@@ -1,18 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import {
-  A,
-  B,
-  LEFT,
-  nextFrames,
-  RIGHT,
-  SHOW_PAD,
-  START,
-  UP,
-  withSettings,
-} from "./support/buttons.js";
+import { A, B, LEFT, RIGHT, START, UP } from "./support/buttons.js";
+import { nextFrames, SHOW_PAD } from "./support/programs.js";
+import { withSettings } from "./support/settings.js";
 import { Fingers, PHONES } from "./support/fingers.js";
-import { middleOf, overlap } from "./support/panels.js";
+import { middleOf, overlap } from "./support/boxes.js";
 import { PHONE, useSite } from "./support/site.js";
 
 const WITH_PAD = { scripts: [withSettings({ pad: true })] };

@@ -1,7 +1,6 @@
 // Runs the examples in the README and docs/. The fences that it knows:
 //
-//   basic            a program. It must load and run with no warning or error, unless a report
-//   follows
+//   basic            a program. It must give no warning or error, unless a report follows
 //     input          directly after it: the replies to INPUT
 //     output         all that it prints
 //     report         the warnings and errors that it is meant to give, as a host shows them

@@ -8,7 +8,7 @@ namespace nova::test {
 namespace {
 
 std::string outputOfCase(const std::string& name) {
-    const std::string typed = cli::readFile(NOVA_SOURCE_DIR "/" + name + ".in").value_or("");
+    const std::string typed = cli::readFile(name + ".in").value_or("");
     std::string_view replies = typed;
     Machine machine = Machine::fromFile(name + ".bas");
     machine.finish();
@@ -22,10 +22,10 @@ std::string outputOfCase(const std::string& name) {
 TEST_CASE("every case prints what its .out file holds") {
     namespace fs = std::filesystem;
     std::map<std::string, int> casesByFolder;
-    for (const auto& entry : fs::recursive_directory_iterator(NOVA_SOURCE_DIR "/tests/cases")) {
+    for (const auto& entry : fs::recursive_directory_iterator("tests/cases")) {
         if (entry.path().extension() != ".bas") continue;
         const std::string name =
-            entry.path().lexically_relative(NOVA_SOURCE_DIR).replace_extension().generic_string();
+            fs::path(entry.path()).replace_extension().generic_string();
         INFO(name);
         CHECK(outputOfCase(name) == readProjectFile(name + ".out"));
         ++casesByFolder[entry.path().parent_path().filename().string()];

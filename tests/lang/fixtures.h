@@ -5,6 +5,7 @@
 #include <string>
 
 #include "support/machine.h"
+#include "support/repeated.h"
 
 namespace nova::test {
 
@@ -45,11 +46,5 @@ struct Mistake {
         if (found) CHECK_MESSAGE(found->hint.find(partOfHint) != std::string::npos, found->hint);
     }
 };
-
-inline std::string repeated(const std::string& text, std::size_t times) {
-    std::string result;
-    for (std::size_t i = 0; i < times; ++i) result += text;
-    return result;
-}
 
 }  // namespace nova::test

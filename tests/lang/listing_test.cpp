@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
+std::string replacedAll(std::string text, const std::string& from, const std::string& to) {
     for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
         text.replace(at, from.size(), to);
     }
@@ -20,25 +20,25 @@ std::string utf16(const std::string& latin1, bool isBigEndian) {
 
 /// The ways in which editors and web pages change a file, whatever its form.
 std::vector<std::string> savedFormsOf(const std::string& clean) {
-    const std::string latin1 = replaced(clean, "é", "\xE9");
+    const std::string latin1 = replacedAll(clean, "é", "\xE9");
     return {
         clean,
         clean.substr(0, clean.size() - 1),
-        replaced(clean, "\n", "\r\n"),
-        replaced(clean, "\n", "\r"),
+        replacedAll(clean, "\n", "\r\n"),
+        replacedAll(clean, "\n", "\r"),
         "\xEF\xBB\xBF" + clean,
         latin1,
-        replaced(replaced(latin1, " \"", " \x93"), "\";", "\x94;"),
+        replacedAll(replacedAll(latin1, " \"", " \x93"), "\";", "\x94;"),
         "\xFF\xFE" + utf16(latin1, false),
         "\xFE\xFF" + utf16(latin1, true),
         utf16(latin1, false),
         utf16(latin1, true),
         clean + "\x1A",
         clean + "\x1A\x1A\0\0"s,
-        "\n \t" + replaced(clean, "\n", "  \n\n\t  "),
-        replaced(replaced(clean, "PRINT", "print"), "N=", "n="),
-        replaced(clean, " ", "\u00A0"),
-        replaced(replaced(replaced(clean, " \"", " “"), "\";", "”;"), "-", "−"),
+        "\n \t" + replacedAll(clean, "\n", "  \n\n\t  "),
+        replacedAll(replacedAll(clean, "PRINT", "print"), "N=", "n="),
+        replacedAll(clean, " ", "\u00A0"),
+        replacedAll(replacedAll(replacedAll(clean, " \"", " “"), "\";", "”;"), "-", "−"),
     };
 }
 

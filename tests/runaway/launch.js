@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-export const mostMegabytes = 512;
+const mostMegabytes = 512;
 const wasmPagesPerMegabyte = 16;
 
 /** Commands that start nova, which dies if it asks for more memory than that. */

@@ -16,7 +16,7 @@ namespace nova::test {
 
 /// A file of the project, by its path from the root.
 inline std::string readProjectFile(const std::string& path) {
-    const std::optional<std::string> bytes = cli::readFile(NOVA_SOURCE_DIR "/" + path);
+    const std::optional<std::string> bytes = cli::readFile(path);
     REQUIRE_MESSAGE(bytes.has_value(), "cannot read ", path);
     return *bytes;
 }

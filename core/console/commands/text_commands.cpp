@@ -42,7 +42,7 @@ constexpr auto kCommands = std::to_array<Command>({
      setScreen},
     {Statement, "MODE", "n:byte",
      "Chooses the layers. 0: text. 1: the bitmap over text. 2: text over the bitmap. 3: the "
-     "bitmap.",
+     "bitmap. 4: sprites alone.",
      [](Call& call) { videoOf(call).setMode(call.byte(0)); }},
     {Statement, "PALETTE", "colour:byte, red:byte, green:byte, blue:byte",
      "Changes one of the 16 colours, wherever it is on the screen.",

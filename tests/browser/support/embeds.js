@@ -35,7 +35,7 @@ export function useHost({ headers, other } = {}) {
 }
 
 /** Runs in a page with a manual display: starts a game, and gives its values once it has scored. */
-export function playUntilScoring() {
+function playUntilScoring() {
   const nova = document.querySelector("nova-console");
   for (let refresh = 0; refresh < 300; refresh++) {
     window.refresh(1, 15);

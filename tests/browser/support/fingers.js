@@ -1,4 +1,4 @@
-import { middleOf } from "./panels.js";
+import { middleOf } from "./boxes.js";
 
 /** Phones as their browsers show a page: the screen, less the browser's own bars. */
 export const PHONES = Object.fromEntries(

@@ -1,16 +1,19 @@
 import assert from "node:assert/strict";
+import { middleOf } from "./boxes.js";
+import { Fingers } from "./fingers.js";
 
 /** Dear ImGui takes one change of a button in each frame, and shows its effect in the next. */
 const FRAMES_TO_SETTLE = 4;
 
 /** The debugger of a Tab. It finds things by the overlay's transcript, and works them by real input. */
 export class Panels {
-  #devtools;
+  #fingers;
 
   constructor(tab, { byTouch = false } = {}) {
     this.tab = tab;
     this.page = tab.page;
     this.byTouch = byTouch;
+    this.#fingers = new Fingers(tab);
   }
 
   /** Null while the debugger is closed. */
@@ -80,16 +83,13 @@ export class Panels {
 
   /** A finger or the mouse goes down at the first point, and moves through the rest. */
   async drag(...points) {
-    this.#devtools ??= await this.page.context().newCDPSession(this.page);
     const { mouse } = this.page;
-    const touch = (type, touchPoints) =>
-      this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     for (const [index, [x, y]] of points.entries()) {
-      if (this.byTouch) await touch(index === 0 ? "touchStart" : "touchMove", [{ x, y }]);
+      if (this.byTouch) await this.#fingers[index === 0 ? "down" : "move"](0, [x, y]);
       else await mouse.move(x, y).then(() => index === 0 && mouse.down());
       await this.settle(2);
     }
-    await (this.byTouch ? touch("touchEnd", []) : mouse.up());
+    await (this.byTouch ? this.#fingers.up(0) : mouse.up());
     await this.settle();
   }
 
@@ -117,9 +117,3 @@ export class Panels {
     assert.fail(`Could not scroll to "${label}"`);
   }
 }
-
-export const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-
-export const overlap = (a, b) =>
-  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.01 &&
-  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.01;

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { serve } from "../../../shell/site/server.js";
-import { launchChromium } from "./chromium.js";
+import { launchChromium } from "./browsers.js";
 import { installManualDisplay } from "./in-page.js";
 import { Tab } from "./tab.js";
 

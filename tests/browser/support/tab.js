@@ -1,3 +1,6 @@
+import { middleOf } from "./boxes.js";
+import { Fingers } from "./fingers.js";
+
 /** A page with a console on it, and the things that tests do to one. */
 export class Tab {
   constructor(page) {
@@ -70,14 +73,11 @@ export class Tab {
 
   /** Touches the screen and moves through `points`, which are offsets from its middle. */
   async stroke(...points) {
-    const box = await this.page.locator("canvas").boundingBox();
-    const at = ([x, y]) => [{ x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y }];
-    const devtools = await this.page.context().newCDPSession(this.page);
-    const send = (type, touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await send("touchStart", at([0, 0]));
-    for (const point of points) await send("touchMove", at(point));
-    await send("touchEnd", []);
+    const [x, y] = middleOf(await this.page.locator("canvas").boundingBox());
+    const fingers = new Fingers(this);
+    await fingers.down(0, [x, y]);
+    for (const [dx, dy] of points) await fingers.move(0, [x + dx, y + dy]);
+    await fingers.up(0);
   }
 
   /** Presses a button of the mock gamepad for one refresh, then releases it for one. */

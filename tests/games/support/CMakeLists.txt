@@ -5,5 +5,4 @@ nova_configure_target(game_support)
 # They run in every frame, so unlike the tests they are worth optimising a little.
 target_compile_options(game_support PRIVATE -O1)
 target_include_directories(game_support PRIVATE ../..)
-target_compile_definitions(game_support PRIVATE NOVA_SOURCE_DIR=".")
 target_link_libraries(game_support PUBLIC nova_cli PRIVATE test_main)

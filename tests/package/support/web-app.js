@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serve } from "../../../shell/site/server.js";
-import { launchChromium } from "../../browser/support/chromium.js";
+import { launchChromium } from "../../browser/support/browsers.js";
 import { ROOT, run } from "./project.js";
 
 /** Makes somebody's project in `folder`, which depends on the package at `source`. */

@@ -2,7 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { chromium } from "playwright-core";
 
-const USUAL_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const USUAL_NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
 /** Chromium without its windows, in which a new profile costs well under half as much. */
 const SHELL = "chromium-headless-shell";
 
