@@ -82,11 +82,9 @@ const depthOf = (line: string) => line.search(/\S|$/);
 /** A line goes under the last one with text, further in if that opens a block. */
 const indentation = indentService.of((context, position) => {
   const { from, text } = context.lineAt(position, 1);
-  let above = { from, text: "" };
-  while (above.text.trim() === "" && above.from > 0) {
-    const isAtBreak = above.from === context.simulatedBreak;
-    above = context.lineAt(isAtBreak ? above.from : above.from - 1, -1);
-  }
+  // Enter asks before its line is broken, so the first piece above may be on this very line.
+  let above = from === context.simulatedBreak ? context.lineAt(from, -1) : { from, text: "" };
+  while (above.text.trim() === "" && above.from > 0) above = context.lineAt(above.from - 1, -1);
   const inward = OPENS_BLOCK.test(above.text) && !ENDS_ITS_LOOP.test(above.text) ? 1 : 0;
   const closes =
     CLOSES_BLOCK.test(text) && !(/^\s*SELECT/i.test(above.text) && /^\s*CASE/i.test(text));

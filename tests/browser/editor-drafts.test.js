@@ -46,6 +46,22 @@ test("the first release's draft is merged with a later release's changes", async
 describe("drafts", () => {
   const { play, visit, embed } = useSite();
 
+  test("Enter makes a line anywhere, indented as the code above asks, and the draft has it", async () => {
+    const tab = await play("?game=arcade", OPTIONS);
+    const editor = await Editor.open(tab);
+    await editor.openFile("rules.bas");
+    await editor.code.focus();
+    await tab.keyboard.press("Control+End");
+    await tab.keyboard.type("\n\nDO\n\n1");
+    for (const key of ["Control+Home", "Enter", "Enter", "End", "Home", "Enter"]) {
+      await tab.keyboard.press(key);
+    }
+    const draft = await tab.page.evaluate(
+      () => localStorage["nova-console/1/edits/game%3Aarcade/rules.bas"],
+    );
+    assert.equal(JSON.parse(draft).text, `\n\n\n${WALKER["rules.bas"]}\n\nDO\n\n  1`);
+  });
+
   test("a reload brings back the edited game, and a new visit the original", async () => {
     const tab = await play("?game=arcade", OPTIONS);
     await tab.refresh(10);
