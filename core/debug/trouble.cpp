@@ -23,6 +23,7 @@ void TroubleWatch::observe(const Console& console) {
     const Vm& vm = console.vm();
     const bool isBusy = vm.state() == Vm::State::Running && vm.spent() >= limits::kFrameBudget;
     busyFrames_ = isBusy ? busyFrames_ + 1 : 0;
+    if (!isBusy) followsHeavyFrame_ = vm.spent() > limits::kFrameBudget / 2;
     if (const std::optional<Diagnostic>& fault = console.fault()) {
         if (!trouble_ || trouble_->diagnostic.severity != Severity::Error)
             trouble_ = {*fault, console.frame() - 1};
@@ -35,7 +36,7 @@ void TroubleWatch::observe(const Console& console) {
                 Severity::Warning, statement.at,
                 "No VSYNC for a second" + vm.program()->inLine(statement.at, statement.line),
                 "The program may be in an endless loop."),
-            console.frame() - busyFrames_};
+            console.frame() - busyFrames_ - (followsHeavyFrame_ ? 1 : 0)};
     }
 }
 

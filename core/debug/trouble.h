@@ -30,6 +30,9 @@ public:
 private:
     std::optional<Trouble> trouble_;
     std::uint32_t busyFrames_ = 0;
+    /// The frame before the busy ones was nearly so. A loop may have begun in it, after a GET that
+    /// found no key had given up some of the budget.
+    bool followsHeavyFrame_ = false;
 };
 
 }  // namespace nova::debug

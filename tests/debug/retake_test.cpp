@@ -125,6 +125,10 @@ TEST_CASE("a run in trouble can go back to just before it, and be mended") {
         fault = "DO: x = -1: LOOP";
         message = "No VSYNC for a second in line 13";
     }
+    SUBCASE("an endless loop in a frame that has found no key") {
+        fault = "GET x: GET x: DO: x = -1: LOOP";
+        message = "No VSYNC for a second in line 13";
+    }
     Session session = sessionOf(kChase);
     holdRight(session, 10);
     swapIn(session, replaced(kChase, "INC ticks", "INC ticks: IF ticks = 20 THEN " + fault));
