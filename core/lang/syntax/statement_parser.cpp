@@ -64,6 +64,20 @@ syntax::Assign parseAssignment(TokenStream& tokens) {
     return {.target = std::move(target), .value = parseExpression(tokens)};
 }
 
+/// The numbered form takes any word that it does not know for the start of an assignment.
+void refuseUnknownCommand(TokenStream& tokens) {
+    const Token& word = tokens.peek();
+    const Token& next = tokens.peek(1);
+    // A symbol or a keyword may be part of the name, which other hints explain.
+    if (!tokens.atStatementEnd(1) &&
+        (next.kind == Token::Kind::Symbol || next.kind == Token::Kind::Keyword)) {
+        return;
+    }
+    tokens.fail({Error::Syntax, "There is no command " + word.text +
+                                    ". Check its spelling, or add = and a value to set a variable."},
+                word.at);
+}
+
 /// How far ahead the token is that follows the bracketed tokens starting at `ahead`.
 std::size_t skipBrackets(const TokenStream& tokens, std::size_t ahead) {
     for (int depth = 0;
@@ -125,6 +139,7 @@ syntax::SimpleStatement parseSimpleStatement(TokenStream& tokens) {
     const bool isCall = tokens.accept("CALL");
     const Token& first = tokens.peek();
     if (first.kind == Token::Kind::Name) {
+        if (!tokens.isStructured()) refuseUnknownCommand(tokens);
         if (!isCall && startsAssignment(tokens)) return parseAssignment(tokens);
         return parseInvocation(tokens);
     }
@@ -164,6 +179,10 @@ std::optional<syntax::LoopTest> parseLoopTest(TokenStream& tokens) {
 }
 
 Fault unsupportedFault(const std::string& word) {
+    if (word == "HELP") {
+        return {Error::Unsupported, "To begin, type 10 PRINT \"HELLO\" and then RUN. LIST shows the "
+                "program, and NEW wipes it.", word};
+    }
     return {Error::Unsupported,
             word +
                 " is unsupported: this console has no machine code, copper, DMA, blitter, XRAM, " +
