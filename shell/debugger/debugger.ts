@@ -11,6 +11,16 @@ import { watchPanelPointer } from "./panel-pointer";
 /** While the game is paused it has no use for these. web/overlay/overlay.cpp has their meanings. */
 const SHORTCUTS = new Set([",", ".", "n", "N"]);
 
+/** As in web/overlay/overlay_input.cpp. */
+const SELECT_ALL = 2;
+
+/** Undefined for a key that is left to the browser, such as a paste. */
+function fieldCodesOf(event: KeyboardEvent): number[] | undefined {
+  if (event.isComposing) return undefined;
+  if (!isShortcut(event)) return codesOfKey(event.key);
+  return event.key === "a" && !event.altKey ? [SELECT_ALL] : undefined;
+}
+
 /** Shares the screen's pointer and keys between the game and the overlay's panels. */
 export class Debugger {
   readonly #screen: Screen;
@@ -147,7 +157,7 @@ export class Debugger {
     typeComposedText(this.#field, type);
     this.#field.addEventListener("keydown", (event) => {
       event.stopPropagation();
-      const codes = event.isComposing || isShortcut(event) ? undefined : codesOfKey(event.key);
+      const codes = fieldCodesOf(event);
       if (!codes) return;
       event.preventDefault();
       type(codes);

@@ -12,6 +12,14 @@ const DESK = { viewport: { width: 760, height: 560 } };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 700 } };
 const [LEFT, RIGHT] = [2, 8];
 
+/** Text that is in use is near white. The canvas must be at the page's corner. */
+function brightPixelsIn({ page }, box) {
+  return page.locator("canvas").evaluate((canvas, { x, y, width, height }) => {
+    const { data } = canvas.getContext("2d").getImageData(x, y, width, height);
+    return data.filter((level, index) => index % 4 === 0 && level > 200).length;
+  }, box);
+}
+
 describe("the debugger", () => {
   const { embed, play } = useSite();
 
@@ -180,7 +188,7 @@ describe("the debugger", () => {
     await panels.press("Step out");
     await panels.assertShows(`test.bas:${lineOf("STOREMAX")}`);
 
-    await panels.reveal("Machine");
+    await panels.reveal("Watch an expression");
     await panels.press("Variable starts");
     await panels.settle();
     await panels.page.locator(".debugger-field:focus").waitFor({ state: "attached" });
@@ -195,11 +203,31 @@ describe("the debugger", () => {
     assert.ok((await panels.frame()) > closedAt + 2, "breakpoints rest while it is closed");
   });
 
+  test("at a breakpoint, a card does not show a decision that is half made", async () => {
+    const panels = await debug(`' @actor rat
+' @  decision.count: turn
+' @  decision.exits.left: 10 - 5 * (turn MOD 2)
+' @  decision.exits.down: 7
+' @  decision.chosen: way$
+DIM turn, way$ = "down"
+DO
+  VSYNC
+  INC turn
+  IF turn MOD 2 THEN way$ = "left" ELSE way$ = "down"
+LOOP`);
+    await panels.press("Program");
+    await panels.press("Line 10");
+    await panels.assertShows("Breakpoint");
+    await panels.assertShows(/^(left: 5 beats down: 7|down: 7 beats left: 10)$/);
+  });
+
   test("keys go to a text field only while it is active, and a watch can break", async () => {
     const panels = await debug();
     const { keyboard } = panels.tab;
     await openOnly(panels, "Program");
     await panels.press("Watch an expression");
+    await keyboard.type("a slip");
+    await keyboard.press("Control+a");
     await keyboard.type("ticks  400");
     for (let moves = 0; moves < 4; moves++) await keyboard.press("ArrowLeft");
     await panels.settle(12);
@@ -223,7 +251,10 @@ describe("the debugger", () => {
     await openOnly(panels, "Machine");
     await panels.press("Sprite 3");
     await panels.assertShows(/^Sprite 3 and its collision mask\nShape 3, off/);
-    await panels.assertShows(/^pulse 440 Hz/);
+    const label = await panels.reveal(/^pulse 440 Hz\nADSR/, "text");
+    assert.ok((await brightPixelsIn(panels, label)) > 0);
+    const below = { ...label, y: label.y + label.height + 1 };
+    assert.equal(await brightPixelsIn(panels, below), 0, "its two lines stay in their row");
     await panels.assertShows(/^\d+ statements in this frame/);
     assert.equal((await panels.labels("region")).filter((name) => name === "Wave").length, 1);
   });

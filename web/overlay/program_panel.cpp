@@ -38,12 +38,12 @@ void ProgramPanel::draw(debug::Session& session) {
     drawSteps(session);
     source_.draw(session);
     hint("Press a line to stop there.");
-    subheading("Call stack");
-    drawCallStack(session);
-    subheading("Watches");
-    drawWatches(session);
     subheading("Variables");
     variables_.draw(session);
+    subheading("Watches");
+    drawWatches(session);
+    subheading("Call stack");
+    drawCallStack(session);
 }
 
 void ProgramPanel::drawCallStack(const debug::Session& session) {

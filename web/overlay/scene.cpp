@@ -30,16 +30,17 @@ void Scene::update(debug::Session& session) {
         actor.title = probes["label"].text.empty() ? titleOf(probes.name) : probes["label"].text;
         actor.colour = colourOf(probes.name, colour::series(actors_.size() - 1));
         actor.probes = probes;
-        recallChoice(actor);
+        recallChoice(actor, session.isMidFrame());
     }
 }
 
-void Scene::recallChoice(Actor& actor) {
+void Scene::recallChoice(Actor& actor, bool isMidFrame) {
     const Reading& latest = actor.probes["decision"];
     Choice& choice = choices_[actor.name];
     const bool replaces = latest.isNull() || choice.frame > frame_ || debug::isChoice(latest) ||
                           !debug::isChoice(choice.decision);
-    if (replaces && latest != choice.decision) choice = {latest, frame_};
+    // Within a frame, a decision may be half written: new scores beside the old winner.
+    if (replaces && !isMidFrame && latest != choice.decision) choice = {latest, frame_};
     choice.frame = std::min(choice.frame, frame_);
     actor.decision = choice.decision;
     actor.decisionAge = frame_ - choice.frame;

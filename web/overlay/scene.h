@@ -61,7 +61,7 @@ private:
         std::uint32_t frame = 0;
     };
 
-    void recallChoice(Actor& actor);
+    void recallChoice(Actor& actor, bool isMidFrame);
 
     debug::Reading probes_;
     std::vector<Actor> actors_;

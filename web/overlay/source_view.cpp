@@ -1,6 +1,7 @@
 #include "overlay/source_view.h"
 
 #include <cctype>
+#include <map>
 
 #include "overlay/wording.h"
 
@@ -94,9 +95,13 @@ void SourceView::drawFileList(const Program& program) {
     }
     if (isSearchInVain_) text("That is not in the program.", Font::Small, colour::kAlarm);
 
-    for (std::uint32_t file = 0; isListingFiles_ && file < program.files.size(); ++file) {
-        const std::string& name = program.files[file].name();
-        if (file > 0) flow(buttonWidth(name));
+    if (!isListingFiles_) return;
+    std::map<std::string, std::uint32_t> byName;
+    for (std::uint32_t file = 0; file < program.files.size(); ++file) {
+        byName[program.files[file].name()] = file;
+    }
+    for (const auto& [name, file] : byName) {
+        if (name != byName.begin()->first) flow(buttonWidth(name));
         if (button(name, {.isOn = file == shown_.file})) {
             show({.file = file, .line = 1});
             isListingFiles_ = false;

@@ -120,7 +120,7 @@ bool section(const std::string& title, bool& isOpen) {
         isOpen = !isOpen;
         // What opens low in its column would be out of sight.
         const float depth = box.min.y - ImGui::GetWindowPos().y;
-        if (isOpen && depth > ImGui::GetWindowHeight() / 2) ImGui::SetScrollFromPosY(depth, 0);
+        if (isOpen && depth > ImGui::GetWindowHeight() / 3) ImGui::SetScrollFromPosY(depth, 0);
     }
     keyCursor().markHeading();
     const ImVec2 left = box.at(0, 0.5F);

@@ -5,6 +5,8 @@ import { Fingers } from "./fingers.js";
 /** Dear ImGui takes one change of a button in each frame, and shows its effect in the next. */
 const FRAMES_TO_SETTLE = 4;
 
+const fits = (text, wanted) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);
+
 /** The debugger of a Tab. It finds things by the overlay's transcript, and works them by real input. */
 export class Panels {
   #fingers;
@@ -36,15 +38,17 @@ export class Panels {
 
   async find(label, kind = "control") {
     const entries = await this.entries(kind);
-    const entry = entries.find((candidate) => candidate.label === label);
+    const entry = entries.find((candidate) => fits(candidate.label, label));
     assert.ok(entry, `No ${kind} "${label}" among: ${entries.map((other) => other.label)}`);
     return entry;
   }
 
   async assertShows(wanted) {
     const texts = await this.labels("text");
-    const matches = (text) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);
-    assert.ok(texts.some(matches), `No text ${wanted} among:\n${texts.join("\n")}`);
+    assert.ok(
+      texts.some((text) => fits(text, wanted)),
+      `No text ${wanted} among:\n${texts.join("\n")}`,
+    );
   }
 
   probes() {
@@ -93,9 +97,9 @@ export class Panels {
     await this.settle();
   }
 
-  async reveal(label) {
+  async reveal(label, kind = "control") {
     for (let tries = 0; tries < 20; tries++) {
-      const control = await this.find(label);
+      const control = await this.find(label, kind);
       if (control.inView) return control;
       const [x, y] = middleOf(control);
       const column = (await this.entries("region")).find(
