@@ -23,11 +23,11 @@ SUB DrawPage
     DrawPageLine ItemAt(index), PAGE_ROW + 2 * index, index = cursor
   NEXT
   IF ItemAt(cursor) = BACK_ACTION THEN
-    WriteCentred 33.5, LABEL_INK, "START GOES BACK"
+    WriteCentred 33.5, LABEL_INK, "ENTER OR TAP GOES BACK"
   ELSE
     WriteLines HELP_ROW, FOOD_INK, options(ItemAt(cursor)).help$
     WriteCentred 32, LABEL_INK, "LEFT OR RIGHT CHANGES"
-    WriteCentred 33.5, LABEL_INK, "START PLAYS"
+    WriteCentred 33.5, LABEL_INK, "ENTER OR TAP PLAYS"
   END IF
 END SUB
 

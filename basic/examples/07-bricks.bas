@@ -1,10 +1,11 @@
 ' Bricks: a whole arcade game, with lives, levels and a kept high score
-' Left and right move the bat, and Space serves. The bat's ends send the ball wide.
+' Left and right move the bat, and Space or a tap serves. The bat's ends send the ball wide.
 
 CONST COLUMNS = 13, ROWS = 6, BRICK_WIDTH = 24, BRICK_HEIGHT = 10
 CONST LEFT_WALL = 4, RIGHT_WALL = LEFT_WALL + COLUMNS * BRICK_WIDTH, CEILING = 14
 CONST FIRST_ROW_Y = 36, BAT_Y = 186, BAT_REACH = 18, BAT_SPEED = 4
 CONST ROW_COLOURS$ = "A87D34"
+CONST ENTER_KEY = 13, SPACE_KEY = 32
 
 ENUM Sprites
   BALL, BAT_LEFT, BAT_RIGHT
@@ -66,18 +67,18 @@ SUB DrawBrick(column, row, colour)
   IF colour THEN GCOLOR 1: LINE x + 2, y + 2, x + 6, y + 2
 END SUB
 
-' Carries the ball on the bat until Space. A touch screen's A button types one too.
+' Carries the ball on the bat until Space or Enter. A tap types Enter.
 SUB Serve(headline$)
   DIM key
   ShowScore
-  Announce headline$, "Arrows move, Space serves"
+  Announce headline$, "Arrows move, Space or a tap serves"
   DO: GET key: LOOP WHILE key  ' forget keys pressed during play
   DO
     MoveBat
     PlaceBall batX, BAT_Y - 2
     VSYNC
-    DO: GET key: LOOP UNTIL key = 0 OR key = 32
-  LOOP UNTIL key = 32
+    DO: GET key: LOOP UNTIL key = 0 OR key = SPACE_KEY OR key = ENTER_KEY
+  LOOP UNTIL key
   Announce "", ""
   speed = MIN(1.6 + level * .3, 3)
   Aim RND(1) - .5
