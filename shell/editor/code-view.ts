@@ -191,7 +191,7 @@ export class CodeView {
       EditorView.darkTheme.of(true),
       wrapping,
       severalLines,
-      EditorView.contentAttributes.of({ "aria-label": `The code of ${path}` }),
+      EditorView.contentAttributes.of({ "aria-label": `The code of ${path}`, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || state.doc.toString() === this.#draft?.files.get(path)) return;
         this.#draft?.set(path, state.doc.toString());

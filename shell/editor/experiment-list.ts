@@ -32,7 +32,7 @@ export function experimentCards(
     return make(
       "article",
       { class: undoes ? "made" : "" },
-      make("h3", {}, title),
+      make("h2", {}, title),
       button,
       make(
         "p",

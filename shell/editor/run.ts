@@ -3,6 +3,7 @@ import type { Launch } from "../machine/machine";
 import { editedIdOf, isEditedId, originalIdOf, programIdOf } from "../program/program";
 import { runningProgram, TYPED_FILE, type Sources } from "../program/running-program";
 import type { NovaConsoleElement } from "../public";
+import { isSharedId } from "../share/launch";
 import { Draft } from "./draft";
 import { launchWith } from "./launches";
 import { LiveCode, type Findings, type RunStatus, type SwapReport } from "./live-code";
@@ -10,7 +11,7 @@ import { LiveCode, type Findings, type RunStatus, type SwapReport } from "./live
 /** The core's name for a line that is run straight from the prompt. */
 const DIRECT_LINE = "prompt";
 
-export type RunState = "original" | "edited" | "unapplied" | "trouble" | "idle" | "off";
+export type RunState = "original" | "shared" | "edited" | "unapplied" | "trouble" | "idle" | "off";
 
 /** The running program and its draft: how they differ, and the ways to make the one into the other. */
 export class Run {
@@ -67,7 +68,8 @@ export class Run {
     if (!this.isApplied) return "unapplied";
     if (this.#status?.trouble) return "trouble";
     if (!this.#status?.underWay) return "idle";
-    return this.#isRunning(this.draft.original) ? "original" : "edited";
+    if (!this.#isRunning(this.draft.original)) return "edited";
+    return isSharedId(this.draft.programId) ? "shared" : "original";
   }
 
   poll(): RunStatus {

@@ -1,3 +1,4 @@
+import { doorOf } from "../element/editor-door";
 import { offerDownload } from "../files";
 import type { NovaConsoleElement } from "../nova-console";
 import { readStored, storageKey, writeStored } from "../storage";
@@ -36,7 +37,7 @@ export class Workbench {
     this.#speed.addEventListener("change", () => {
       console.setAttribute("speed", this.#speed.value);
     });
-    console.addEventListener("ready", () => (this.#safeListing = console.listing()));
+    console.addEventListener("ready", this.#followProgram.bind(this));
     console.addEventListener("beforereplace", () => {
       this.keepDraft();
       this.#restore.hidden = this.#readDraft() === "";
@@ -66,6 +67,14 @@ export class Workbench {
     const listing = this.#root.hidden ? "" : this.#console.listing();
     if (listing === "" || listing === this.#safeListing) return;
     this.#draft = writeStored(DRAFT_KEY, listing) ? undefined : listing;
+  }
+
+  #followProgram(): void {
+    this.#safeListing = this.#console.listing();
+    // A structured program has no prompt to stop at.
+    const isPromptless = !doorOf(this.#console).atPrompt();
+    this.#console.classList.toggle("promptless", isPromptless);
+    find("#break", HTMLButtonElement).textContent = isPromptless ? "Pause" : "Stop";
   }
 
   #readDraft(): string {

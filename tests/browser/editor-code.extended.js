@@ -1,20 +1,11 @@
-import axe from "axe-core";
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { assertNoViolation } from "./support/axe.js";
 import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
 import { PHONE, useSite } from "./support/site.js";
 
 const STRIDE = "place = place + STRIDE";
 const frameOf = async (tab) => (await tab.call("probes")).frame;
-
-async function assertAccessible(tab) {
-  await tab.page.evaluate(axe.source);
-  const { violations } = await tab.page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-    [],
-  );
-}
 
 describe("code in the editor", () => {
   const { play } = useSite();
@@ -32,7 +23,7 @@ describe("code in the editor", () => {
     await editor.replace(STRIDE, "place = place + STRIDES * 100");
     assert.equal(await editor.root.locator(".cm-lintRange-error").textContent(), "STRIDES");
     await editor.says("Did you mean STRIDE?");
-    await assertAccessible(tab);
+    await assertNoViolation(tab, "the editor");
     for (const button of ["Apply", "Apply and replay", "Restart"]) await editor.press(button);
     await editor.says("Not applied. The game is as it was.");
     const before = await valuesOf(tab);

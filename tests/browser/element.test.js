@@ -25,6 +25,14 @@ describe("the element", () => {
     assert.equal(await tab.page.title(), "Host");
   });
 
+  test("in a wide page it is no taller than the window", async () => {
+    const tab = await embed('<nova-console game="arcade" controls></nova-console>', {
+      viewport: { width: 900, height: 600 },
+    });
+    await tab.button("Mute").waitFor();
+    assert.equal((await tab.console.boundingBox()).height, 600);
+  });
+
   test("two on a page run apart from one download, and a move keeps the game", async () => {
     const tab = await embed(AUTOPLAY + AUTOPLAY, { files: { "test.bas": COUNT_FRAMES } });
     await tab.until(() =>

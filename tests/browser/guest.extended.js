@@ -95,6 +95,7 @@ describe("as a guest", () => {
       <nova-console src="test.bas" controls></nova-console>`;
     const tab = await embed(markup, {
       files: { "nova-console.js": "", "test.bas": "10 SCREEN 2:VSYNC:PRINT 1/0" },
+      viewport: { width: 656, height: 900 },
     });
     const heights = () => tab.console.evaluateAll((all) => all.map((nova) => nova.offsetHeight));
     const [unloaded] = await heights();

@@ -58,6 +58,15 @@ describe("the play page", () => {
     for (const name of ["Edit", "Share"]) await tab.button(name).tap({ trial: true });
   });
 
+  test("on a phone, an error at the prompt takes no room from the picture", async () => {
+    const tab = await play("?game=basic", PHONE);
+    await tab.shows("Ready");
+    const before = await tab.page.locator("canvas").boundingBox();
+    await tab.enter("PRNT 1");
+    await tab.page.getByText("There is no command PRNT").waitFor();
+    assert.deepEqual(await tab.page.locator("canvas").boundingBox(), before);
+  });
+
   test("the console's buttons stand in one row, whatever the width", async () => {
     const tab = await play("?game=nova");
     for (const width of [320, 519, 520, 644, 679, 680, 959, 960]) {
@@ -133,8 +142,10 @@ describe("the play page", () => {
         await tab.refresh(2);
         await tab.enter("CLS:LIST 10");
         await tab.shows(`REM ${title}`);
+        assert.match(await tab.page.locator(".hints").innerText(), /LIST shows it/);
       } else {
         assert.equal(await tab.paused(), true, "a structured program has no prompt");
+        assert.match(await tab.page.locator(".hints").innerText(), /^Esc pause\s+F7 rewind$/);
       }
       assert.equal(await tab.console.getByRole("alert").count(), 0, name);
     }
