@@ -53,6 +53,8 @@ export class Debugger {
     watchPanelPointer(screen.root, {
       overlay: () => this.#overlay,
       covers: (x, y) => this.#covers(x, y),
+      // Beside an editor the focus is often in the code, and that page does not scroll.
+      takesWheel: () => screen.focused || editor.showCode !== undefined,
       pressed: (onPanels) => {
         if (this.#panelKeys.focused) screen.focus();
         if (!onPanels && this.typing) this.#clickAway();

@@ -5,6 +5,8 @@ export interface Panels {
   /** Undefined while the debugger is closed. */
   overlay(): Overlay | undefined;
   covers(x: number, y: number): boolean;
+  /** If not, the wheel is left to scroll the page. */
+  takesWheel(): boolean;
   /** A press has begun, on the panels or not. */
   pressed(onPanels: boolean): void;
   released(): void;
@@ -68,8 +70,7 @@ export function watchPanelPointer(screen: HTMLElement, panels: Panels): void {
     if (lastPressWasOurs && event.cancelable) event.preventDefault();
   });
   on("wheel", (event) => {
-    // With Ctrl it is a zoom. An unfocused console lets the page scroll by.
-    if (event.ctrlKey || !screen.matches(":focus-within")) return;
+    if (event.ctrlKey || !panels.takesWheel()) return; // With Ctrl it is a zoom.
     if (!panels.covers(...locate(event))) return;
     event.preventDefault();
     const unit = devicePixelRatio * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);

@@ -178,6 +178,8 @@ describe("editing the ghosts", () => {
     await panels.press("Edit Clyde's rule");
     const editor = await Editor.of(tab);
     assert.match(await editor.activeLine.textContent(), /CASE CLYDE/);
+    await panels.reveal("Timers"); // by the wheel, with the focus in the code
+    await panels.reveal("End lesson");
     const { pacman } = await actorsOf(tab);
     const { score } = await valuesOf(tab);
 
