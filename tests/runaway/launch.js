@@ -1,9 +1,11 @@
 // Runs one of programs.js in `nova`, with its probes read, its sound made and its state saved.
 
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { text as textOf } from "node:stream/consumers";
 
 const mostMegabytes = 512;
 const wasmPagesPerMegabyte = 16;
@@ -25,7 +27,7 @@ export const builds = {
  * Gives the exit status, standard error, the probes of each frame, and the state that was saved.
  * With `saved`, it goes on from that state.
  */
-export function launch([command, ...words], { source, files }, frames, saved) {
+export async function launch([command, ...words], { source, files }, frames, saved) {
   const folder = mkdtempSync(path.join(tmpdir(), "nova-runaway-"));
   const contentsOf = (name) =>
     existsSync(path.join(folder, name)) ? readFileSync(path.join(folder, name)) : Buffer.alloc(0);
@@ -35,12 +37,12 @@ export function launch([command, ...words], { source, files }, frames, saved) {
     }
     const options = ["--trace", "trace", "--wav", "sound.wav", "--save-state", "state"];
     if (saved) options.push("--load-state", "saved");
-    const { error, status, stderr } = spawnSync(
+    const nova = spawn(
       command,
       [...words, "run", "main.bas", "--frames", String(frames), ...options],
-      { cwd: folder, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"], maxBuffer: Infinity },
+      { cwd: folder, stdio: ["ignore", "ignore", "pipe"] },
     );
-    if (error) throw error;
+    const [stderr, [status]] = await Promise.all([textOf(nova.stderr), once(nova, "close")]);
     const lines = contentsOf("trace").toString().split("\n").slice(0, -1);
     const probes = lines.map((line) => JSON.parse(line));
     return { status, stderr, frames: probes, state: contentsOf("state") };

@@ -8,15 +8,15 @@ import { programs } from "./programs.js";
 
 const furtherFrames = 5;
 
-function costOf(build, program, frames) {
-  const { stderr } = launch(["/usr/bin/time", "-f", "\n%U %S %M", ...build], program, frames);
+async function costOf(build, program, frames) {
+  const { stderr } = await launch(["/usr/bin/time", "-f", "\n%U %S %M", ...build], program, frames);
   const [user, system, kilobytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
   return { milliseconds: 1000 * (user + system), megabytes: kilobytes / 1024 };
 }
 
-function columnsFor(build, program) {
-  const short = costOf(build, program, 1);
-  const long = program.error ? short : costOf(build, program, 1 + furtherFrames);
+async function columnsFor(build, program) {
+  const short = await costOf(build, program, 1);
+  const long = program.error ? short : await costOf(build, program, 1 + furtherFrames);
   const eachFrame = Math.max(0, long.milliseconds - short.milliseconds) / furtherFrames;
   return [short.milliseconds, eachFrame, long.megabytes].map((figure) => figure.toFixed(0));
 }
@@ -28,5 +28,8 @@ function printRow(name, cells) {
 printRow("", ["native ms", "ms/frame", "MB", "wasm ms", "ms/frame", "MB"]);
 for (const [name, program] of Object.entries(programs)) {
   if (!name.match(process.argv[2] ?? "")) continue;
-  printRow(name, [...columnsFor(builds.native, program), ...columnsFor(builds.wasm, program)]);
+  printRow(name, [
+    ...(await columnsFor(builds.native, program)),
+    ...(await columnsFor(builds.wasm, program)),
+  ]);
 }
