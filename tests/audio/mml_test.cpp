@@ -135,9 +135,11 @@ TEST_CASE("T sets every voice's tempo, and V one voice's level") {
 }
 
 TEST_CASE("an arpeggio takes the next pitch each frame, under one envelope") {
-    CHECK(frequencies("O5 {C >E- 8G}16 A", 0, 10) == Numbers{frequencyWordOf(72), frequencyWordOf(75), frequencyWordOf(79), frequencyWordOf(72),
-                                                             frequencyWordOf(75), frequencyWordOf(79), frequencyWordOf(72), frequencyWordOf(75),
-                                                             frequencyWordOf(81), frequencyWordOf(81)});
+    CHECK(frequencies("O5 {C >E- 8G}16 A", 0, 10) ==
+          Numbers{frequencyWordOf(72), frequencyWordOf(75), frequencyWordOf(79),
+                  frequencyWordOf(72), frequencyWordOf(75), frequencyWordOf(79),
+                  frequencyWordOf(72), frequencyWordOf(75), frequencyWordOf(81),
+                  frequencyWordOf(81)});
     const Rig rig = after("{EG}2.", 90);
     CHECK(rig.sound.musicNote(1) == 64);
     CHECK(rig.noteStarts == 1);

@@ -24,8 +24,7 @@ TEST_CASE("every case prints what its .out file holds") {
     std::map<std::string, int> casesByFolder;
     for (const auto& entry : fs::recursive_directory_iterator("tests/cases")) {
         if (entry.path().extension() != ".bas") continue;
-        const std::string name =
-            fs::path(entry.path()).replace_extension().generic_string();
+        const std::string name = fs::path(entry.path()).replace_extension().generic_string();
         INFO(name);
         CHECK(outputOfCase(name) == readProjectFile(name + ".out"));
         ++casesByFolder[entry.path().parent_path().filename().string()];

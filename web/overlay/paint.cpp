@@ -19,7 +19,8 @@ Box paintText(ImVec2 at, ImVec2 anchor, std::string_view text, Font font, ImU32 
     const Box box = Box::around(at + (size * (anchor::kCentre - anchor)), size);
     if (text.empty()) return box;
     const char* first = &text.front();
-    pen().AddText(fontOf(font), fontOf(font)->FontSize, box.min, colour, first, first + text.size());
+    pen().AddText(fontOf(font), fontOf(font)->FontSize, box.min, colour, first,
+                  first + text.size());
     transcript().note(Transcript::Kind::Text, text, box);
     return box;
 }

@@ -73,9 +73,10 @@ void refuseUnknownCommand(TokenStream& tokens) {
         (next.kind == Token::Kind::Symbol || next.kind == Token::Kind::Keyword)) {
         return;
     }
-    tokens.fail({Error::Syntax, "There is no command " + word.text +
-                                    ". Check its spelling, or add = and a value to set a variable."},
-                word.at);
+    tokens.fail(
+        {Error::Syntax, "There is no command " + word.text +
+                            ". Check its spelling, or add = and a value to set a variable."},
+        word.at);
 }
 
 /// How far ahead the token is that follows the bracketed tokens starting at `ahead`.
@@ -180,8 +181,10 @@ std::optional<syntax::LoopTest> parseLoopTest(TokenStream& tokens) {
 
 Fault unsupportedFault(const std::string& word) {
     if (word == "HELP") {
-        return {Error::Unsupported, "To begin, type 10 PRINT \"HELLO\" and then RUN. LIST shows the "
-                "program, and NEW wipes it.", word};
+        return {Error::Unsupported,
+                "To begin, type 10 PRINT \"HELLO\" and then RUN. LIST shows the "
+                "program, and NEW wipes it.",
+                word};
     }
     return {Error::Unsupported,
             word +
