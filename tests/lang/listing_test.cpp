@@ -74,6 +74,7 @@ TEST_CASE("an ambiguous line gets a message with its place and cause") {
     const std::vector<Mistake> mistakes = {
         {kNumbered + "\"wrapped\"\n30 END", "3:1 This line has no number", "wrapped"},
         {"N=1\n" + kNumbered, "1:1 This line has no number, so it is taken as a title", "Give it"},
+        {kNumbered + "10 N=2", "3:1 This line number is used twice", "replaces the earlier"},
         {"3D MAZE\n" + kNumbered, "1:2 Syntax Error in line 3", "If this line is a title"},
         {"15 PUZZLE\n" + kNumbered, "1:4 Syntax Error in line 15", "If this line is a title"},
         {"10 CLS\nCLS\nCLS\n", "1:1 Syntax Error in line 1", "Most lines here have no number"},

@@ -77,6 +77,7 @@ bool isNumbered(const SourceFile& file) {
 }
 
 Listing readListing(const SourceFile& file, std::vector<Diagnostic>& diagnostics, Listing listing) {
+    const bool isMerging = !listing.lines().empty();  // where replacing lines is the purpose
     bool hasBegun = false;
     for (std::uint32_t i = 1; i <= file.lineCount(); ++i) {
         const std::string_view line = file.line(i);
@@ -92,8 +93,13 @@ Listing readListing(const SourceFile& file, std::vector<Diagnostic>& diagnostics
         }
         if (startsWithNumber(line)) {
             hasBegun = true;
+            const std::size_t count = listing.lines().size();
+            const bool isBareNumber = std::ranges::all_of(trimmed(line), isDigit);
             if (!listing.enter(line, at)) {
                 report(Severity::Error, "Syntax Error", "Line numbers go from 0 to 63999.");
+            } else if (listing.lines().size() == count && !isBareNumber && !isMerging) {
+                report(Severity::Warning, "This line number is used twice",
+                       "This line replaces the earlier one with its number.");
             }
         } else if (isSurrounding(line)) {
             continue;
