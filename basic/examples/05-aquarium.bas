@@ -1,4 +1,4 @@
-10 REM Aquarium: many sprites, mirrored and colliding. Space feeds the fish
+10 REM Aquarium: many sprites, mirrored and colliding. Space or a tap feeds the fish
 20 MODE 2:PALETTE 6,8,52,104:PALETTE 9,176,148,96:COLOR 3,6,0:CLS
 30 REM Shapes 1 to 6 are one fish. Its digit 2 becomes a different colour in each.
 40 FOR F=1 TO 6:READ C$(F):NEXT F:DATA 8,7,A,4,D,E
@@ -16,8 +16,8 @@
 160 SPRITE F,ON:SPRITE F,PRIORITY,2-2*(F AND 1):NEXT F
 170 FOR B=7 TO 12:SPRITESHAPE B,7:SPRITE B,ON:NEXT B
 200 DO:T=T+1
-210 LOCATE 2,0:PRINT "Space feeds the fish. Crumbs eaten:";E;
-220 GET K:IF K=32 AND CY=0 THEN CX=40+RND(1)*240:CY=10:SPRITE 0,ON
+210 LOCATE 2,0:PRINT "Space or a tap feeds the fish. Crumbs eaten:";E;
+220 GET K:IF (K=32 OR K=13) AND CY=0 THEN CX=40+RND(1)*240:CY=10:SPRITE 0,ON
 230 IF CY THEN CY=CY+.3:SPRITE 0,CX,CY
 240 FOR F=1 TO 6:GOSUB 400:NEXT F
 250 FOR B=7 TO 12:Y=T/2+B*31:SPRITE B,270+4*SIN(Y/9),180-Y+INT(Y/186)*186:NEXT B

@@ -1,3 +1,4 @@
+import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
@@ -76,6 +77,11 @@ export class CodeView {
   constructor(parent: HTMLElement, owner: CodeViewOwner) {
     this.#owner = owner;
     this.#view = new EditorView({ parent, extensions: EditorView.editable.of(false) });
+    // A message that appears takes its room from the bottom of the code, where the cursor may be.
+    new ResizeObserver(() => {
+      const view = this.#view;
+      if (view.hasFocus) view.dispatch({ scrollIntoView: true });
+    }).observe(parent);
   }
 
   get path(): string {
@@ -167,8 +173,11 @@ export class CodeView {
       return true;
     };
     const extensions: Extension = [
-      // A numbered listing has numbers enough.
-      isNumberedLine(doc) ? [] : [lineNumbers(), highlightActiveLineGutter()],
+      lineNumbers(),
+      highlightActiveLineGutter(),
+      EditorView.editorAttributes.compute(["doc"], (state) => ({
+        class: isNumberedLine(state.doc.line(1).text) ? "numbered" : "",
+      })),
       lintGutter(),
       history(),
       placeholder("Write BASIC here, and press Apply."),
@@ -180,8 +189,9 @@ export class CodeView {
       highlighting,
       indentOnInput(),
       assistance(path, this.#owner),
-      // Tab is left alone, to move the focus on, and Mod-Enter is the editor's Apply.
+      // With nothing to complete, Tab moves the focus on. Mod-Enter is the editor's Apply.
       keymap.of([
+        { key: "Tab", run: acceptCompletion },
         ...searchKeymap,
         ...historyKeymap,
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),

@@ -10,6 +10,7 @@ const REPLAY_FRAMES = 5 * 60;
 /** What the editor's buttons do to a draft and its run. Each says how it turned out. */
 export class Commands {
   #isReplaying = false;
+  #undoRevert: (() => void) | undefined;
 
   constructor(
     private readonly run: Run,
@@ -55,7 +56,8 @@ export class Commands {
     if (!this.run.isLive) return;
     const { draft } = this.run;
     const mine = new Map(draft.changedPaths.map((path) => [path, draft.files.get(path) ?? ""]));
-    const undo = () => {
+    this.#undoRevert = () => {
+      this.#undoRevert = undefined;
       this.workspace.change(mine);
       this.apply();
     };
@@ -63,8 +65,7 @@ export class Commands {
     const { underWay } = this.run.poll();
     const isRunning = this.run.isApplied || (underWay && this.run.swap().refusal === undefined);
     const text = isRunning ? "The original is back." : "The original is back in the editor.";
-    const actions = { ...(!isRunning && this.#restartAction), "Undo revert": undo };
-    this.#say({ tone: "good", text, actions });
+    this.#say({ tone: "good", text, actions: isRunning ? {} : this.#restartAction });
     if (isRunning) this.handOver();
   }
 
@@ -87,7 +88,12 @@ export class Commands {
     return { Restart: () => void this.restart() };
   }
 
+  /** The way back from a revert stays on offer until the draft is changed again. */
   #say(...messages: Message[]): void {
+    if (this.run.draft.changedPaths.length > 0) this.#undoRevert = undefined;
+    const [first] = messages;
+    if (first && this.#undoRevert)
+      first.actions = { ...first.actions, "Undo revert": this.#undoRevert };
     this.workspace.messages.say("outcome", ...messages);
   }
 

@@ -190,6 +190,7 @@ export class Editor {
       const { run, diagnosis, commands } = this.#job;
       const status = run.poll();
       if (run.takeTypedLines()) this.#workspace.refresh();
+      this.#workspace.noteRivalLines(run.rivalLines);
       diagnosis.follow(status);
       commands.follow(status);
     }

@@ -22,6 +22,8 @@ export class Run {
   #status: RunStatus | undefined;
   #running: Sources = { main: "", files: new Map() };
   #typedLines: string | undefined;
+  /** The prompt's listing, if it has changed while the draft had changes of its own. */
+  #rivalLines: string | undefined;
   /** What the console had started when this was last taken up. After a load it is another program. */
   #host: Launch | undefined;
 
@@ -90,6 +92,11 @@ export class Run {
     return lines !== undefined;
   }
 
+  /** As of the last poll(). Apply would replace them. */
+  get rivalLines(): string | undefined {
+    return this.isApplied ? undefined : this.#rivalLines;
+  }
+
   check(): Findings {
     return this.#code.check(this.draft);
   }
@@ -146,10 +153,13 @@ export class Run {
   #readRunningCode(): void {
     const isFirst = this.#status === undefined;
     const hasNews = isFirst ? this.draft.changedPaths.length > 0 : !this.isApplied;
+    const listingOf = ({ main, files }: Sources) => files.get(main) ?? "";
+    const before = listingOf(this.#running);
     this.#running = runningProgram(this.#door) ?? this.#running;
-    const listing = this.#running.files.get(this.#running.main) ?? "";
+    const listing = listingOf(this.#running);
     const isTyped = this.#door.atPrompt() && !this.isApplied && listing.trim() !== "";
     this.#typedLines = isTyped && !hasNews ? listing : undefined;
+    if (!isFirst && listing !== before) this.#rivalLines = isTyped && hasNews ? listing : undefined;
   }
 
   #isRunning({ main, files }: Sources): boolean {

@@ -23,6 +23,7 @@ export class Workspace {
   readonly #owner: WorkspaceOwner;
   #draft: Draft | undefined;
   #names: Names | undefined;
+  #rivalLines: string | undefined;
 
   constructor(panel: Panel, owner: WorkspaceOwner) {
     this.#panel = panel;
@@ -43,6 +44,7 @@ export class Workspace {
   /** Opens a draft where its user last worked, or else at `start`, an actor's `code` probe. */
   begin(draft: Draft, start: string | undefined): void {
     this.#draft = draft;
+    this.#rivalLines = undefined;
     this.messages.clear();
     this.view.setDraft(draft);
     const place = start === undefined ? undefined : findCode(draft.files, start);
@@ -101,6 +103,22 @@ export class Workspace {
     this.#panel.listFiles(draft, this.view.path);
     this.messages.say("draft", ...this.#warningsOf(draft));
     this.#owner.changed();
+  }
+
+  /** `listing` is the prompt's program, if it and the draft have each been changed apart. */
+  noteRivalLines(listing: string | undefined): void {
+    if (listing === this.#rivalLines) return;
+    this.#rivalLines = listing;
+    const main = this.#draft?.main;
+    if (listing === undefined || main === undefined) {
+      this.messages.say("prompt");
+      return;
+    }
+    this.messages.say("prompt", {
+      tone: "note",
+      text: "You have also changed the program at the prompt. Apply replaces it with this one.",
+      actions: { "Use the prompt's": this.change.bind(this, new Map([[main, listing]])) },
+    });
   }
 
   #warningsOf(draft: Draft): Message[] {

@@ -65,7 +65,12 @@ export class Player {
     launch: () => (this.isLive ? this.#launch : undefined),
     bridge: () => (this.isLive ? this.machine?.bridge : undefined),
     atPrompt: () => this.atPrompt,
-    start: (launch, mayContinue) => this.start(() => Promise.resolve(launch), mayContinue),
+    start: async (launch, mayContinue) => {
+      const hasStarted = await this.start(() => Promise.resolve(launch), mayContinue);
+      // As if it had been typed there. Otherwise Continue would bring back the program before.
+      if (hasStarted && !mayContinue && this.atPrompt) this.saves.autosave?.touch();
+      return hasStarted;
+    },
     revise: this.#revise.bind(this),
     interrupt: this.interrupt.bind(this),
   };

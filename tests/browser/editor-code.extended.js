@@ -151,6 +151,47 @@ describe("code in the editor", () => {
     await tab.enter('20 PRINT "MORE"');
     await editor.code.getByText('"MORE"').waitFor();
     assert.match(await editor.code.innerText(), /I\*11/);
+
+    await editor.append("30 REM EDITOR");
+    await tab.call("focus");
+    await tab.enter("40 REM PROMPT");
+    await editor.says("You have also changed the program at the prompt");
+    await editor.press("Use the prompt's");
+    await editor.code.getByText("REM PROMPT").waitFor();
+  });
+
+  test("what is applied at the prompt is what Continue brings back", async () => {
+    const tab = await play("?game=basic", LAPTOP);
+    await tab.enter('10 PRINT "OLD"');
+    const editor = await Editor.open(tab);
+    await editor.append('20 PRINT "NEW"');
+    await editor.press("Apply");
+    await editor.says("Started from the beginning.");
+    await tab.refresh(50, 15); // past the next autosave
+    await tab.page.reload();
+    await tab.button("Continue").click();
+    assert.match(await tab.call("listing"), /20 PRINT "NEW"/);
+  });
+
+  test("Tab completes, a message leaves the cursor in view, and a revert can be undone after a restart", async () => {
+    const { tab, editor } = await editWalker();
+    await editor.append("\n".repeat(40));
+    await tab.keyboard.type("SUB Run\nplace = STRI");
+    await editor.root.getByRole("option", { name: "STRIDE" }).waitFor();
+    await editor.says("This SUB has no END SUB");
+    await editor.settle();
+    await tab.keyboard.press("Tab");
+    assert.equal(await editor.activeLine.textContent(), "  place = STRIDE");
+    await editor.settle();
+    const line = await editor.activeLine.boundingBox();
+    const message = await editor.root.getByRole("status").boundingBox();
+    assert.ok(line.y + line.height <= message.y + 1, `${line.y} is above ${message.y}`);
+
+    await editor.press("Revert");
+    await editor.press("Restart");
+    await editor.says("Started from the beginning.");
+    await editor.press("Undo revert");
+    await editor.says("This SUB has no END SUB");
   });
 
   test("a save from another program brings that program into the editor", async () => {
@@ -195,6 +236,7 @@ describe("code in the editor", () => {
     await editor.says("Your code is running");
     assert.ok((await frameOf(tab)) > 10);
     assert.equal(await editor.code.evaluate((code) => code === document.activeElement), true);
+    await tab.keyboard.press("Home"); // or Escape might only cancel a completion that is on its way
     await tab.keyboard.press("Escape");
     assert.equal(await tab.console.evaluate((nova) => nova === document.activeElement), true);
   });
