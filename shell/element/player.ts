@@ -88,6 +88,7 @@ export class Player {
   #held: boolean | undefined;
   /** No frame has run, so there is no picture yet. */
   #blank = true;
+  #wasPaused = true;
 
   constructor(view: View, owner: PlayerOwner) {
     this.#view = view;
@@ -318,8 +319,12 @@ export class Player {
   }
 
   #noteChange(): void {
-    if (!this.paused) this.#held = false;
-    this.#view.bar.showRunning(!this.paused);
+    const { paused } = this;
+    if (!paused) this.#held = false;
+    // The debugger pauses and plays within the state "running".
+    if (paused !== this.#wasPaused) this.sound.update();
+    this.#wasPaused = paused;
+    this.#view.bar.showRunning(!paused);
     this.#owner.changed();
   }
 

@@ -20,9 +20,9 @@ export class Sound {
 
   /** Call when anything changes that decides whether there is sound. */
   update(): void {
-    const { session, state, settings, driver } = this.player;
+    const { session, paused, settings, driver } = this.player;
     if (!session) return;
-    const wanted = state === "running" && driver.onScreen && !document.hidden && !settings.isMuted;
+    const wanted = !paused && driver.onScreen && !document.hidden && !settings.isMuted;
     this.#unlocked ||= "userActivation" in navigator && navigator.userActivation.hasBeenActive;
     // With the focus, a key is about to come, and its first note should not be lost.
     if (wanted && (this.#unlocked || this.view.focused)) {

@@ -33,11 +33,15 @@ describe("sound", () => {
     await tab.button("Unmute").click();
     await loud(tab);
 
-    await tab.keyboard.press("Escape");
-    await tab.until(() => window.audioTap.context.state === "suspended");
-    await tab.keyboard.press("Escape");
-    await tab.until(() => window.audioTap.context.state === "running");
-    await loud(tab);
+    // In the menu, and then in the debugger, a pause lets go of the sound device.
+    for (let round = 0; round < 2; round++) {
+      await tab.keyboard.press("Escape");
+      await tab.until(() => window.audioTap.context.state === "suspended");
+      await tab.keyboard.press("Escape");
+      await tab.until(() => window.audioTap.context.state === "running");
+      await loud(tab);
+      await tab.keyboard.press("F2");
+    }
   });
 
   test("follows the volume, and is an octave lower in slow motion", async () => {
