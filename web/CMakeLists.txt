@@ -26,6 +26,7 @@ target_link_options(nova_web PRIVATE
 target_link_options(nova_web PRIVATE
   -Wl,--allow-multiple-definition # omissions/ overrides parts of the libraries
   # Binaryen would inline every function that has one caller, which makes the whole a tenth larger.
+  # Its --flatten --rereloop would save under 1 kB more, but slows the interpreter.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30,-Oz
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun
   -sTEXTDECODER=2
