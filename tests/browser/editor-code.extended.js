@@ -176,16 +176,17 @@ describe("code in the editor", () => {
   test("Tab completes, a message leaves the cursor in view, and a revert can be undone after a restart", async () => {
     const { tab, editor } = await editWalker();
     await editor.append("\n".repeat(40));
+    await editor.settle();
     await tab.keyboard.type("SUB Run\nplace = STRI");
+    await editor.settle();
     await editor.root.getByRole("option", { name: "STRIDE" }).waitFor();
     await editor.says("This SUB has no END SUB");
-    await editor.settle();
-    await tab.keyboard.press("Tab");
-    assert.equal(await editor.activeLine.textContent(), "  place = STRIDE");
-    await editor.settle();
+    await editor.settle(4);
     const line = await editor.activeLine.boundingBox();
     const message = await editor.root.getByRole("status").boundingBox();
     assert.ok(line.y + line.height <= message.y + 1, `${line.y} is above ${message.y}`);
+    await tab.keyboard.press("Tab");
+    assert.equal(await editor.activeLine.textContent(), "  place = STRIDE");
 
     await editor.press("Revert");
     await editor.press("Restart");
