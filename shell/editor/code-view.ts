@@ -20,6 +20,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import type { Fault } from "../machine/machine";
+import type { Files } from "../program/running-program";
 import { assistance, type Surroundings } from "./assistance";
 import type { Draft } from "./draft";
 import { highlighting, isNumberedLine } from "./highlighting";
@@ -70,6 +71,8 @@ export class CodeView {
   readonly #states = new Map<string, EditorState>();
   readonly #changes = new Compartment();
   #draft: Draft | undefined;
+  /** What changes are shown against. */
+  #baseline: Files = new Map();
   #path = "";
   #showsChanges = false;
   #underlines: Underline[] = [];
@@ -92,23 +95,30 @@ export class CodeView {
     return this.#showsChanges;
   }
 
-  /** Whether the original's lines are shown among the user's. */
+  /** Whether the baseline's lines are shown among the user's. */
   set showsChanges(shows: boolean) {
     this.#showsChanges = shows;
     // The merge view takes its original only when it is first added.
     this.#view.dispatch({ effects: this.#changes.reconfigure([]) });
     if (!shows) return;
-    const original = this.#draft?.original.files.get(this.#path) ?? "";
+    const original = this.#baseline.get(this.#path) ?? "";
     const changes = unifiedMergeView({ original, mergeControls: false, gutter: false });
     this.#view.dispatch({ effects: this.#changes.reconfigure(changes) });
   }
 
   setDraft(draft: Draft): void {
     this.#draft = draft;
+    this.#baseline = draft.original.files;
     this.#states.clear();
     this.#underlines = [];
     this.#path = "";
     this.open(draft.main);
+  }
+
+  /** Shows changes against these files, in place of the draft's original. */
+  compareWith(baseline: Files): void {
+    this.#baseline = baseline;
+    this.showsChanges = this.#showsChanges;
   }
 
   open(path: string, line?: number): void {

@@ -58,8 +58,8 @@ export class Draft implements Sources {
     return this.#files.get(path) !== this.original.files.get(path);
   }
 
-  firstChangedLine(path: string): number {
-    const before = this.original.files.get(path)?.split("\n") ?? [];
+  firstChangedLine(path: string, baseline = this.original.files): number {
+    const before = baseline.get(path)?.split("\n") ?? [];
     const now = this.#files.get(path)?.split("\n") ?? [];
     return Math.max(now.findIndex((line, index) => line !== before[index]) + 1, 1);
   }

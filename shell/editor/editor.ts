@@ -3,6 +3,7 @@ import type { EditorDoor } from "../element/editor-door";
 import type { Launch } from "../machine/machine";
 import type { NovaConsoleElement } from "../public";
 import { readStored, storageKey, writeStored } from "../storage";
+import { fetchAncestor } from "./ancestor";
 import { Commands } from "./commands";
 import { Diagnosis } from "./diagnosis";
 import { experimentCards, experimentsFor } from "./experiment-list";
@@ -157,6 +158,9 @@ export class Editor {
     this.#job = { run, diagnosis, commands };
     this.#panel.offerExperiments(experimentsFor(run.draft).length > 0);
     this.#workspace.begin(run.draft, this.#firstActorsCode());
+    void fetchAncestor(launch).then((ancestor) => {
+      if (ancestor && this.#job?.run === run) this.#workspace.compareWith(ancestor);
+    });
   }
 
   #firstActorsCode(): string | undefined {

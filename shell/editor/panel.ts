@@ -19,7 +19,7 @@ export interface PanelActions {
 
 const STATES: Record<RunState, string> = {
   original: "The original is running",
-  shared: "The link's code is running",
+  shared: "Shared code is running",
   edited: "Your code is running",
   unapplied: "Not applied yet",
   trouble: "The program is stuck",

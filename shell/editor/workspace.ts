@@ -1,4 +1,5 @@
 import type { Files } from "../program/running-program";
+import type { Ancestor } from "./ancestor";
 import { CodeView } from "./code-view";
 import type { Draft } from "./draft";
 import { Messages, type Message } from "./messages";
@@ -57,6 +58,32 @@ export class Workspace {
       this.show(place ?? { path: draft.main, line: 1 });
     }
     this.refresh();
+  }
+
+  /** Says where a link's code differs from the game that it was made from, and offers to show it. */
+  compareWith({ title, files }: Ancestor): void {
+    const draft = this.#draft;
+    if (!draft) return;
+    this.view.compareWith(files);
+    const theirs = draft.original.files;
+    const paths = [...theirs.keys()].filter((path) => theirs.get(path) !== files.get(path));
+    const where = paths.length > 1 ? `${paths.length} files` : paths[0];
+    if (where === undefined) return;
+
+    const offer = (turn: number) => {
+      const show = () => {
+        const path = paths[turn % paths.length] ?? draft.main;
+        this.showChanges(true);
+        this.visit({ path, line: draft.firstChangedLine(path, files) });
+        offer(turn + 1);
+      };
+      this.messages.say("outcome", {
+        tone: "note",
+        text: `The link's code differs from ${title} in ${where}.`,
+        actions: { [turn > 0 && paths.length > 1 ? "Next file" : "Show"]: show },
+      });
+    };
+    offer(0);
   }
 
   /** With no line, the file opens where it was left. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
 import { assertNoViolation } from "./support/axe.js";
-import { Editor, LAPTOP } from "./support/editor.js";
+import { Editor, LAPTOP, WALKER, withArcade } from "./support/editor.js";
 import { linkTo } from "./support/links.js";
 import { COUNTER, counts, press, sees, withStore } from "./support/saves.js";
 import * as sharing from "./support/sharing.js";
@@ -126,6 +126,26 @@ describe("a link", () => {
     await again.running();
     await again.shows("TOTAL");
     assert.equal((await counts(again)).best, 5);
+  });
+
+  test("shows in the editor what its sender changed, file by file", async () => {
+    const theirs = {
+      "arcade.bas": WALKER["arcade.bas"].replace("  Walk", "  Walk: Walk"),
+      "rules.bas": WALKER["rules.bas"].replace('"walker"', '"runner"'),
+    };
+    const link = await linkTo(theirs, { game: "arcade" });
+    const editor = await Editor.open(await play(link, { ...LAPTOP, ...withArcade(WALKER) }));
+    await editor.says("The link's code differs from Arcade Pac-Man in 2 files.");
+    for (const [button, before, after] of [
+      ["Show", "Walk", "Walk: Walk"],
+      ["Next file", 'CONST NAME$ = "walker"', 'CONST NAME$ = "runner"'],
+    ]) {
+      await editor.press(button);
+      await editor.settle();
+      assert.equal((await editor.root.locator(".cm-deletedChunk").innerText()).trim(), before);
+      assert.equal((await editor.activeLine.innerText()).trim(), after);
+    }
+    await editor.says("Shared code is running");
   });
 
   test("opens when pasted over another, and Back returns", async () => {
