@@ -10,7 +10,8 @@ const LONG_A = "10 INSTRUMENT 0,16,0,0,15,0:SOUND 69,255,0\n20 FOR I=1 TO 240:VS
 /** In seconds: the longest lead and backlog that the queue allows itself on a busy machine. */
 const LONGEST_DELAY = 0.18;
 
-const loud = (tab) => tab.until(() => window.audioTap.peak() > 0.02);
+/** The tap exists only once the worklet has loaded, which may be after the program has started. */
+const loud = (tab) => tab.until(() => window.audioTap?.peak() > 0.02);
 const silent = (tab) => tab.until(() => window.audioTap.peak() === 0);
 
 describe("sound", () => {
@@ -70,6 +71,20 @@ describe("sound", () => {
       const { delay } = await tab.page.evaluate(() => window.audioTap.report());
       assert.ok(delay <= LONGEST_DELAY, `${name}: ${delay} s`);
     }
+  });
+
+  test("a key pressed before the worklet has loaded still starts the sound", async () => {
+    const holdWorklet = () => {
+      const { addModule } = AudioWorklet.prototype;
+      const released = new Promise((resolve) => (window.releaseWorklet = resolve));
+      AudioWorklet.prototype.addModule = function (address) {
+        return released.then(() => addModule.call(this, address));
+      };
+    };
+    const tab = await run(LONG_A, { ...options, scripts: [installAudioTap, holdWorklet] });
+    await tab.keyboard.press("x");
+    await tab.page.evaluate(() => window.releaseWorklet());
+    await loud(tab);
   });
 
   test("a missing worklet is explained, and the game plays on", async () => {
