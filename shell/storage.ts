@@ -33,6 +33,14 @@ export function writeStored(key: string, value: unknown): boolean {
   }
 }
 
+export function removeStored(key: string): void {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so nothing is there.
+  }
+}
+
 export function storedKeys(): string[] {
   try {
     return Object.keys(localStorage);

@@ -10,7 +10,6 @@ const REPLAY_FRAMES = 5 * 60;
 /** What the editor's buttons do to a draft and its run. Each says how it turned out. */
 export class Commands {
   #isReplaying = false;
-  #undoRevert: (() => void) | undefined;
 
   constructor(
     private readonly run: Run,
@@ -54,19 +53,28 @@ export class Commands {
 
   revert(): void {
     if (!this.run.isLive) return;
-    const { draft } = this.run;
-    const mine = new Map(draft.changedPaths.map((path) => [path, draft.files.get(path) ?? ""]));
-    this.#undoRevert = () => {
-      this.#undoRevert = undefined;
-      this.workspace.change(mine);
-      this.apply();
-    };
-    this.workspace.revert([...mine.keys()]);
+    this.workspace.revert(this.run.draft.changedPaths);
     const { underWay } = this.run.poll();
     const isRunning = this.run.isApplied || (underWay && this.run.swap().refusal === undefined);
     const text = isRunning ? "The original is back." : "The original is back in the editor.";
     this.#say({ tone: "good", text, actions: isRunning ? {} : this.#restartAction });
     if (isRunning) this.handOver();
+  }
+
+  /** Call when the draft has changed. */
+  offerToUndoRevert(): void {
+    const { draft } = this.run;
+    const undo = () => {
+      draft.undoRevert();
+      this.workspace.refresh();
+      this.apply();
+    };
+    const offer: Message = {
+      tone: "note",
+      text: "What you reverted is kept until you change the code again.",
+      actions: { "Undo revert": undo },
+    };
+    this.workspace.messages.say("revert", ...(draft.canUndoRevert ? [offer] : []));
   }
 
   /** Makes or undoes an experiment's change, shows it, and applies it. */
@@ -88,12 +96,7 @@ export class Commands {
     return { Restart: () => void this.restart() };
   }
 
-  /** The way back from a revert stays on offer until the draft is changed again. */
   #say(...messages: Message[]): void {
-    if (this.run.draft.changedPaths.length > 0) this.#undoRevert = undefined;
-    const [first] = messages;
-    if (first && this.#undoRevert)
-      first.actions = { ...first.actions, "Undo revert": this.#undoRevert };
     this.workspace.messages.say("outcome", ...messages);
   }
 

@@ -1,5 +1,13 @@
-import { parseStored, readStored, storageKey, storedKeys, writeStored } from "../storage";
+import {
+  parseStored,
+  readStored,
+  removeStored,
+  storageKey,
+  storedKeys,
+  writeStored,
+} from "../storage";
 import type { Files, Sources } from "../program/running-program";
+import { LastRevert } from "./last-revert";
 import { merge } from "./merge";
 
 /** One changed file, as it is stored. Later releases may add fields, and change none. */
@@ -28,6 +36,7 @@ export class Draft implements Sources {
   readonly #files: Map<string, string>;
   readonly #bases = new Map<string, string>();
   readonly #unsaved = new Set<string>();
+  readonly #lastRevert: LastRevert;
 
   constructor(
     readonly programId: string,
@@ -36,6 +45,7 @@ export class Draft implements Sources {
     this.main = original.main;
     this.#prefix = `${storageKey("edits", programId)}/`;
     this.#files = new Map(original.files);
+    this.#lastRevert = new LastRevert(programId);
     for (const key of storedKeys()) {
       if (key.startsWith(this.#prefix)) this.#adopt(key, readStored(key));
     }
@@ -54,6 +64,10 @@ export class Draft implements Sources {
     return [...this.#files.keys()].filter((path) => this.isChanged(path));
   }
 
+  get canUndoRevert(): boolean {
+    return this.changedPaths.length === 0 && this.#lastRevert.files !== undefined;
+  }
+
   isChanged(path: string): boolean {
     return this.#files.get(path) !== this.original.files.get(path);
   }
@@ -70,25 +84,42 @@ export class Draft implements Sources {
     const key = this.#prefix + path;
     this.#unsaved.delete(path);
     if (text !== undefined && this.isChanged(path)) {
-      const base = this.#bases.get(path) ?? this.original.files.get(path) ?? "";
-      if (!writeStored(key, { version: 1, text, base })) this.#unsaved.add(path);
+      this.#lastRevert.forget();
+      if (!writeStored(key, this.#storedFormOf(path))) this.#unsaved.add(path);
       return;
     }
     this.#bases.delete(path);
     this.outdated.delete(path);
-    try {
-      localStorage.removeItem(key);
-    } catch {
-      // Storage is blocked, so nothing is there.
+    removeStored(key);
+  }
+
+  /** Brings back the originals. It can be undone until the draft is next changed. */
+  revert(paths: string[]): void {
+    const discarded = Object.fromEntries(paths.map((path) => [path, this.#storedFormOf(path)]));
+    // This comes first to make room in storage.
+    for (const path of paths) this.set(path);
+    this.#lastRevert.keep(discarded);
+  }
+
+  undoRevert(): void {
+    for (const [path, record] of Object.entries(this.#lastRevert.files ?? {})) {
+      this.#adopt(this.#prefix + path, record);
+      this.set(path, this.#files.get(path));
     }
+    this.#lastRevert.forget();
   }
 
   /** Takes another tab's change. Returns whether it concerned this draft. */
   follow({ key, newValue }: StorageEvent): boolean {
-    if (!key?.startsWith(this.#prefix)) return false;
+    if (!key?.startsWith(this.#prefix)) return key === this.#lastRevert.key;
     if (this.#unsaved.has(key.slice(this.#prefix.length))) return false;
     this.#adopt(key, parseStored(newValue));
     return true;
+  }
+
+  #storedFormOf(path: string): StoredFile {
+    const base = this.#bases.get(path) ?? this.original.files.get(path) ?? "";
+    return { version: 1, text: this.#files.get(path) ?? "", base };
   }
 
   #put(path: string, text: string | undefined): void {

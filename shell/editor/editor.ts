@@ -70,6 +70,7 @@ export class Editor {
       changed: () => {
         if (this.#panel.showsExperiments) this.#showExperiments(true);
         this.#job?.diagnosis.checkSoon();
+        this.#job?.commands.offerToUndoRevert();
         this.#showState();
       },
       left: owner.console.focus.bind(owner.console),

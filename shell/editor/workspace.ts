@@ -117,7 +117,7 @@ export class Workspace {
   }
 
   revert(paths: string[]): void {
-    for (const path of paths) this.#draft?.set(path);
+    this.#draft?.revert(paths);
     this.refresh();
   }
 

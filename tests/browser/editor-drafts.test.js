@@ -43,6 +43,40 @@ test("the first release's draft is merged with a later release's changes", async
   assert.equal(draft.outdated.size, 0);
 });
 
+test("an undone revert is merged with a later release's changes, even if storage was full", async (t) => {
+  const { Draft } = await importShell("editor/draft.ts");
+  const stored = new Map();
+  globalThis.localStorage = {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+    removeItem: (key) => stored.delete(key),
+  };
+  t.after(() => delete globalThis.localStorage);
+  const draftOf = (text) => new Draft("game:x", { main: "x", files: new Map([["x", text]]) });
+
+  const first = draftOf("A\nB\nC");
+  first.set("x", "mine\nB\nC");
+  first.revert(["x"]);
+  assert.deepEqual(Object.fromEntries(stored), {
+    "nova-console/1/reverted/game%3Ax": JSON.stringify({
+      x: { version: 1, text: "mine\nB\nC", base: "A\nB\nC" },
+    }),
+  });
+
+  const later = draftOf("A\nB\nnew");
+  later.undoRevert();
+  assert.equal(later.files.get("x"), "mine\nB\nnew");
+
+  localStorage.setItem = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+  };
+  later.revert(["x"]);
+  assert.equal(later.files.get("x"), "A\nB\nnew");
+  later.undoRevert();
+  assert.equal(later.files.get("x"), "mine\nB\nnew");
+  assert.equal(later.canUndoRevert, false);
+});
+
 describe("drafts", () => {
   const { play, visit, embed } = useSite();
 
@@ -90,6 +124,28 @@ describe("drafts", () => {
     );
     await second.press("Undo revert");
     await editor.code.getByText('"half typed').waitFor();
+  });
+
+  test("a revert can be undone after a reload, until the draft is next changed", async () => {
+    const tab = await play("?game=arcade", OPTIONS);
+    const reload = async () => {
+      await tab.page.reload();
+      await Editor.of(tab);
+    };
+    const editor = await setStride(tab, 5);
+    await editor.press("Revert");
+    await reload();
+    assert.equal((await valuesAfterAFrame(tab)).stride, 1);
+    await editor.press("Undo revert");
+    await editor.says("Your code is running");
+    assert.equal((await valuesAfterAFrame(tab)).stride, 5);
+
+    await editor.press("Revert");
+    await editor.openFile("rules.bas");
+    await editor.replace("STRIDE = 1", "STRIDE = 6");
+    await editor.replace("STRIDE = 6", "STRIDE = 1");
+    await reload();
+    assert.equal(await editor.root.getByText("Undo revert").count(), 0);
   });
 
   test("an edited game has its own high score, and a run that was changed sets none", async () => {
