@@ -19,13 +19,25 @@ configure() {
         die "$output"
 }
 
-compile() { cmake --build "build/$1" --parallel "$(job_count)"; }
+# compile FOLDER TARGETS: the targets are one argument, with spaces between them.
+compile() {
+    local targets
+    read -ra targets <<<"$2"
+    cmake --build "build/$1" --parallel "$(job_count)" --target "${targets[@]}"
+}
+
+# build_preset PRESET TARGETS [OPTION...]: runs take turns, since two CMakes in one folder fail.
+build_preset() { locked "build-$1" build_preset_alone "$@"; }
+
+build_preset_alone() {
+    configure "$1" "${@:3}"
+    compile "$1" "$2"
+}
 
 # build_native [OPTION...]
 build_native() {
     say "Building build/native"
-    configure native "$@"
-    compile native
+    build_preset native all "$@"
 }
 
 # A project that holds this one. With the flags and depth of build/native, it shares its ccache.
@@ -34,22 +46,20 @@ build_as_subdirectory() {
     say "Building build/subdirectory"
     if have ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
     cmake -S tests/package/subdirectory -B build/subdirectory "${options[@]}" >/dev/null
-    compile subdirectory
+    compile subdirectory all
 }
 
 build_node() (
     say "Building build/node"
     use_emscripten
-    configure node
-    compile node
+    build_preset node all
 )
 
 build_wasm_module() (
     say "Building build/web (the first time, Emscripten takes a minute or two over its libraries)"
     use_emscripten
     use_sdl_port
-    configure web
-    compile web
+    build_preset web all
 )
 
 build_site() {

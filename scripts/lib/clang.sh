@@ -28,6 +28,5 @@ build_with_clang() (
     fi
     say "Building build/$preset"
     export CCACHE_NOHASHDIR=1 # or line tables would keep checkouts from sharing the cache
-    configure "$preset" -DCMAKE_CXX_COMPILER="$clang"
-    cmake --build "build/$preset" --parallel "$(job_count)" --target "$@"
+    build_preset "$preset" "$*" -DCMAKE_CXX_COMPILER="$clang"
 )
