@@ -52,7 +52,8 @@ async function transact(
   // A page that is closing gets no later turn, so an open connection is used without waiting.
   const transaction = beginAtOnce(mode) ?? (await connect()).transaction(STORE, mode);
   const request = ask(transaction.objectStore(STORE));
-  transaction.commit();
+  // Not after a read: Chromium then loses a result of over 64 kB that it has kept on disk.
+  if (mode === "readwrite") transaction.commit();
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => {
       resolve(request.result);
