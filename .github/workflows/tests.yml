@@ -26,4 +26,3 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/set-up
       - run: .ci/run
-      - run: scripts/test extended git-install

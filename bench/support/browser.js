@@ -1,5 +1,5 @@
 import { serve } from "../../shell/site/server.js";
-import { launchChromium } from "../../tests/browser/support/browsers.js";
+import { launchIncognito } from "../../tests/browser/support/browsers.js";
 import { DIST } from "../../tests/browser/support/site.js";
 import { Tab } from "../../tests/browser/support/tab.js";
 
@@ -9,7 +9,7 @@ import { Tab } from "../../tests/browser/support/tab.js";
  * @param {(tools: { browser: import("playwright-core").Browser, open: Function, embed: Function, served: string[] }) => Promise<void>} work
  */
 export async function withBrowser(options, work) {
-  const [browser, site] = await Promise.all([launchChromium(options), serve(DIST)]);
+  const [browser, site] = await Promise.all([launchIncognito(options), serve(DIST)]);
 
   const served = [];
   site.server.on("request", ({ url }) => served.push(new URL(url, site.address).pathname.slice(1)));

@@ -3,6 +3,7 @@ import { describe, test } from "node:test";
 import {
   COUNTER,
   counts,
+  openSaves,
   press,
   sees,
   stateOf,
@@ -43,6 +44,25 @@ describe("Continue", () => {
     await next.button("Continue").waitFor();
     assert.deepEqual(await next.call("probes"), later);
   });
+
+  // A profile on disk keeps a record of over 64 kB in a file of its own, and reads it another way.
+  for (const game of ["arcade", "dash"]) {
+    test(`works for ${game}, whose saves are large, and so do its slots`, async () => {
+      const tab = await play(`?game=${game}`);
+      await tab.refresh(5);
+      await press(tab, "Enter");
+      await tab.keyboard.press("F8");
+      await sees(tab, /^Saved$/);
+      await tab.keyboard.press("Escape");
+      assert.ok(Buffer.from(await stateOf(tab), "base64").length > 65536);
+
+      await comeBack(tab);
+      await tab.keyboard.press("F9");
+      await sees(tab, "Game loaded");
+      await openSaves(tab);
+      await tab.button("Load: Quick save").waitFor();
+    });
+  }
 
   test("is kept every three seconds, but only once somebody has touched the run", async () => {
     const tab = await run(COUNTER);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { launchChromium } from "./support/browsers.js";
+import { openProfile } from "./support/browsers.js";
 import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
@@ -221,10 +221,10 @@ describe("drafts", () => {
 });
 
 test("the editor is fetched when Edit is pressed, and then works offline", async (t) => {
-  const [hosting, browser] = await Promise.all([Hosting.start(), launchChromium()]);
+  const [hosting, browser] = await Promise.all([Hosting.start(), openProfile(LAPTOP)]);
   t.after(() => Promise.all([browser.close(), hosting.remove()]));
   await hosting.release("walker", withArcade(WALKER).files);
-  const tab = new Tab(await browser.newPage(LAPTOP));
+  const tab = new Tab(await browser.newPage());
   tab.page.setDefaultTimeout(60_000);
   await tab.page.addInitScript(installManualDisplay);
   await tab.page.goto(`${hosting.address}?game=arcade`);

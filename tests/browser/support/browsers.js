@@ -34,8 +34,18 @@ function launchOptions(names, { webgl = false } = {}) {
   };
 }
 
-export const launchChromium = (options) =>
-  chromium.launch(launchOptions([SHELL, ...USUAL_NAMES], options));
+/**
+ * A browser with a new profile on disk, as people have. An ordinary Playwright context is incognito,
+ * and keeps its storage in another way. Options besides `webgl` are the context's.
+ */
+export function openProfile({ webgl, hasWindows = false, folder = "", ...options } = {}) {
+  const names = hasWindows ? USUAL_NAMES : [SHELL, ...USUAL_NAMES];
+  return chromium.launchPersistentContext(folder, {
+    ...launchOptions(names, { webgl }),
+    ...options,
+  });
+}
 
-/** The whole browser, with a temporary profile on disk, which unlike any other is not incognito. */
-export const launchProfile = () => chromium.launchPersistentContext("", launchOptions(USUAL_NAMES));
+/** A browser whose contexts are private windows. */
+export const launchIncognito = (options) =>
+  chromium.launch(launchOptions([SHELL, ...USUAL_NAMES], options));

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { serve } from "../../../shell/site/server.js";
-import { launchChromium } from "./browsers.js";
+import { launchIncognito, openProfile } from "./browsers.js";
 import { installManualDisplay } from "./in-page.js";
 import { Tab } from "./tab.js";
 
@@ -13,16 +13,17 @@ export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, is
 const PATIENCE = 60_000;
 
 /**
- * Serves dist/ and starts Chromium for the tests of one file. Each test gets a fresh profile, and
- * fails if a page throws.
+ * Serves dist/ for the tests of one file. Each test gets a Chromium with a new profile on disk, or
+ * with `incognito` a private window, and fails if a page throws.
  */
-export function useSite(browserOptions) {
-  let browser, site, context;
+export function useSite({ webgl, incognito = false } = {}) {
+  let privateBrowser, site, context;
   let pageErrors = [];
 
   before(async () => {
     assert.ok(existsSync(`${DIST}/index.html`), "dist/ is not built. Run: scripts/build web");
-    [browser, site] = await Promise.all([launchChromium(browserOptions), serve(DIST)]);
+    site = await serve(DIST);
+    if (incognito) privateBrowser = await launchIncognito({ webgl });
   });
   afterEach(async () => {
     await context?.close();
@@ -31,7 +32,7 @@ export function useSite(browserOptions) {
     assert.deepEqual(errors, []);
   });
   after(async () => {
-    await browser?.close();
+    await privateBrowser?.close();
     site?.server.close();
   });
 
@@ -41,11 +42,12 @@ export function useSite(browserOptions) {
    * browser context.
    */
   async function visit(path, { files = {}, scripts = [], realTime = false, ...options } = {}) {
-    context ??= await browser.newContext({ viewport: { width: 656, height: 500 }, ...options });
+    const settings = { viewport: { width: 656, height: 500 }, ...options };
+    context ??= await (privateBrowser?.newContext(settings) ?? openProfile({ webgl, ...settings }));
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => pageErrors.push(error.stack));
-    // A service worker would answer requests unseen by page.route. It has offline.extended.js.
+    // A service worker would answer requests unseen by page.route. It has offline.test.js.
     await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     for (const script of realTime ? scripts : [installManualDisplay, ...scripts]) {
       await page.addInitScript(script);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serve } from "../../../shell/site/server.js";
-import { launchChromium } from "../../browser/support/browsers.js";
+import { openProfile } from "../../browser/support/browsers.js";
 import { ROOT, run } from "./project.js";
 
 /** Makes somebody's project in `folder`, which depends on the package at `source`. */
@@ -14,7 +14,7 @@ export async function createApp(folder, source) {
 
 /** Passes if every console on the page runs, with its sound loaded and nothing missing. */
 export async function checkPlays(address) {
-  const browser = await launchChromium();
+  const browser = await openProfile();
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(60_000);

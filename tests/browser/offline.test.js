@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { findExamples, findGames } from "../../shell/site/catalogue.js";
 import { WORK_IN_PROGRESS } from "../../shell/site/server.js";
-import { launchChromium, launchProfile } from "./support/browsers.js";
+import { openProfile } from "./support/browsers.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
 import { exported } from "./support/saves.js";
@@ -12,13 +12,9 @@ import { shareLink } from "./support/sharing.js";
 import { DIST } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 
-let browser;
-before(async () => (browser = await launchChromium()));
-after(() => browser.close());
-
 /** A server and a fresh profile. `open` gives a tab at a path of the site. */
 async function setUp(t, headers) {
-  const [hosting, context] = await Promise.all([Hosting.start(headers), browser.newContext()]);
+  const [hosting, context] = await Promise.all([Hosting.start(headers), openProfile()]);
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.setDefaultTimeout(60_000);
@@ -57,8 +53,7 @@ const update = (tab) =>
   });
 
 test("Chromium finds the page installable, from a subfolder", async (t) => {
-  // It installs nothing from an incognito window, which is what an ordinary context is.
-  const [hosting, profile] = await Promise.all([Hosting.start(), launchProfile()]);
+  const [hosting, profile] = await Promise.all([Hosting.start(), openProfile({ hasWindows: true })]);
   t.after(() => Promise.all([hosting.remove(), profile.close()]));
   const page = await profile.newPage();
   const devtools = await profile.newCDPSession(page);
