@@ -13,11 +13,13 @@ function(nova_configure_target target)
   endif()
 endfunction()
 
-# WebAssembly is compiled for size, except what runs for every instruction, pixel or sample.
+# WebAssembly is compiled for size, except what runs for every instruction, pixel, sample or
+# saved byte.
 function(nova_optimise_hot_code)
   set(hot
     "core/lang/vm/(call|dispatch|execute|string_operators)"
     "core/lang/builtins/string_functions"
+    "core/console/save/(checksum|packing)"
     "core/video/(bitmap|collisions|compositor|shapes|sprite)"
     "core/audio/(band_limiter|chip|envelope|filter|oscillator|output_stage|synth)"
     "web/display/software/[a-z]+")

@@ -1,9 +1,10 @@
-# Imports run one way: lang, video, audio <- console <- debug <- cli <- library.
+# Imports run one way: lang, video, audio <- console <- debug <- host <- cli <- library.
 nova_add_library(lang)
 nova_add_library(video)
 nova_add_library(audio)
 nova_add_library(console lang video audio)
 nova_add_library(debug console)
+nova_add_library(host debug)
 nova_add_library(cli debug)
 add_subdirectory(library)
 

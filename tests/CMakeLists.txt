@@ -31,6 +31,7 @@ target_compile_options(soak_tests PRIVATE -O1) # its referee runs for millions o
 nova_add_tests(console nova_cli)
 nova_add_tests(docs nova_cli)
 nova_add_tests(debug nova_cli)
+nova_add_tests(host nova_host nova_cli)
 nova_add_tests(lang nova_cli)
 nova_add_tests(library nova_library)
 nova_add_tests(cli nova_cli)

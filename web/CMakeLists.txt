@@ -1,12 +1,13 @@
 # The console as an ES module, nova-core.js with nova-core.wasm, which the shell bundles.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/words/main[.]cpp$")
 add_executable(nova_web ${sources})
 set_target_properties(nova_web PROPERTIES
   OUTPUT_NAME nova-core
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js;${CMAKE_CURRENT_SOURCE_DIR}/omissions/browser.js")
 nova_configure_target(nova_web)
 nova_optimise_hot_code(${sources})
-target_link_libraries(nova_web PRIVATE nova_debug imgui)
+target_link_libraries(nova_web PRIVATE nova_host imgui)
 target_include_directories(nova_web PRIVATE .)
 
 target_compile_options(nova_web PRIVATE --use-port=sdl2)
@@ -17,7 +18,7 @@ target_link_options(nova_web PRIVATE
   "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/omissions/browser.js"
   -sMODULARIZE
   -sEXPORT_ES6
-  -sENVIRONMENT=web
+  -sENVIRONMENT=web,worker
   -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 # no eval, for pages with a Content-Security-Policy
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)
@@ -28,7 +29,7 @@ target_link_options(nova_web PRIVATE
   # Binaryen would inline every function that has one caller, which makes the whole a tenth larger.
   # Its --flatten --rereloop would save under 1 kB more, but slows the interpreter.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30,-Oz
-  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun,wasmBinary
   -sTEXTDECODER=2
   -sGL_ENABLE_GET_PROC_ADDRESS=0
   -sGL_TRACK_ERRORS=0
@@ -42,3 +43,5 @@ add_custom_command(OUTPUT nova-core.notices.txt
   DEPENDS nova_web ../cmake/Notices.cmake
   VERBATIM)
 add_custom_target(nova_notices ALL DEPENDS nova-core.notices.txt)
+
+add_subdirectory(words)

@@ -13,9 +13,9 @@ constexpr int kMaxDigits = 9;
 constexpr int kMaxBlanksInTie = 8;
 
 /// The characters of one command, in upper case.
-class Cursor {
+class MmlCursor {
 public:
-    explicit Cursor(std::string_view text) : text_(text) {}
+    explicit MmlCursor(std::string_view text) : text_(text) {}
 
     [[nodiscard]] std::size_t used() const { return used_; }
 
@@ -50,7 +50,7 @@ bool isNoteLetter(char c) {
     return c >= 'A' && c <= 'G';
 }
 
-std::int16_t readPitch(Cursor& in) {
+std::int16_t readPitch(MmlCursor& in) {
     constexpr std::array<std::int16_t, 7> kSemitonesFromA{9, 11, 0, 2, 4, 5, 7};
     std::int16_t semitone = kSemitonesFromA[in.peek() - 'A'];
     in.skip();
@@ -62,7 +62,7 @@ std::int16_t readPitch(Cursor& in) {
     return semitone;
 }
 
-Command readTimed(Cursor& in, Op op, std::int16_t pitch = kAbsent) {
+Command readTimed(MmlCursor& in, Op op, std::int16_t pitch = kAbsent) {
     const int length = in.number();
     return {op, in.accept('.'), pitch, length};
 }
@@ -71,11 +71,11 @@ Command setting(Op op, int number) {
     return {.op = op, .number = number};
 }
 
-Command readSetting(Cursor& in, Op op, int bare, int most) {
+Command readSetting(MmlCursor& in, Op op, int bare, int most) {
     return setting(op, std::min(in.number(bare), most));
 }
 
-Command readTie(Cursor& in) {
+Command readTie(MmlCursor& in) {
     std::size_t blanks = 0;
     while (blanks < kMaxBlanksInTie && (in.peek(blanks) == ' ' || in.peek(blanks) == '|')) ++blanks;
     if (!isNoteLetter(in.peek(blanks))) return readTimed(in, Op::Tie);
@@ -83,13 +83,13 @@ Command readTie(Cursor& in) {
     return readTimed(in, Op::Tie, readPitch(in));
 }
 
-Command readSweep(Cursor& in, Op op) {
+Command readSweep(MmlCursor& in, Op op) {
     if (in.accept('+')) return setting(op, 1);
     if (in.accept('-')) return setting(op, -1);
     return setting(op, 0);
 }
 
-Command readFilter(Cursor& in) {
+Command readFilter(MmlCursor& in) {
     if (in.accept('L')) return setting(Op::FilterMode, kLowPass);
     if (in.accept('B')) return setting(Op::FilterMode, kBandPass);
     if (in.accept('H')) return setting(Op::FilterMode, kHighPass);
@@ -100,7 +100,7 @@ Command readFilter(Cursor& in) {
     return cutoff;
 }
 
-Command readAfterAtSign(Cursor& in) {
+Command readAfterAtSign(MmlCursor& in) {
     if (in.accept('F')) return readFilter(in);
     if (in.accept('P')) {
         if (in.accept('S')) return readSweep(in, Op::PulseSweep);
@@ -111,7 +111,7 @@ Command readAfterAtSign(Cursor& in) {
     return {};
 }
 
-Command readCommand(Cursor& in) {
+Command readCommand(MmlCursor& in) {
     const char first = in.peek();
     if (isNoteLetter(first)) return readTimed(in, Op::Note, readPitch(in));
     in.skip();
@@ -134,7 +134,7 @@ Command readCommand(Cursor& in) {
     }
 }
 
-Command readInArpeggio(Cursor& in) {
+Command readInArpeggio(MmlCursor& in) {
     if (isNoteLetter(in.peek())) return {.op = Op::ArpeggioPitch, .detail = readPitch(in)};
     if (in.accept('}')) return readTimed(in, Op::Arpeggio);
     in.skip();
@@ -144,7 +144,7 @@ Command readInArpeggio(Cursor& in) {
 }  // namespace
 
 Command MmlReader::read(std::string_view text) {
-    Cursor in(text.substr(position_));
+    MmlCursor in(text.substr(position_));
     Command command;
     if (inArpeggio_) {
         command = readInArpeggio(in);

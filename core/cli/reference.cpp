@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lang/command_ranges.h"
+
 namespace nova::cli {
 namespace {
 
@@ -14,22 +16,6 @@ Statements such as `PRINT`, `IF` and `FOR` are in the [language guide](language.
 A name that ends in `$` is a string, and parts in `[ ]` may be left out. An argument with a range
 loses its fraction, and is a `Function call Error` outside that range.
 )";
-
-std::string rangesOf(const CommandForm& form) {
-    using Type = Parameter::Type;
-    std::string text;
-    for (const auto& [type, range] :
-         {std::pair(Type::Byte, "0 to 255"), std::pair(Type::Word, "0 to 65535"),
-          std::pair(Type::Signed, "-32768 to 65535")}) {
-        std::string names;
-        for (const Parameter& parameter : form.parameters) {
-            if (parameter.type == type)
-                names.append(names.empty() ? "" : ", ").append(parameter.name);
-        }
-        if (!names.empty()) text += (text.empty() ? "" : "; ") + names + ": " + range;
-    }
-    return text;
-}
 
 std::string rowOf(const CommandForm& form) {
     std::string usage = form.usage();

@@ -66,13 +66,17 @@ void Console::step(const Input& input) {
 }
 
 void Console::beginFrame(const Input& input) {
+    hasJustStopped_ = false;
+    wasBusy_ = isBusy();
     acceptInput(input);
     editLine();
+    wasBusy_ = wasBusy_ || isBusy();
     vm_.grant(speed_ == Speed::Full ? limits::kFrameBudget : limits::kOriginalFrameBudget);
 }
 
 void Console::finishFrame() {
     vm_.run(devices_);
+    hasJustStopped_ = wasBusy_ && !isBusy();
     openEditorIfWanted();
     devices_.endFrame();
 }
@@ -178,6 +182,11 @@ bool Console::isBusy() const {
     return vm_.state() == Vm::State::Running || vm_.state() == Vm::State::AwaitingLine;
 }
 
+bool Console::hasJustEnded() const {
+    // Each line typed at the prompt is a further file.
+    return hasJustStopped_ && !fault() && (!prompt_ || vm_.statement().at.file == 0);
+}
+
 Console::Status Console::status() const {
     if (prompt_ && !isBusy()) return Status::Ready;
     switch (vm_.state()) {
@@ -190,7 +199,7 @@ Console::Status Console::status() const {
 }
 
 std::string Console::listing() const {
-    return prompt_ ? prompt_->listing().text() : vm_.program()->files.front().text();
+    return prompt_ ? prompt_->listing()->text() : vm_.program()->files.front().text();
 }
 
 }  // namespace nova

@@ -71,6 +71,11 @@ public:
     [[nodiscard]] Status status() const;
     /// The error that stopped the program. At the prompt, it lasts until another line is run.
     [[nodiscard]] const std::optional<Diagnostic>& fault() const { return vm_.fault(); }
+    /// Whether the last frame raised fault(). At the prompt, one may follow another.
+    [[nodiscard]] bool hasJustFailed() const { return hasJustStopped_ && fault(); }
+    /// Whether the last frame ended or stopped the program, without an error. A command typed at
+    /// the prompt is not the program.
+    [[nodiscard]] bool hasJustEnded() const;
     /// How many frames have run. They count from 1.
     [[nodiscard]] std::uint32_t frame() const { return devices_.video.frame(); }
     [[nodiscard]] bool hasPrompt() const { return prompt_.has_value(); }
@@ -79,6 +84,10 @@ public:
     [[nodiscard]] bool hasQueuedKeys() const { return devices_.controls.hasKey(); }
     /// The program in memory as a UTF-8 file; for a structured one, its main file.
     [[nodiscard]] std::string listing() const;
+    /// The lines that the prompt holds, or null. A change to them gives another pointer.
+    [[nodiscard]] std::shared_ptr<const Listing> promptLines() const {
+        return prompt_ ? prompt_->listing() : nullptr;
+    }
 
     /// What the last frame printed, in console text, with CR LF line ends.
     [[nodiscard]] const std::string& printed() const { return devices_.printed; }
@@ -86,6 +95,7 @@ public:
     [[nodiscard]] const std::vector<StoreRequest>& storeRequests() const {
         return devices_.storage.requests();
     }
+    [[nodiscard]] const Storage& storage() const { return devices_.storage; }
     [[nodiscard]] const video::Video& video() const { return devices_.video; }
     [[nodiscard]] const audio::Sound& sound() const { return devices_.sound; }
     [[nodiscard]] const Vm& vm() const { return vm_; }
@@ -98,6 +108,8 @@ public:
     void finishFrame();
     void runStatement() { vm_.runStatement(devices_); }
 
+    /// For help that cannot wait for the next frame's input, such as an edit in mid-frame.
+    void noteHelp() { devices_.storage.noteHelp(); }
     /// Goes on with a program that extends the running one (lang/extension.h).
     void adopt(std::shared_ptr<const Program> extended) { vm_.adopt(std::move(extended)); }
     /// Goes on with a VM that runs other code, in the same source form (lang/swap/swap.h).
@@ -117,6 +129,8 @@ private:
     Vm vm_;
     Speed speed_;
     bool wasRunning_ = false;  // when this frame began
+    bool wasBusy_ = false;     // at any time in this frame
+    bool hasJustStopped_ = false;
     LineEditor editor_;
     std::optional<Prompt> prompt_;
     std::optional<std::string> pendingReply_;

@@ -8,7 +8,7 @@ void Devices::beginFrame(const Input& input) {
     printed.clear();
     controls.beginFrame(input);
     video.setSteady(controls.prefers(preference::kSteady));
-    storage.beginFrame();
+    storage.beginFrame(input);
     sound.beginFrame();
 }
 

@@ -9,13 +9,13 @@
 #include "audio/sound.h"
 #include "console/controls.h"
 #include "console/storage.h"
-#include "lang/vm/host.h"
+#include "lang/vm/peripherals.h"
 #include "video/video.h"
 
 namespace nova {
 
 /// Everything that a program's commands can reach, and the memory map over it.
-struct Devices final : Host {
+struct Devices final : Peripherals {
     /// While this byte is not 0, Escape is an ordinary key.
     static constexpr std::uint16_t kNoBreakAddress = 512;
     static constexpr std::uint16_t kPrintAddress = 40974;
@@ -28,6 +28,7 @@ struct Devices final : Host {
 
     std::int32_t write(std::string_view text) override;
     std::uint8_t takeKey() override { return controls.takeKey(); }
+    void noteRun() override { storage.beginGame(); }
     /// Like write(), but it is not added to `printed`.
     std::int32_t show(std::string_view text);
 

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nova {
 
@@ -40,6 +42,21 @@ inline constexpr std::uint8_t kMarks = 2;   // nothing is told apart by colour a
 inline constexpr std::array<std::string_view, 2> kNames = {"STEADY", "MARKS"};
 }  // namespace preference
 
+/// A use of rewind, slow motion, a loaded state or the debugger. It bars records for one game.
+enum class Help : std::uint8_t {
+    None,
+    BeforeFrame,  // so a game that begins in the frame has had none
+    DuringFrame,
+};
+
+/// A stored number that the host holds at another value than the console does.
+struct StoredChange {
+    std::string name;
+    std::optional<float> value;  // nothing if the host has no such number
+
+    bool operator==(const StoredChange&) const = default;
+};
+
 /// All that a player does in one frame. The host holds a shorter press for the whole frame.
 struct Input {
     /// Held on the keyboard, whose presses are in `keys` already.
@@ -52,6 +69,9 @@ struct Input {
     std::string keys;
     /// They are input, and not a setting, so that a replay holds every change of them.
     std::uint8_t preferences = 0;
+    /// These two are input for the same reason: a program can see them.
+    Help help = Help::None;
+    std::vector<StoredChange> storedChanges;
 
     bool operator==(const Input&) const = default;
 };

@@ -14,6 +14,12 @@ Input InputLog::at(std::uint32_t frame) const {
     return after == changes.begin() ? Input{} : std::prev(after)->input;
 }
 
+std::size_t InputLog::countStoredChanges() const {
+    std::size_t count = 0;
+    for (const Change& change : changes) count += change.input.storedChanges.size();
+    return count;
+}
+
 void InputLog::trim(std::uint32_t first, std::uint32_t last) {
     changes.erase(std::ranges::upper_bound(changes, last, {}, &Change::frame), changes.end());
     const auto after = std::ranges::upper_bound(changes, first, {}, &Change::frame);

@@ -20,6 +20,8 @@ struct InputLog {
     /// `frame` must be later than any so far.
     void add(std::uint32_t frame, const Input& input);
     [[nodiscard]] Input at(std::uint32_t frame) const;
+    /// How many changes of stored numbers the inputs carry.
+    [[nodiscard]] std::size_t countStoredChanges() const;
     /// Keeps what is needed for the frames after `first`, up to and including `last`.
     void trim(std::uint32_t first, std::uint32_t last);
 };

@@ -37,7 +37,7 @@ public:
     Merged merge(const SourceFile& pasted);
     static void confirmPaste(std::size_t lines, Vm& vm, Devices& devices);
 
-    [[nodiscard]] const Listing& listing() const { return *listing_; }
+    [[nodiscard]] const std::shared_ptr<const Listing>& listing() const { return listing_; }
 
     void serialize(save::Archive& archive);
 

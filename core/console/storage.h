@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "console/input.h"
 #include "lang/fault.h"
 
 namespace nova {
@@ -23,18 +24,31 @@ struct StoreRequest {
     bool operator==(const StoreRequest&) const = default;
 };
 
-/// The console's own copy of the stored numbers, and this frame's changes to them.
+/// The console's own copy of the stored numbers, this frame's changes to them, and whether the game
+/// at hand may set a record.
 class Storage {
 public:
     static constexpr std::size_t kMostNames = 256;
     static constexpr std::size_t kLongestName = 64;
+    static constexpr std::size_t kMostNameBytes = 4 * kLongestName;  // in UTF-8
 
-    explicit Storage(StoredNumbers numbers) : numbers_(std::move(numbers)) {}
+    explicit Storage(StoredNumbers numbers) : numbers_(storable(std::move(numbers))) {}
 
-    void beginFrame() { requests_.clear(); }
+    /// Without any that no program could have stored, and that a save could not hold.
+    [[nodiscard]] static StoredNumbers storable(StoredNumbers numbers);
+
+    void beginFrame(const Input& input);
+    /// A record, which is a request that is `onlyIfHigher`, is ignored in a game that had help.
     [[nodiscard]] MaybeFault store(StoreRequest request);
     [[nodiscard]] float recall(const std::string& name) const;
 
+    void beginGame() { isHelped_ = isFrameHelped_; }
+    void noteHelp() { isHelped_ = true; }
+    [[nodiscard]] bool isHelped() const { return isHelped_; }
+
+    [[nodiscard]] const StoredNumbers& numbers() const { return numbers_; }
+    /// The input that would make numbers() the same as `wanted`.
+    [[nodiscard]] std::vector<StoredChange> changesToReach(const StoredNumbers& wanted) const;
     /// At most one for each name.
     [[nodiscard]] const std::vector<StoreRequest>& requests() const { return requests_; }
 
@@ -42,15 +56,23 @@ public:
         std::vector<std::pair<std::string, float>> entries;
         if (!archive.isReading()) entries.assign(numbers_.begin(), numbers_.end());
         archive.list(entries, kMostNames, [&](auto& entry) {
-            archive.text(entry.first, 4 * kLongestName);  // in UTF-8
+            archive.text(entry.first, kMostNameBytes);
             archive.number(entry.second);
         });
         numbers_ = {entries.begin(), entries.end()};
     }
 
+    /// Help is the last field of its block, and is left out unless there was some. So a run without
+    /// help has the checksum that it has in every release.
+    void serializeHelp(auto& archive) {
+        if (archive.isReading() ? !archive.hasEnded() : isHelped_) archive.flag(isHelped_);
+    }
+
 private:
     StoredNumbers numbers_;
     std::vector<StoreRequest> requests_;
+    bool isHelped_ = false;
+    bool isFrameHelped_ = false;
 };
 
 }  // namespace nova

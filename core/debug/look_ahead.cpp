@@ -38,7 +38,8 @@ void LookAhead::update(const Console& present, const Input& held) {
     }
 }
 
-void LookAhead::noteFrame(const Input& input) {
+void LookAhead::noteFrame(Input input) {
+    input.help = held_.help;  // slow motion brings it in every frame, and only the first matters
     if (input != held_ || frames_.empty()) {
         forget();
         return;

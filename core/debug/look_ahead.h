@@ -28,7 +28,7 @@ public:
     /// console does as predicted, that is one more frame.
     void update(const Console& present, const Input& held);
     /// Tells it the input of a frame that the console has just run.
-    void noteFrame(const Input& input);
+    void noteFrame(Input input);
     /// For when the console has changed in any other way.
     void forget();
 

@@ -26,13 +26,14 @@ Input lastingPartOf(const Input& input) {
 
 }  // namespace
 
-Session::Session(Console console) : console_(std::move(console)), timeline_(console_) {
+Session::Session(Console console)
+    : console_(std::move(console)), timeline_(console_), stored_(console_.storage().numbers()) {
     marks_.continueFrom(console_);
 }
 
 Session::Session(save::Replay replay) : Session(std::move(replay.start)) {
     replay_ = std::move(replay.recording);
-    isTamperedWith_ = true;
+    noteHelp(Help::BeforeFrame);  // for whoever takes over
     pauseAtReplayEnd();
 }
 
@@ -71,6 +72,7 @@ void Session::playFrames(const FrameListener& onPlayed) {
     pending_.swipeButtons |= live_.swipeButtons;
     pending_.keys += live_.keys;
     pending_.preferences = live_.preferences;
+    if (rate_ < 1) noteHelp(Help::DuringFrame);
     framesOwed_ += rate_;
     for (bool isFirst = true; framesOwed_ >= 1; isFirst = false) {
         framesOwed_ -= 1;
@@ -119,18 +121,39 @@ void Session::replayFrame() {
     noteJump();
 }
 
+void Session::beginFrame(const Input& input) {
+    const std::uint32_t frame = console_.frame() + 1;
+    isFrameLive_ = false;
+    if (frame <= timeline_.lastFrame()) {
+        frameInput_ = timeline_.inputOf(frame);
+    } else if (replay_ && frame <= replay_->lastFrame) {
+        frameInput_ = replay_->inputOf(frame);
+    } else {
+        isFrameLive_ = true;
+        frameInput_ = liveInput(input);
+    }
+    console_.beginFrame(*frameInput_);
+}
+
+Input Session::liveInput(const Input& pressed) {
+    Input input = pressed;
+    if (retake_ && isRetaking()) {
+        input = retake_->inputs.at(console_.frame() + 1);
+        input.preferences = live_.preferences;
+        noteHelp(Help::DuringFrame);
+    }
+    input.help = pendingHelp_;
+    if (input.help != Help::None && !console_.storage().isHelped()) lookAhead_.forget();
+    input.storedChanges = console_.storage().changesToReach(stored_);
+    return input;
+}
+
 bool Session::advance(const Input& input) {
     const bool isResuming = isMidFrame();
-    if (!isResuming) {
-        if (isBeforeSwap()) catchUpWithCode();
-        const std::uint32_t frame = console_.frame() + 1;
-        frameInput_ = replay_ ? replay_->inputOf(frame, input) : input;
-        if (retake_ && isRetaking()) {
-            frameInput_ = retake_->inputs.at(frame);
-            frameInput_->preferences = live_.preferences;
-        }
-        console_.beginFrame(*frameInput_);
-    }
+    if (!isResuming && isBeforeSwap()) catchUpWithCode();
+    if (goal_ != Goal::Play && console_.frame() == timeline_.lastFrame())
+        noteHelp(Help::DuringFrame);  // a step into the future is the slowest of motions
+    if (!isResuming) beginFrame(input);
     probes_.reset();
     const auto depth = goal_ == Goal::Statement ? std::optional(goalDepth_) : std::nullopt;
     // A step from between two frames runs the statement shown, as any other step does.
@@ -164,8 +187,25 @@ void Session::recordFrame(const Input& input) {
     troubleWatch_.observe(console_);
     marks_.observe(console_);
     marks_.dropBefore(timeline_.firstFrame());
-    if (isTamperedWith_) return;
-    stores_.insert(stores_.end(), console_.storeRequests().begin(), console_.storeRequests().end());
+    gatherNews(input);
+}
+
+void Session::gatherNews(const Input& input) {
+    if (console_.hasJustFailed()) newFault_ = console_.fault();
+    hasEnded_ = hasEnded_ || console_.hasJustEnded();
+    if (!isFrameLive_) return;
+    // Only now is the help delivered: a frame that is under way can still be abandoned.
+    if (pendingHelp_ <= input.help) pendingHelp_ = Help::None;
+    for (const StoreRequest& request : console_.storeRequests()) {
+        stores_.push_back(request);
+        float& kept = stored_.try_emplace(request.name, request.value).first->second;
+        kept = request.onlyIfHigher ? std::max(kept, request.value) : request.value;
+    }
+}
+
+bool Session::isHelped() const {
+    return console_.storage().isHelped() || pendingHelp_ != Help::None ||
+           console_.frame() < timeline_.lastFrame();
 }
 
 void Session::aimAt(Goal goal) {
@@ -189,7 +229,7 @@ void Session::play() {
 
 void Session::cutFuture() {
     if (console_.frame() == timeline_.lastFrame()) return;
-    isTamperedWith_ = true;
+    noteHelp(Help::BeforeFrame);
     timeline_.cutAfter(console_.frame());
     troubleWatch_.cutAfter(console_.frame());
     marks_.continueFrom(console_);
@@ -237,11 +277,11 @@ std::optional<std::string> Session::edit(const std::string& statement) {
     const auto edited = std::make_unique<Console>(console_);
     auto program = std::make_shared<Program>(*console_.vm().program());
     const Query query = appendEdit(*program, statement, currentRoutine(console_.vm()));
+    edited->noteHelp();
     edited->adopt(std::move(program));
     const Vm::Answer answer = edited->evaluate(query);
     if (const Fault* fault = std::get_if<Fault>(&answer)) return fault->hint;
     change([&](Console& console) { console = *edited; });
-    isTamperedWith_ = true;
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -75,7 +76,7 @@ public:
     SwapReport swapCode(const std::shared_ptr<const Program>& program);
     /// The code that the next frame will run. While looking at the past, the console's may be
     /// older.
-    [[nodiscard]] const Program& code() const;
+    [[nodiscard]] const std::shared_ptr<const Program>& code() const;
     /// Says, once, that going on from the past has had to keep the code of that time.
     [[nodiscard]] std::optional<Diagnostic> takeLostSwap() { return std::exchange(lostSwap_, {}); }
     /// Plays the last `frames` again with their recorded input, until the player presses something,
@@ -108,14 +109,31 @@ public:
     }
     /// The console as of its last whole frame, which is what can be saved or replayed.
     [[nodiscard]] Console settledConsole() const;
-    /// Marks a run whose scores must not count, such as one loaded from a slot.
-    void markTamperedWith() { isTamperedWith_ = true; }
 
-    /// What the program has asked to keep. A run that was rewound or edited keeps nothing.
+    // Records and stored numbers. Both reach the console in the input of the next live frame: one
+    // that is new to the timeline, and is not a replay's.
+
+    /// For help that the session cannot see for itself, such as loading a slot.
+    void noteHelp(Help help) { pendingHelp_ = std::max(pendingHelp_, help); }
+    /// Whether the game at hand is barred from setting records. It is while looking at the past
+    /// too, since going on from there is a rewind.
+    [[nodiscard]] bool isHelped() const;
+    /// The visitor's numbers, which RECALL follows. At first they are the console's.
+    void setStoredNumbers(StoredNumbers numbers) {
+        stored_ = Storage::storable(std::move(numbers));
+    }
+    [[nodiscard]] const StoredNumbers& storedNumbers() const { return stored_; }
+
+    // Each of these gives, once, what new frames have brought.
+
+    /// What live frames have asked to keep.
     [[nodiscard]] std::vector<StoreRequest> takeStoreRequests() {
         return std::exchange(stores_, {});
     }
-    [[nodiscard]] bool isTamperedWith() const { return isTamperedWith_; }
+    [[nodiscard]] std::optional<Diagnostic> takeFault() { return std::exchange(newFault_, {}); }
+    /// Whether the program has ended without an error.
+    [[nodiscard]] bool takeEnding() { return std::exchange(hasEnded_, false); }
+
     /// Goes up whenever the console changes other than by playing a frame. A synthesiser must then
     /// start again from the registers.
     [[nodiscard]] std::uint32_t jumpCount() const { return jumpCount_; }
@@ -141,7 +159,10 @@ private:
     void replayFrame();
     /// Runs to the frame's end and returns true, unless a breakpoint or a step stops it first.
     bool advance(const Input& input);
+    void beginFrame(const Input& input);
+    [[nodiscard]] Input liveInput(const Input& pressed);
     void recordFrame(const Input& input);
+    void gatherNews(const Input& input);
     void cutFuture();
     void noteJump();
     [[nodiscard]] Input heldInput() const;
@@ -173,6 +194,7 @@ private:
     Input pending_;                    // gathered over the ticks since the last frame
     std::optional<Input> frameInput_;  // of the frame that is part of the way through
     bool isFrameEdited_ = false;
+    bool isFrameLive_ = false;
 
     ProbeReader probeReader_;
     /// For before and during a frame, when variables may not be set yet. It warns nobody.
@@ -180,7 +202,10 @@ private:
     std::optional<Reading> probes_;
     std::vector<Diagnostic> probeWarnings_;
     std::vector<StoreRequest> stores_;
-    bool isTamperedWith_ = false;
+    std::optional<Diagnostic> newFault_;
+    bool hasEnded_ = false;
+    Help pendingHelp_ = Help::None;
+    StoredNumbers stored_;
     std::uint32_t jumpCount_ = 0;
 };
 

@@ -10,8 +10,8 @@
 
 namespace nova::debug {
 
-const Program& Session::code() const {
-    return isBeforeSwap() ? *latestCode_ : *console_.vm().program();
+const std::shared_ptr<const Program>& Session::code() const {
+    return isBeforeSwap() ? latestCode_ : console_.vm().program();
 }
 
 SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
@@ -23,7 +23,7 @@ SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     if (report.refusal) return report;
 
     if (isWorking()) aimAt(Goal::Stay);
-    breakpoints_.follow(code(), *program);
+    breakpoints_.follow(*code(), *program);
     probeWarnings_.clear();
     latestCode_ = program;
     replay_.reset();
@@ -56,7 +56,7 @@ void Session::recordSwap() {
     timeline_.recordEdit(console_);
     marks_.continueFrom(console_);
     troubleWatch_.cutAfter(swapFrame_);
-    isTamperedWith_ = true;
+    noteHelp(Help::BeforeFrame);
     noteJump();
 }
 

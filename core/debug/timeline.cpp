@@ -79,8 +79,9 @@ save::Replay Timeline::replayUpTo(const Console& end) const {
 }
 
 std::size_t Timeline::bytes() const {
-    std::size_t total =
-        (inputs_.changes.capacity() * sizeof(InputLog::Change)) + (origin_ ? origin_->bytes : 0);
+    std::size_t total = (inputs_.changes.capacity() * sizeof(InputLog::Change)) +
+                        (inputs_.countStoredChanges() * sizeof(StoredChange)) +
+                        (origin_ ? origin_->bytes : 0);
     const Program* counted = nullptr;  // copies share a program until an edit makes a new one
     for (const Copy& copy : copies_) {
         const Program* program = copy.console->vm().program().get();
@@ -101,7 +102,7 @@ void Timeline::addCopy(const Console& console, bool isEdit) {
 }
 
 void Timeline::dropOldest() {
-    const bool isFull = inputs_.changes.size() > kMostInputChanges;
+    const bool isFull = inputs_.changes.size() + inputs_.countStoredChanges() > kMostInputChanges;
     if (!origin_ || copies_.front().isEdit || isFull) origin_ = std::move(copies_.front());
     copies_.erase(copies_.begin());
     inputs_.trim(origin_->frame(), lastFrame_);

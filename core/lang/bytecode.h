@@ -107,8 +107,8 @@ enum class Op : std::uint8_t {
     Restore,  // to DATA item c
 
     Charge,  // a more statements' worth of the budget, for the length of this one
-    Clear,
-    List,  // lines a to b
+    Clear,   // a is 1 if it is part of a RUN
+    List,    // lines a to b
     New,
     Continue,
     Stop,

@@ -6,6 +6,7 @@
 
 #include "lang/builtins/builtins.h"
 #include "lang/limits.h"
+#include "lang/syntax/reserved_words.h"
 #include "lang/text.h"
 
 namespace nova {
@@ -78,7 +79,8 @@ std::string CommandForm::usage() const {
         rest.remove_prefix(skipWhile(rest, 0, isLetter));
     }
     std::string name(command->name);
-    if (arguments.empty()) return name;
+    // Without its brackets, a function whose name is not reserved could be a variable.
+    if (arguments.empty() && (words::isReserved(name) || !command->isFunction())) return name;
     return command->isFunction() ? name + "(" + arguments + ")" : name + " " + arguments;
 }
 

@@ -33,6 +33,52 @@ TEST_CASE("a score that is reset and beaten in one frame still replaces the host
           Requests{{"a", 5, false}});
 }
 
+TEST_CASE("help bars STOREMAX but not STORE, until NEWGAME") {
+    Machine machine(R"(10 INC N:GET K$:IF K$="n" THEN NEWGAME
+                       20 STORE "s",N:STOREMAX "m",N:VSYNC:GOTO 10)");
+    const auto requestsAfter = [&](const Input& input) {
+        machine.step(input);
+        return machine.console().storeRequests();
+    };
+    CHECK(requestsAfter({}) == Requests{{"s", 1, false}, {"m", 1, true}});
+    CHECK(machine.number("GAMECOUNTS()") == -1);
+    CHECK(requestsAfter({.help = Help::BeforeFrame}) == Requests{{"s", 2, false}});
+    CHECK(requestsAfter({}) == Requests{{"s", 3, false}});
+    CHECK(machine.number("GAMECOUNTS()") == 0);
+    CHECK(machine.number("RECALL(\"m\")") == 1);
+
+    CHECK(requestsAfter({.keys = "n", .help = Help::DuringFrame}) == Requests{{"s", 4, false}});
+    CHECK(requestsAfter({.keys = "n", .help = Help::BeforeFrame}) ==
+          Requests{{"s", 5, false}, {"m", 5, true}});
+}
+
+TEST_CASE("RUN begins a fresh game, and CLEAR and GOTO do not") {
+    Machine machine = atPrompt();
+    machine.step({.keys = "10 PRINT GAMECOUNTS()\r", .help = Help::BeforeFrame});
+    CHECK(enter(machine, "CLEAR:GOTO 10") == " 0\n\nReady\n");
+    CHECK(enter(machine, "RUN") == "-1\n\nReady\n");
+}
+
+TEST_CASE("a frame's input can change, add and remove stored numbers") {
+    Machine machine(R"(10 PRINT RECALL("a");RECALL("b");RECALL("c");RECALL("d"))",
+                    {.stored = {{"a", 1.0F}, {"b", 2.0F}, {"c", 3.0F}}});
+    const StoredNumbers wanted{{"a", 1.0F}, {"b", -5.0F}, {"d", 4.0F}};
+    const std::vector<StoredChange> changes = machine.console().storage().changesToReach(wanted);
+    CHECK(changes.size() == 3);
+    machine.step({.storedChanges = changes});
+    CHECK(machine.output() == " 1-5 0 4\n");
+    CHECK(machine.console().storeRequests().empty());
+    CHECK(machine.console().storage().changesToReach(wanted).empty());
+}
+
+TEST_CASE("of the host's numbers, the console takes only those that a save can hold") {
+    StoredNumbers numbers{{"", 1.0F}, {std::string(257, '!'), 1.0F}, {"#", 3e38F}};
+    for (int i = 0; i < 257; ++i) numbers["n" + std::to_string(i)] = 1;
+    const Machine machine("10 END", {.stored = numbers});
+    CHECK(machine.console().storage().numbers().size() == 256);
+    CHECK(machine.console().storage().numbers().begin()->first == "n0");
+}
+
 TEST_CASE("a name has 1 to 64 characters, whatever their size in UTF-8") {
     const auto storing = [](int length) {
         return errorOf("FOR I=1 TO " + std::to_string(length) + ":N$=N$+CHR$(219):NEXT:STORE N$,1");

@@ -34,13 +34,13 @@ TEST_CASE("going on from before a swap has the new code") {
     Session session = sessionOf(kChase);
     holdRight(session, 200);
     swapIn(session, withStride(10));
-    CHECK(session.isTamperedWith());
+    CHECK(session.isHelped());
     holdRight(session, 5);
 
     session.seek(100);
     settle(session);
     CHECK(valueOf(session, "x") == 100);  // the past is as it was
-    CHECK(session.code().files[0].text() == withStride(10));
+    CHECK(session.code()->files[0].text() == withStride(10));
     SUBCASE("when played") {
         session.play();
         holdRight(session, 2);
@@ -66,7 +66,7 @@ TEST_CASE("going on from where new code does not fit says so") {
     session.play();
     playFor(session, 1);
     CHECK(session.takeLostSwap().value().hint.ends_with("The earlier code is running."));
-    CHECK(session.code().files[0].text() == source);
+    CHECK(session.code()->files[0].text() == source);
 }
 
 TEST_CASE("a retake plays the same moment under each new rule") {
@@ -101,7 +101,7 @@ TEST_CASE("a retake plays the same moment under each new rule") {
 TEST_CASE("breakpoints, watches and probes follow new code") {
     Session session = sessionOf(kChase);
     playFor(session, 3);
-    session.breakpoints().toggleLine(session.code(), 0, 23);  // x = x + move
+    session.breakpoints().toggleLine(*session.code(), 0, 23);  // x = x + move
     session.breakpoints().watches().push_back({.expression = "ticks"});
     playUntilPaused(session);
     REQUIRE(session.isMidFrame());

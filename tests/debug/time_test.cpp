@@ -39,7 +39,7 @@ TEST_CASE("stepping back and forward again gives the identical state") {
     for (int i = 0; i < 60; ++i) session.stepForward();
     settle(session);
     CHECK(fingerprintOf(session.console()) == before);
-    CHECK_FALSE(session.isTamperedWith());
+    CHECK_FALSE(session.isHelped());
 }
 
 TEST_CASE("seeking stops at both ends of the timeline") {
@@ -81,7 +81,7 @@ TEST_CASE("an edit stays in the timeline, for seeking and for stepping across it
     for (int i = 0; i < 11; ++i) session.stepForward();
     settle(session);
     CHECK(fingerprintOf(session.console()) == after);
-    CHECK(session.isTamperedWith());
+    CHECK(session.isHelped());
 }
 
 TEST_CASE("a faulty edit says why and changes nothing") {
@@ -91,7 +91,7 @@ TEST_CASE("a faulty edit says why and changes nothing") {
     CHECK(session.edit("x = \"far\"") == "Expected the type number, but found string.");
     CHECK(session.edit("x = 1 / (ticks - 5)") == "The divisor is 0.");
     CHECK(fingerprintOf(session.console()) == before);
-    CHECK_FALSE(session.isTamperedWith());
+    CHECK_FALSE(session.isHelped());
 }
 
 TEST_CASE("slow motion keeps a tap that falls between frames, and fast forward runs several") {

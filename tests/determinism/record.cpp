@@ -1,12 +1,13 @@
 // Usage: record PROGRAM INPUT_FILE FRAMES
 //
-// Writes a replay to standard output, as only the browser otherwise can.
+// Writes a replay to standard output, as only the browser otherwise can. Half way through, the run
+// gets help, and the visitor's high score changes.
 
 #include "cli/files.h"
 #include "cli/input_script.h"
 #include "cli/options.h"
 #include "console/save/replay.h"
-#include "console/save/save.h"
+#include "debug/session.h"
 
 int main(int count, char** arguments) {
     using namespace nova;
@@ -17,14 +18,14 @@ int main(int count, char** arguments) {
     if (!compiled.program || script.read(arguments[2], cli::readFile(arguments[2]).value_or("")))
         return 1;
 
-    save::Replay replay{
-        .start = Console(compiled.program),
-        .recording = {.lastFrame = cli::parseWholeNumber(arguments[3]).value_or(0)}};
-    Console console = replay.start;
-    for (std::uint32_t frame = 1; frame <= replay.recording.lastFrame; ++frame) {
-        replay.recording.inputs.add(frame, script.inputFor(frame));
-        console.step(replay.recording.inputs.at(frame));
+    const std::uint32_t frames = cli::parseWholeNumber(arguments[3]).value_or(0);
+    debug::Session session{Console(compiled.program)};
+    for (std::uint32_t frame = 1; frame <= frames; ++frame) {
+        if (frame == frames / 2) {
+            session.noteHelp(Help::BeforeFrame);
+            session.setStoredNumbers({{"high", 4320.0F}, {"highScore", 4320.0F}});
+        }
+        session.tick(script.inputFor(frame));
     }
-    replay.recording.endChecksum = save::stateChecksum(console);
-    cli::writeTo(stdout, save::writeReplay(replay));
+    cli::writeTo(stdout, save::writeReplay(session.timeline().replayUpTo(session.console())));
 }

@@ -6,7 +6,7 @@
 namespace nova::test {
 namespace {
 
-class SilentHost : public Host {
+class SilentPeripherals : public Peripherals {
 public:
     std::int32_t write(std::string_view /*text*/) override { return 0; }
     std::uint8_t takeKey() override { return 0; }
@@ -14,15 +14,15 @@ public:
 
 /// A budget of 1 has to be counted statement by statement. A large one runs in the fast loop.
 void checkAgainstSingleSteps(const std::string& source) {
-    SilentHost host;
+    SilentPeripherals peripherals;
     const Vm start(compileOrFail(source), 1);
     Vm stepped = start;
     for (int budget = 1; budget <= 400; ++budget) {
         stepped.grant(1);
-        stepped.run(host);
+        stepped.run(peripherals);
         Vm atOnce = start;
         atOnce.grant(budget);
-        atOnce.run(host);
+        atOnce.run(peripherals);
         INFO("budget ", budget);
         REQUIRE(atOnce.state() == Vm::State::Running);
         REQUIRE(atOnce.spent() == budget);

@@ -16,6 +16,7 @@ TEST_CASE("the classic traps each earn one warning") {
         {"10 IF 0 THEN 99", "1:14 A missing line is named in line 10", "no line 99"},
         {"10 ON 0 GOSUB 10,99", "1:18 A missing line is named in line 10", "no line 99"},
         {"10 END:RESTORE 5", "1:16 A missing line is named in line 10", "no line 5"},
+        {"NewGame:", "1:1 NewGame is a label here, and not the command in line 1", "the colon"},
     };
     for (const Mistake& mistake : mistakes) {
         const Compilation result = compiled(mistake.source);

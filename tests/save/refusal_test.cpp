@@ -141,11 +141,13 @@ TEST_CASE("a save with a good checksum and any contents is refused, or loads and
 TEST_CASE("packing gives back any bytes, and unpacking keeps to its limit") {
     std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the test must repeat
     for (const unsigned alphabet : {1U, 2U, 256U}) {
-        for (const std::size_t length : {0U, 1U, 4U, 128U, 129U, 70'000U}) {
+        for (const std::size_t length : {0U, 1U, 4U, 128U, 129U, 70'000U, 600'000U}) {
             std::string bytes;
             while (bytes.size() < length) bytes += static_cast<char>(random() % alphabet);
-            REQUIRE(save::unpack(save::pack(bytes), length) == bytes);
-            if (length > 0) REQUIRE_FALSE(save::unpack(save::pack(bytes), length - 1).has_value());
+            std::string packed;
+            save::appendPacked(packed, bytes);
+            REQUIRE(save::unpack(packed, length) == bytes);
+            if (length > 0) REQUIRE_FALSE(save::unpack(packed, length - 1).has_value());
         }
     }
     CHECK_FALSE(save::unpack(std::string("\x80\x01\x00", 3), 99).has_value());

@@ -1,4 +1,4 @@
-// The debugger. shell/debugger/overlay.ts is the other side, and opens it first.
+// The debugger. The shell opens it before it calls anything else here.
 
 #include <emscripten.h>
 #include <emscripten/heap.h>
@@ -8,9 +8,28 @@
 #include "api/instance.h"
 #include "overlay/key_cursor.h"
 #include "overlay/transcript.h"
-#include "replies.h"
 
 namespace nova::web {
+namespace {
+
+using debug::Reading;
+
+std::string overlayReply(const Overlay::Outcome& outcome) {
+    Reading object;
+    Reading& maze = object.member("maze");
+    maze.set("x", Reading::ofNumber(outcome.maze.x));
+    maze.set("y", Reading::ofNumber(outcome.maze.y));
+    maze.set("width", Reading::ofNumber(outcome.maze.size.width));
+    maze.set("height", Reading::ofNumber(outcome.maze.size.height));
+    object.set("wantsText", Reading::ofNumber(outcome.wantsText ? 1 : 0));
+    object.set("pointsAtControl", Reading::ofNumber(outcome.pointsAtControl ? 1 : 0));
+    const auto& [lesson, code] = outcome.requests;
+    if (lesson) object.set("lesson", Reading::ofNumber(*lesson));
+    if (code) object.set("code", Reading::ofText(*code));
+    return object.toJson();
+}
+
+}  // namespace
 
 extern "C" {
 
@@ -58,15 +77,6 @@ EMSCRIPTEN_KEEPALIVE void nova_overlay_cursor(KeyCursor::Key key) {
     keyCursor().take(key);
 }
 
-EMSCRIPTEN_KEEPALIVE bool nova_overlay_is_paused() {
-    return instance().host.session().isPaused();
-}
-
-/// True while a step or a seek is under way, which counts as paused.
-EMSCRIPTEN_KEEPALIVE bool nova_overlay_is_working() {
-    return instance().host.session().isWorking();
-}
-
 EMSCRIPTEN_KEEPALIVE void nova_overlay_pause(bool isPaused) {
     debug::Session& session = instance().host.session();
     if (isPaused) {
@@ -82,7 +92,6 @@ EMSCRIPTEN_KEEPALIVE void nova_overlay_shortcut(char key) {
 
 /// Replies with JSON: what is drawn where, and the memory in use.
 EMSCRIPTEN_KEEPALIVE const char* nova_overlay_transcript() {
-    using debug::Reading;
     const debug::Timeline& timeline = instance().host.session().timeline();
     Reading object;
     object.set("entries", transcript().read());

@@ -12,14 +12,14 @@
 #include <string>
 
 #include "display/display.h"
-#include "host.h"
+#include "host/host.h"
 #include "overlay/overlay.h"
 
 namespace nova::web {
 
 struct Instance {
-    Host host;
-    Setup setup;
+    host::Host host;
+    host::Setup setup;
     std::unique_ptr<Overlay> overlay;  // from when the debugger first opens
     Overlay::Outcome outcome;
     std::unique_ptr<Display> display;

@@ -1,12 +1,12 @@
-// Switching on, running and reading the console. shell/machine/machine.ts is the other side.
+// Switching on, running and reading the console.
 
 #include <emscripten.h>
 
 #include <utility>
 
 #include "api/instance.h"
-#include "pasted_text.h"
-#include "replies.h"
+#include "host/pasted_text.h"
+#include "host/replies.h"
 
 namespace nova::web {
 namespace {
@@ -25,22 +25,27 @@ EMSCRIPTEN_KEEPALIVE void nova_add_file() {
     bytes = takeArgument();
 }
 
-/// Argument: the name. For the next nova_boot.
+/// Argument: the name. For the next nova_boot or nova_set_stored_numbers.
 EMSCRIPTEN_KEEPALIVE void nova_add_stored_number(float value) {
     instance().setup.options.stored[takeArgument()] = value;
+}
+
+/// Makes the numbers of nova_add_stored_number the visitor's, in place of all earlier ones.
+EMSCRIPTEN_KEEPALIVE void nova_set_stored_numbers() {
+    instance().host.setStoredNumbers(std::exchange(instance().setup.options.stored, {}));
 }
 
 /// Argument: the main file's path, empty for none. Replies with bootReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed,
                                            float lesson) {
-    Setup setup = std::exchange(instance().setup, {});
+    host::Setup setup = std::exchange(instance().setup, {});
     setup.mainFile = takeArgument();
     setup.options.hasPrompt = atPrompt;
     setup.options.seed = seed;
     setup.options.speed = speedOf(originalSpeed);
     setup.lesson = lesson;
     if (instance().overlay) instance().overlay->beginProgram();
-    return reply(bootReply(instance().host.boot(std::move(setup))));
+    return reply(host::bootReply(instance().host.boot(std::move(setup))));
 }
 
 EMSCRIPTEN_KEEPALIVE void nova_set_speed(bool original) {
@@ -53,18 +58,25 @@ EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t
                                            std::uint8_t preferences) {
     const Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
     instance().host.tick(input, sampleRate);
-    return reply(frameReply(instance().host));
+    return reply(host::frameReply(instance().host));
 }
 
-/// Sets how many frames each nova_step runs, and returns what that was.
-EMSCRIPTEN_KEEPALIVE double nova_exchange_rate(double rate) {
-    const double before = instance().host.session().rate();
-    instance().host.session().setRate(rate);
-    return before;
+/// Like nova_step, but it always runs one frame, in silence. The reply has `hasStopped` too.
+EMSCRIPTEN_KEEPALIVE const char* nova_step_frame(std::uint8_t keyButtons, std::uint8_t padButtons,
+                                                 std::uint8_t swipeButtons,
+                                                 std::uint8_t preferences) {
+    const Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
+    const bool goesOn = instance().host.stepFrame(input);
+    return reply(host::frameReply(instance().host, !goesOn));
 }
 
-EMSCRIPTEN_KEEPALIVE bool nova_has_prompt() {
-    return console().hasPrompt();
+/// Replies with statusReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_status() {
+    return reply(host::statusReply(instance().host));
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_toggle_slow_motion() {
+    instance().host.toggleSlowMotion();
 }
 
 /// Replies with the frame's samples, as 32-bit floats.
@@ -80,7 +92,7 @@ EMSCRIPTEN_KEEPALIVE void nova_paste() {
 
 /// Argument: the text. True if it should be run as a file is, and not pasted.
 EMSCRIPTEN_KEEPALIVE bool nova_is_program() {
-    return isStructuredProgram(takeArgument()) && console().status() == Console::Status::Ready;
+    return host::isProgramToOpen(takeArgument(), console());
 }
 
 EMSCRIPTEN_KEEPALIVE const char* nova_listing() {
@@ -88,7 +100,7 @@ EMSCRIPTEN_KEEPALIVE const char* nova_listing() {
 }
 
 EMSCRIPTEN_KEEPALIVE const char* nova_screen_text() {
-    return reply(screenText(console().video().text()));
+    return reply(host::screenText(console().video().text()));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* nova_probes() {

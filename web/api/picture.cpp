@@ -1,11 +1,11 @@
-// The display, and copies of the picture. shell/machine/machine.ts is the other side.
+// The display, and copies of the picture.
 
 #include <emscripten.h>
 
 #include <array>
 
 #include "api/instance.h"
-#include "thumbnail.h"
+#include "host/thumbnail.h"
 
 namespace nova::web {
 namespace {
@@ -69,7 +69,7 @@ EMSCRIPTEN_KEEPALIVE void nova_resize(int width, int height) {
 EMSCRIPTEN_KEEPALIVE const char* nova_picture(bool asThumbnail) {
     video::Picture picture;
     video::compose(console().video(), picture);
-    if (asThumbnail) picture = thumbnailOf(picture);
+    if (asThumbnail) picture = host::thumbnailOf(picture);
     instance().repliedWidth = picture.width;
     return reply({picture.pixels.begin(), picture.pixels.end()});
 }

@@ -1,10 +1,10 @@
-// Saves, replays and rewinding. shell/machine/states.ts is the other side.
+// Saves, replays and rewinding.
 
 #include <emscripten.h>
 
 #include "api/instance.h"
 #include "console/save/save.h"
-#include "replies.h"
+#include "host/replies.h"
 
 namespace nova::web {
 
@@ -20,15 +20,16 @@ EMSCRIPTEN_KEEPALIVE const char* nova_replay() {
 }
 
 /// Argument: a save or a replay. Replies with openReply.
-EMSCRIPTEN_KEEPALIVE const char* nova_open_state(bool isTamperedWith) {
+EMSCRIPTEN_KEEPALIVE const char* nova_open_state(bool isHelped) {
     Instance& self = instance();
-    const std::optional<std::string> refusal = self.host.open(takeArgument(), isTamperedWith);
+    const std::optional<std::string> refusal = self.host.open(takeArgument(), isHelped);
     if (!refusal && self.overlay) self.overlay->beginProgram();
-    return reply(openReply(self.host, refusal));
+    return reply(host::openReply(refusal));
 }
 
-EMSCRIPTEN_KEEPALIVE bool nova_is_tampered() {
-    return instance().host.isTamperedWith();
+/// Argument: a save or a replay, which is not run. Replies with stateReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_read_state() {
+    return reply(host::stateReply(takeArgument()));
 }
 
 EMSCRIPTEN_KEEPALIVE void nova_set_rewinding(bool isRewinding) {

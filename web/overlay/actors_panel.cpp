@@ -128,7 +128,7 @@ bool codeLink(const Actor& actor) {
     return pressable("Edit " + actor.title + "'s rule", words.grown(ImVec2{px(5), margin}));
 }
 
-void drawCard(Host& host, const Actor& actor, Layers& layers, Requests& requests) {
+void drawCard(host::Host& host, const Actor& actor, Layers& layers, Requests& requests) {
     const bool isOnly = layers.only == actor.name;
     ImGui::PushID(actor.name.c_str());
     const Card card(actor.colour, isOnly);
@@ -147,7 +147,7 @@ void drawCard(Host& host, const Actor& actor, Layers& layers, Requests& requests
 
 }  // namespace
 
-void drawActorsPanel(Host& host, const Scene& scene, Layers& layers, Requests& requests) {
+void drawActorsPanel(host::Host& host, const Scene& scene, Layers& layers, Requests& requests) {
     drawLayerSwitches(scene, layers);
     gap(2);
     for (const bool thinks : {true, false}) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "host.h"
+#include "host/host.h"
 #include "overlay/scene.h"
 
 namespace nova::web {
@@ -18,7 +18,7 @@ struct Requests {
 };
 
 /// The switches for the maze's layers, and a card for each actor.
-void drawActorsPanel(Host& host, const Scene& scene, Layers& layers, Requests& requests);
+void drawActorsPanel(host::Host& host, const Scene& scene, Layers& layers, Requests& requests);
 
 /// The rule that `lesson` teaches, and the way to the other lessons and back to the game.
 void drawLessonPanel(const Scene& scene, double lesson, LessonRequest& request);

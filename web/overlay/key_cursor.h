@@ -12,7 +12,7 @@ namespace nova::web {
 /// Lets keys reach the overlay's controls, in the order in which they are drawn.
 class KeyCursor {
 public:
-    /// shell/debugger/overlay.ts has the same numbers.
+    /// The shell has the same numbers.
     enum class Key : std::uint8_t { Enter, Leave, Up, Down, Left, Right, PageUp, PageDown, Press };
 
     void take(Key key);

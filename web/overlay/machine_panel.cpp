@@ -7,8 +7,8 @@
 namespace nova::web {
 namespace {
 
-void drawFrameCost(const Host& host) {
-    const Meters::History& costs = host.meters().statements;
+void drawFrameCost(const host::Host& host) {
+    const host::Meters::History& costs = host.meters().statements;
     const float peak = std::ranges::max(costs);
     subheading("Frame cost");
     paintGraph(reserve(px(36)), costs, std::max(peak, 1.F), colour::kAccent);
@@ -21,7 +21,7 @@ void drawFrameCost(const Host& host) {
 
 }  // namespace
 
-void MachinePanel::draw(const Host& host) {
+void MachinePanel::draw(const host::Host& host) {
     sprites_.draw(host.console().video());
     drawVoices(host.console().sound().registers(), host.meters());
     drawFrameCost(host);

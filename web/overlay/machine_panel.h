@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host.h"
+#include "host/host.h"
 #include "overlay/sprites_view.h"
 
 namespace nova::web {
@@ -8,7 +8,7 @@ namespace nova::web {
 /// The hardware under the program: what a frame costs, the sound, and the sprites.
 class MachinePanel {
 public:
-    void draw(const Host& host);
+    void draw(const host::Host& host);
 
 private:
     SpritesView sprites_;

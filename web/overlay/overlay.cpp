@@ -64,7 +64,7 @@ void Overlay::pressShortcut(char key, debug::Session& session) {
     if ((key == 'n' || key == 'N') && subject() != nullptr) session.runToDecision(subject()->name);
 }
 
-Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture,
+Overlay::Outcome Overlay::update(host::Host& host, Size canvas, Size picture,
                                  const Requests& unanswered) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = Box::of({0, 0, canvas}).max;
@@ -108,7 +108,7 @@ Overlay::Outcome Overlay::update(Host& host, Size canvas, Size picture,
     return outcome;
 }
 
-void Overlay::followProgram(Host& host) {
+void Overlay::followProgram(host::Host& host) {
     if (std::exchange(isProgramNew_, false)) {
         scene_ = {};
         program_ = {};
@@ -125,7 +125,7 @@ void Overlay::followProgram(Host& host) {
     }
 }
 
-void Overlay::drawActors(Host& host, Requests& requests) {
+void Overlay::drawActors(host::Host& host, Requests& requests) {
     if (host.lesson() != 0) drawLessonPanel(scene_, host.lesson(), requests.lesson);
     drawProbeWarnings(host.session());
     if (!section(scene_.hasDots() ? "Ghosts" : "Actors", open_.actors)) return;
@@ -138,7 +138,7 @@ void Overlay::drawActors(Host& host, Requests& requests) {
     }
 }
 
-void Overlay::drawOtherPanels(Host& host) {
+void Overlay::drawOtherPanels(host::Host& host) {
     const auto offers = [&](const char* probes, const char* title, bool& isOpen) {
         return !scene_.probes()[probes].items.empty() && section(title, isOpen);
     };

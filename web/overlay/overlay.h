@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "host.h"
+#include "host/host.h"
 #include "overlay/actors_panel.h"
 #include "overlay/arrangement.h"
 #include "overlay/machine_panel.h"
@@ -36,7 +36,7 @@ public:
 
     /// Runs one ImGui frame, and leaves its draw data for the display. Requests that are still
     /// `unanswered` go into the outcome again.
-    Outcome update(Host& host, Size canvas, Size picture, const Requests& unanswered);
+    Outcome update(host::Host& host, Size canvas, Size picture, const Requests& unanswered);
 
 private:
     struct OpenSections {
@@ -48,9 +48,9 @@ private:
         bool machine = false;
     };
 
-    void followProgram(Host& host);
-    void drawActors(Host& host, Requests& requests);
-    void drawOtherPanels(Host& host);
+    void followProgram(host::Host& host);
+    void drawActors(host::Host& host, Requests& requests);
+    void drawOtherPanels(host::Host& host);
     /// The actor picked out, or else the first that makes decisions.
     [[nodiscard]] const Actor* subject() const;
 

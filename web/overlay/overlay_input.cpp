@@ -12,7 +12,7 @@ namespace {
 constexpr float kDragThreshold = 8;
 /// The share of its speed that a flick keeps from frame to frame.
 constexpr float kGlide = 0.93F;
-/// No key of the console has this code. shell/debugger/debugger.ts sends it for Ctrl+A.
+/// No key of the console has this code. The shell sends it for Ctrl+A.
 constexpr char kSelectAll = 2;
 
 ImGuiKey keyOf(char code) {

@@ -11,7 +11,7 @@ namespace nova::web {
 /// lacks.
 class OverlayInput {
 public:
-    /// shell/debugger/panel-input.ts has the same numbers.
+    /// The shell has the same numbers.
     enum class Pointer : std::uint8_t { Move, Down, Up, Leave };
 
     static void point(Pointer action, ImVec2 at, bool isFinger);

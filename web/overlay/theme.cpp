@@ -35,7 +35,7 @@ ImU32 legible(ImU32 colour) {
 
 namespace {
 
-/// shell/site/fonts.js keeps the same characters.
+/// The site's build keeps the same characters when it trims the fonts.
 constexpr std::array<ImWchar, 7> kCharacters{0x20, 0xFF, 0x2013, 0x201D, 0x2026, 0x2026, 0};
 
 ImFont* addFont(std::string& file, float height) {

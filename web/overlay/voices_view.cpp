@@ -49,10 +49,10 @@ void paintScope(const Box& box, std::span<const float> samples, ImU32 ink) {
 
 }  // namespace
 
-void drawVoices(const audio::Registers& registers, const Meters& meters) {
+void drawVoices(const audio::Registers& registers, const host::Meters& meters) {
     subheading("SID voices: wave and envelope");
     for (int voice = 0; voice < audio::kSidVoices; ++voice) {
-        const Meters::Voice& heard = meters.voices[static_cast<std::size_t>(voice)];
+        const host::Meters::Voice& heard = meters.voices[static_cast<std::size_t>(voice)];
         const ImU32 ink = colour::series(static_cast<std::size_t>(voice));
         const Box row = reserve(px(36));
         const float split = row.min.x + px(132);

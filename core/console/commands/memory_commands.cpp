@@ -14,7 +14,7 @@ using enum Command::Kind;
 std::uint8_t read(Call& call, int offset = 0) {
     const auto address = static_cast<std::uint16_t>(call.word(0) + offset);
     if (Devices::readHasEffect(address)) call.noteSideEffect();
-    const std::uint8_t value = call.host<Devices>().read(address);
+    const std::uint8_t value = call.peripherals<Devices>().read(address);
     if (Devices::isClock(address) || (address == Devices::kKeyAddress && value == 0)) {
         call.then(Call::Then::Idle);
     }
@@ -22,8 +22,8 @@ std::uint8_t read(Call& call, int offset = 0) {
 }
 
 void write(Call& call, int value, int offset = 0) {
-    call.charge(call.host<Devices>().poke(static_cast<std::uint16_t>(call.word(0) + offset),
-                                          static_cast<std::uint8_t>(value)));
+    call.charge(call.peripherals<Devices>().poke(static_cast<std::uint16_t>(call.word(0) + offset),
+                                                 static_cast<std::uint8_t>(value)));
 }
 
 void readWord(Call& call) {

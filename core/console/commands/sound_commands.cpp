@@ -11,7 +11,7 @@ namespace {
 using enum Command::Kind;
 
 audio::Sound& soundOf(const Call& call) {
-    return call.host<Devices>().sound;
+    return call.peripherals<Devices>().sound;
 }
 
 void chargeOrFail(Call& call, const audio::MusicResult& result) {

@@ -13,7 +13,7 @@ namespace {
 using enum Command::Kind;
 
 void readPad(Call& call) {
-    const Controls& controls = call.host<Devices>().controls;
+    const Controls& controls = call.peripherals<Devices>().controls;
     if (call.byte(0) > 1) {
         call.fail(Error::FunctionCall, "PAD(0) gives the buttons, and PAD(1) a swipe.");
         return;
@@ -29,22 +29,24 @@ void readPreference(Call& call) {
         call.fail(Error::FunctionCall, R"(The preferences are "steady" and "marks".)");
         return;
     }
-    const bool isOn = call.host<Devices>().controls.prefers(static_cast<std::uint8_t>(1 << index));
+    const bool isOn =
+        call.peripherals<Devices>().controls.prefers(static_cast<std::uint8_t>(1 << index));
     call.give(isOn ? -1 : 0);
 }
 
 template <bool kOnlyIfHigher>
 void store(Call& call) {
     constexpr std::int32_t kCost = 100;
-    const MaybeFault fault = call.host<Devices>().storage.store({.name = toUtf8(call.string(0)),
-                                                                 .value = call.number(1) + 0.0F,
-                                                                 .onlyIfHigher = kOnlyIfHigher});
+    const MaybeFault fault =
+        call.peripherals<Devices>().storage.store({.name = toUtf8(call.string(0)),
+                                                   .value = call.number(1) + 0.0F,
+                                                   .onlyIfHigher = kOnlyIfHigher});
     if (fault) call.fail(fault->error, fault->hint);
     call.charge(kCost);
 }
 
 void recall(Call& call) {
-    call.give(call.host<Devices>().storage.recall(toUtf8(call.string(0))));
+    call.give(call.peripherals<Devices>().storage.recall(toUtf8(call.string(0))));
     call.charge(static_cast<std::int32_t>(call.string(0).size()));
 }
 
@@ -60,8 +62,16 @@ constexpr auto kCommands = std::to_array<Command>({
      readPreference},
     {Statement, "STORE", "name$:string, x:number", "Keeps a number between visits.", store<false>},
     {Statement, "STOREMAX", "name$:string, x:number",
-     "Keeps a number only if it is higher than the one kept, as for a high score.", store<true>},
+     "Keeps a record, such as a high score: only if it is higher than the one kept, and this game "
+     "counts.",
+     store<true>},
     {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
+    {Statement, "NEWGAME", "",
+     "Says that a fresh game begins, which counts whatever help the last one had.",
+     [](Call& call) { call.peripherals<Devices>().storage.beginGame(); }},
+    {ReadingFunction, "GAMECOUNTS", "",
+     "True while this game can set a record: it has had no rewind, slow motion or other help.",
+     [](Call& call) { call.give(call.peripherals<Devices>().storage.isHelped() ? 0 : -1); }},
 });
 
 }  // namespace

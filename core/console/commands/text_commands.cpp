@@ -50,7 +50,7 @@ constexpr auto kCommands = std::to_array<Command>({
          videoOf(call).palette().set(call.byte(0), {call.byte(1), call.byte(2), call.byte(3)});
      }},
     {Statement, "CLS", "", "Clears the text in the current colours.",
-     [](Call& call) { call.charge(call.host<Devices>().show("\f")); }},
+     [](Call& call) { call.charge(call.peripherals<Devices>().show("\f")); }},
     {Statement, "COLOR", "text:byte[, background:byte[, border:byte]]",
      "Sets the colours of later text, and the border's.", setColors},
     {Statement, "LOCATE", "column:byte, row:byte", "Moves the text cursor. The top left is 0, 0.",

@@ -6,7 +6,7 @@
 namespace nova {
 
 [[nodiscard]] inline video::Video& videoOf(const Call& call) {
-    return call.host<Devices>().video;
+    return call.peripherals<Devices>().video;
 }
 
 }  // namespace nova

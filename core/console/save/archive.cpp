@@ -51,6 +51,20 @@ void Archive::number(float& value) {
     if (isGood_) value = std::bit_cast<float>(pattern);
 }
 
+void Archive::numbers(std::vector<float>& values, std::size_t longest) {
+    if (isReading_) {
+        list(values, longest, [this](float& value) { number(value); });
+        return;
+    }
+    written_ += toLittleEndian(values.size());
+    if constexpr (std::endian::native == std::endian::little) {
+        written_.append(reinterpret_cast<const char*>(values.data()),
+                        values.size() * sizeof(float));
+    } else {
+        for (float& value : values) number(value);
+    }
+}
+
 void Archive::real(double& value, double lowest, double highest) {
     auto pattern = std::bit_cast<std::uint64_t>(value);
     bits(pattern);

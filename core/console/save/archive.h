@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace nova::save {
@@ -24,6 +25,7 @@ public:
     /// Whether the block being read ends here, before fields that were added to it later.
     [[nodiscard]] bool hasEnded() const { return isReading_ && unread_.empty(); }
     [[nodiscard]] const std::string& written() const { return written_; }
+    [[nodiscard]] std::string takeWritten() { return std::move(written_); }
 
     /// A whole number or an enumeration, as 32 bits.
     template <typename T>
@@ -42,6 +44,8 @@ public:
     void bits(std::uint64_t& value);
     /// One of BASIC's numbers.
     void number(float& value);
+    /// A list of them. It is the same as list() with number(), and far quicker to write.
+    void numbers(std::vector<float>& values, std::size_t longest);
     void real(double& value, double lowest, double highest);
     void text(std::string& value, std::size_t longest);
 

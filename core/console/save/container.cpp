@@ -22,10 +22,6 @@ std::string nounFor(FileKind kind) {
     return kind == FileKind::Save ? "save" : "replay";
 }
 
-std::uint32_t wordAt(std::string_view bytes, std::size_t index) {
-    return fromLittleEndian(bytes.substr(index));
-}
-
 std::optional<Refusal> checkEnvelope(std::string_view bytes, FileKind kind) {
     const std::string noun = nounFor(kind);
     const std::optional<FileKind> found = kindOf(bytes);
@@ -69,14 +65,19 @@ Loaded<Container> Container::parse(std::string_view bytes, FileKind kind) {
 }
 
 std::string Container::toBytes(FileKind kind) const {
-    std::string body;
+    // A block may be megabytes long, so each is packed in place, and its length filled in after.
+    std::string bytes = signatureOf(kind) + toLittleEndian(kFormatVersion) + toLittleEndian(0);
+    const auto fillIn = [&bytes](std::size_t index, std::size_t word) {
+        bytes.replace(index, kWordBytes, toLittleEndian(word));
+    };
     for (const auto& [tag, contents] : blocks_) {
-        const std::string packed = pack(contents);
-        body.append(tag).append(toLittleEndian(packed.size())).append(packed);
+        const std::size_t start = bytes.append(tag).append(kWordBytes, '\0').size();
+        appendPacked(bytes, contents);
+        fillIn(start - kWordBytes, bytes.size() - start);
     }
-    const std::string bytes = signatureOf(kind) + toLittleEndian(kFormatVersion) +
-                              toLittleEndian(kHeaderBytes + body.size() + kWordBytes) + body;
-    return bytes + toLittleEndian(crc32(bytes));
+    fillIn(kHeaderBytes - kWordBytes, bytes.size() + kWordBytes);
+    bytes += toLittleEndian(crc32(bytes));
+    return bytes;
 }
 
 bool Container::transfer(std::string_view tag, const std::function<void(Archive&)>& serialize) {
@@ -84,7 +85,7 @@ bool Container::transfer(std::string_view tag, const std::function<void(Archive&
     if (isParsed_ && block == blocks_.end()) return false;
     Archive archive = isParsed_ ? Archive(block->second) : Archive();
     serialize(archive);
-    if (!isParsed_) blocks_[std::string(tag)] = archive.written();
+    if (!isParsed_) blocks_[std::string(tag)] = archive.takeWritten();
     return archive.isGood();
 }
 

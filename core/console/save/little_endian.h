@@ -14,6 +14,13 @@ namespace nova::save {
     return bytes;
 }
 
+/// The number in four bytes that must all be there. Compilers make this a single load.
+[[nodiscard]] inline std::uint32_t wordAt(std::string_view bytes, std::size_t index) {
+    const auto* word = reinterpret_cast<const std::uint8_t*>(&bytes[index]);
+    return word[0] | (std::uint32_t{word[1]} << 8) | (std::uint32_t{word[2]} << 16) |
+           (std::uint32_t{word[3]} << 24);
+}
+
 /// The number in the first four bytes, or in as many as there are.
 [[nodiscard]] inline std::uint32_t fromLittleEndian(std::string_view bytes) {
     std::uint32_t value = 0;

@@ -1,8 +1,12 @@
 #include "console/save/packing.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
+
+#include "console/save/little_endian.h"
 
 namespace nova::save {
 namespace {
@@ -12,47 +16,80 @@ constexpr std::size_t kShortestCopy = 4;
 constexpr std::size_t kLongestCopy = kShortestCopy + 127;
 constexpr std::size_t kFarthestCopy = 0xFFFF;
 
+// A game goes on while it is saved, so in a large block speed matters more than size. The search
+// then passes over what it has copied, and skips further ahead the longer it finds nothing good.
+constexpr std::size_t kMostBytesSearchedInFull = 0x80000;
+constexpr std::size_t kWorthwhileCopy = 16;
+constexpr std::size_t kMissesPerSkip = 16;
+constexpr std::size_t kLongestSkip = 126;
+
 std::size_t byteAt(std::string_view bytes, std::size_t index) {
     return static_cast<std::uint8_t>(bytes[index]);
 }
 
 std::size_t hashAt(std::string_view bytes, std::size_t index) {
-    std::uint32_t word = 0;
-    for (std::size_t i = 0; i < kShortestCopy; ++i)
-        word = (word << 8) | static_cast<std::uint8_t>(bytes[index + i]);
-    return (word * 0x9E3779B1U) >> 16;
+    return (wordAt(bytes, index) * 0x9E3779B1U) >> 16;
 }
 
-void appendRuns(std::string& packed, std::string_view literal) {
+/// How many bytes from `at` on repeat those that are `distance` before them.
+std::size_t copyLengthAt(std::string_view bytes, std::size_t at, std::size_t distance) {
+    const std::size_t most = std::min(kLongestCopy, bytes.size() - at);
+    std::size_t length = 0;
+    for (; length + 4 <= most; length += 4) {
+        const std::uint32_t difference =
+            wordAt(bytes, at + length) ^ wordAt(bytes, at + length - distance);
+        if (difference != 0)
+            return length + static_cast<std::size_t>(std::countr_zero(difference) / 8);
+    }
+    while (length < most && bytes[at + length] == bytes[at + length - distance]) ++length;
+    return length;
+}
+
+/// These two write at `out`, and give the end of what they wrote.
+char* writeRuns(char* out, std::string_view literal) {
     while (!literal.empty()) {
         const std::string_view run = literal.substr(0, kLongestRun);
-        packed.append(1, static_cast<char>(run.size() - 1)).append(run);
+        *out++ = static_cast<char>(run.size() - 1);
+        out = std::ranges::copy(run, out).out;
         literal.remove_prefix(run.size());
     }
+    return out;
+}
+
+char* writeCopy(char* out, std::size_t length, std::size_t distance) {
+    *out++ = static_cast<char>(kLongestRun + length - kShortestCopy);
+    *out++ = static_cast<char>(distance);
+    *out++ = static_cast<char>(distance >> 8);
+    return out;
 }
 
 }  // namespace
 
-std::string pack(std::string_view bytes) {
+void appendPacked(std::string& packed, std::string_view bytes) {
+    // A copy saves at least the byte that the run after it costs, so plain runs are the worst case.
+    const std::size_t start = packed.size();
+    packed.resize(start + bytes.size() + (bytes.size() / kLongestRun) + 1);
+    char* out = &packed[start];
+
+    const bool isHasty = bytes.size() > kMostBytesSearchedInFull;
     std::vector<std::uint32_t> lastSeen(0x10000);  // where four bytes with each hash last stood
-    std::string packed;
     std::size_t done = 0;
-    for (std::size_t at = 0; at + kShortestCopy <= bytes.size(); ++at) {
-        std::uint32_t& seen = lastSeen[hashAt(bytes, at)];
-        const std::size_t distance = at - seen;
-        seen = static_cast<std::uint32_t>(at);
-        if (at < done || distance == 0 || distance > kFarthestCopy) continue;
-        const std::size_t most = std::min(kLongestCopy, bytes.size() - at);
-        std::size_t length = 0;
-        while (length < most && bytes[at + length] == bytes[at + length - distance]) ++length;
-        if (length < kShortestCopy) continue;
-        appendRuns(packed, bytes.substr(done, at - done));
-        packed += {static_cast<char>(kLongestRun + length - kShortestCopy),
-                   static_cast<char>(distance), static_cast<char>(distance >> 8)};
-        done = at + length;
+    std::size_t misses = 0;  // since the last copy that was worth its time
+    for (std::size_t at = 0; at + kShortestCopy <= bytes.size();) {
+        const std::size_t distance =
+            at - std::exchange(lastSeen[hashAt(bytes, at)], static_cast<std::uint32_t>(at));
+        const bool mayCopy = at >= done && distance != 0 && distance <= kFarthestCopy;
+        const std::size_t length = mayCopy ? copyLengthAt(bytes, at, distance) : 0;
+        if (length >= kShortestCopy) {
+            out = writeCopy(writeRuns(out, bytes.substr(done, at - done)), length, distance);
+            done = at + length;
+        }
+        misses = length >= kWorthwhileCopy ? 0 : misses + 1;
+        ++at;
+        if (isHasty) at = std::max(at, done) + std::min(misses / kMissesPerSkip, kLongestSkip);
     }
-    appendRuns(packed, bytes.substr(done));
-    return packed;
+    out = writeRuns(out, bytes.substr(done));
+    packed.resize(static_cast<std::size_t>(out - packed.data()));
 }
 
 std::optional<std::string> unpack(std::string_view packed, std::size_t mostBytes) {

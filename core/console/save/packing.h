@@ -8,7 +8,7 @@
 /// The compression of save files, which docs/save-format.md specifies.
 namespace nova::save {
 
-[[nodiscard]] std::string pack(std::string_view bytes);
+void appendPacked(std::string& packed, std::string_view bytes);
 /// Nothing if it is malformed, or would be longer than `mostBytes`.
 [[nodiscard]] std::optional<std::string> unpack(std::string_view packed, std::size_t mostBytes);
 

@@ -62,8 +62,7 @@ void serialize(Archive& archive, Snapshot::Variable& variable, Room& room) {
     archive.text(variable.name, kLongestName);
     archive.list(variable.extents, limits::kDimensions,
                  [&](auto& extent) { archive.bits(extent); });
-    archive.list(variable.numbers, limits::kNumberCells,
-                 [&](float& number) { archive.number(number); });
+    archive.numbers(variable.numbers, limits::kNumberCells);
     archive.list(variable.strings, room.strings,
                  [&](std::string& text) { archive.text(text, limits::kStringBytes); });
     room.strings -= variable.strings.size();

@@ -25,6 +25,16 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
     if (archive.hasEnded()) return;
     for (InputLog::Change& change : recording.inputs.changes)
         archive.byte(change.input.preferences);
+    if (archive.hasEnded()) return;
+    std::size_t room = kMostChanges;
+    for (InputLog::Change& change : recording.inputs.changes) {
+        archive.choice(change.input.help, Help::DuringFrame);
+        archive.list(change.input.storedChanges, room, [&](StoredChange& stored) {
+            archive.text(stored.name, Storage::kMostNameBytes);
+            archive.maybe(stored.value, [&](float& value) { archive.number(value); });
+        });
+        room -= std::min(room, change.input.storedChanges.size());
+    }
 }
 
 }  // namespace

@@ -40,6 +40,11 @@ private:
         console.devices_.controls.serialize(archive);
         console.devices_.storage.serialize(archive);
         console.editor_.serialize(archive);
+        serializePrompt(archive, console);
+        console.devices_.storage.serializeHelp(archive);
+    }
+
+    static void serializePrompt(Archive& archive, Console& console) {
         bool hasPrompt = console.prompt_.has_value();
         archive.flag(hasPrompt);
         const Program& program = *console.vm_.program();

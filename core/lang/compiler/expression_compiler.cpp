@@ -30,14 +30,14 @@ Op instructionFor(Operator op) {
 }
 
 /// Four instructions serve for all comparisons: "a > b" is "b < a", and "a <=> b" is "a = a".
-struct Comparison {
+struct ComparingCode {
     Op computing;
     Op jumping;
     Value left;
     Value right;
 };
 
-Comparison comparisonFor(Value a, syntax::Outcomes outcomes, Value b) {
+ComparingCode comparisonFor(Value a, syntax::Outcomes outcomes, Value b) {
     using syntax::kEqual, syntax::kGreater, syntax::kLess;
     switch (outcomes) {
         case kLess: return {Op::Less, Op::JumpIfLess, a, b};
@@ -131,7 +131,7 @@ Value ExpressionCompiler::operation(const Expression& expression) {
     const auto [left, right] = operandsOf(expression);
     if (expression.op == Operator::Compare) {
         const auto [a, b] = comparableNumbers(left, right, at);
-        const Comparison comparison = comparisonFor(a, expression.outcomes, b);
+        const ComparingCode comparison = comparisonFor(a, expression.outcomes, b);
         return calculate(comparison.computing, comparison.left, comparison.right, at);
     }
     if (expression.op == Operator::Add && left.type == kStringType) {
@@ -191,7 +191,7 @@ CodeIndex ExpressionCompiler::jumpIf(const Expression& condition, bool wanted) {
 CodeIndex ExpressionCompiler::jumpIfCompared(Value left, syntax::Outcomes outcomes, Value right,
                                              Location at) {
     const auto [a, b] = comparableNumbers(left, right, at);
-    const Comparison comparison = comparisonFor(a, outcomes, b);
+    const ComparingCode comparison = comparisonFor(a, outcomes, b);
     return emitter_->emit(comparison.jumping, comparison.left.index, comparison.right.index);
 }
 

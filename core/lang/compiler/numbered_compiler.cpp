@@ -267,7 +267,8 @@ private:
     }
 
     void compileAction(const tree::Run& run) {
-        single(Op::Clear);
+        begin();
+        emitter_->emit(Op::Clear, 1);
         const CodeIndex jump = emitter_->emit(Op::Jump, 0, 0, Program::kEntry);
         if (run.line) refer(jump, *run.line);
     }

@@ -29,7 +29,10 @@ Value ExpressionCompiler::named(const Expression& path) {
     }
     if (!isProgramsOwn) {
         const auto forms = program.vocabulary->find(key);
-        if (!forms.empty() && forms.front().command->isFunction()) {
+        // A numbered program may read an array that it has never claimed.
+        const bool isElement =
+            !emitter_->isStructured() && !forms.empty() && forms.front().parameters.empty();
+        if (!forms.empty() && forms.front().command->isFunction() && !isElement) {
             return callCommand(path.name, path.operands, true);
         }
         if (words::contains(words::kAbsentFunctions, key)) {

@@ -8,6 +8,7 @@
 #include "lang/compiler/costs.h"
 #include "lang/compiler/declaration_compiler.h"
 #include "lang/compiler/statement_compiler.h"
+#include "lang/syntax/reserved_words.h"
 
 namespace nova {
 namespace {
@@ -141,9 +142,14 @@ private:
     void compileAction(const tree::Label& label) {
         requireModuleLevel("A label");
         const syntax::Name& name = label.name;
-        if (!emitter_->program().vocabulary->find(name.key).empty() || isRoutine(name.key)) {
+        const std::string advice = "To call it, leave out the colon.";
+        const auto forms = emitter_->program().vocabulary->find(name.key);
+        if (isRoutine(name.key) || (!forms.empty() && words::isReserved(name.key))) {
             reject(name.spelling + " is a command or a routine, so it cannot be a label. " +
-                   "To call it, leave out the colon.");
+                   advice);
+        } else if (!forms.empty() && !forms.front().command->isFunction()) {
+            emitter_->warn(name.spelling + " is a label here, and not the command", advice,
+                           name.at);
         }
         const auto firstItem = static_cast<std::uint32_t>(emitter_->program().data.size());
         if (!labels_.try_emplace(name.key, firstItem).second) {

@@ -124,9 +124,24 @@ private:
         switch (token.kind) {
             case Token::Kind::Number: return parseNumber();
             case Token::Kind::String: return parseString();
-            case Token::Kind::Name: return parsePath();
+            case Token::Kind::Name: return atEmptyCall() ? parseEmptyCall() : parsePath();
             default: return parseReservedFunction();
         }
+    }
+
+    /// In the numbered form, empty brackets are what tell such a function from a variable.
+    [[nodiscard]] bool atEmptyCall() const {
+        if (tokens_->isStructured() || !tokens_->peek(1).is("(") || !tokens_->peek(2).is(")"))
+            return false;
+        const auto forms = tokens_->vocabulary().find(tokens_->peek().text);
+        return !forms.empty() && forms.front().command->isFunction();
+    }
+
+    Expression parseEmptyCall() {
+        Expression call{.kind = Expression::Kind::Builtin, .name = nameOf(tokens_->take())};
+        tokens_->expect("(");
+        tokens_->expect(")");
+        return call;
     }
 
     Expression parseUnary(Operator op, Precedence precedence) {

@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "lang/syntax/statements.h"
+
 /// The words that programs cannot use as names. These lists never grow: a new command is found in
 /// the vocabulary, and gives way to a program that uses its name for something else.
 namespace nova::words {
@@ -18,15 +20,32 @@ constexpr bool contains(std::span<const std::string_view> list, std::string_view
     return std::ranges::find(list, word) != list.end();
 }
 
+/// The keywords of that form's statements, and the `others`, in alphabetical order. `kCount` must
+/// be how many that makes, so that no list grows unnoticed.
+template <std::size_t kCount>
+consteval auto withStatementsOf(Forms form, std::span<const std::string_view> others) {
+    std::array<std::string_view, kCount> list{};
+    std::size_t count = 0;
+    const auto add = [&](std::string_view word) {
+        if (!contains(std::span(list).first(count), word)) list.at(count++) = word;
+    };
+    std::ranges::for_each(others, add);
+    for (const StatementHelp& statement : kStatements) {
+        if (statement.forms == form || statement.forms == Forms::Both)
+            statement.forEachKeyword(add);
+    }
+    std::ranges::sort(list);
+    return list;
+}
+
 /// The numbered form finds these anywhere, even inside a name.
-inline constexpr auto kAnywhere =
-    listOf("AND", "BITCLR", "BITSET", "CIRCLE", "CLEAR", "CLS", "COLOR", "CONT", "DATA", "DEC",
-           "DEF", "DIM", "DO", "DOKE", "ELSE", "END", "EOR", "FILL", "FN", "FOR", "GCLS", "GCOLOR",
-           "GET", "GOSUB", "GOTO", "IF", "INC", "INPUT", "INSTRUMENT", "LET", "LINE", "LIST",
-           "LOCATE", "LOOP", "MODE", "NEW", "NEXT", "NOT", "NULL", "OFF", "ON", "OR", "PAINT", "PI",
-           "PLOT", "POKE", "PRINT", "READ", "RECT", "REM", "RESTORE", "RETURN", "RUN", "SOUND",
-           "SPRITE", "SPRITEDATA", "SPRITESET", "SPRITESHAPE", "STEP", "STOP", "SWAP", "THEN", "TO",
-           "TWOPI", "UNPLOT", "UNTIL", "VOLUME", "VSYNC", "WAIT", "WHILE", "WIDTH");
+inline constexpr auto kAnywhere = withStatementsOf<71>(
+    Forms::Numbered,
+    listOf("AND", "BITCLR", "BITSET", "CIRCLE", "CLS", "COLOR", "DOKE", "ELSE", "EOR", "FILL", "FN",
+           "GCLS", "GCOLOR", "INSTRUMENT", "LINE", "LOCATE", "MODE", "NOT", "NULL", "OFF", "OR",
+           "PAINT", "PI", "PLOT", "POKE", "RECT", "SOUND", "SPRITE", "SPRITEDATA", "SPRITESET",
+           "SPRITESHAPE", "STEP", "THEN", "TO", "TWOPI", "UNPLOT", "UNTIL", "VOLUME", "VSYNC",
+           "WAIT", "WHILE", "WIDTH"));
 
 /// These only before an opening bracket.
 inline constexpr auto kBeforeBracket =
@@ -38,6 +57,12 @@ inline constexpr auto kBeforeBracket =
 /// These only when no letter or digit follows.
 inline constexpr auto kAtWordEnd = listOf("BITTGL", "FLASH", "FLASHOFF", "FONT", "GTEXT", "MUSIC",
                                           "PLAYING", "REVERSE", "REVERSEOFF", "VPOKE");
+
+/// Whether it is in one of those three lists.
+constexpr bool isReserved(std::string_view word) {
+    return contains(kAnywhere, word) || contains(kBeforeBracket, word) ||
+           contains(kAtWordEnd, word);
+}
 
 /// The original's commands and functions that this console lacks. They are free for use as names.
 inline constexpr auto kAbsentCommands = listOf(
@@ -52,11 +77,8 @@ inline constexpr auto kAbsentFunctions = listOf("ADDR", "NREADY", "NRECV$", "NST
                                                 "TPATTR", "TPEEK", "USR", "VARPTR", "XPEEK");
 
 /// The structured form's keywords, which are always whole words.
-inline constexpr auto kStructured =
-    listOf("AND", "AS", "CALL", "CASE", "CONST", "DATA", "DEC", "DECLARE", "DIM", "DO", "ELSE",
-           "ELSEIF", "END", "ENUM", "EOR", "EXIT", "FOR", "FUNCTION", "GET", "GOSUB", "GOTO", "IF",
-           "INC", "INCLUDE", "INPUT", "IS", "LET", "LOCAL", "LOOP", "MOD", "NEXT", "NOT", "OR",
-           "PRINT", "READ", "REM", "RESTORE", "RETURN", "SELECT", "SHARED", "STEP", "STOP", "SUB",
-           "SWAP", "THEN", "TO", "TYPE", "UNTIL", "WEND", "WHILE", "XOR");
+inline constexpr auto kStructured = withStatementsOf<51>(
+    Forms::Structured, listOf("AND", "AS", "CALL", "DECLARE", "EOR", "EXIT", "GOSUB", "GOTO", "IS",
+                              "MOD", "NOT", "OR", "SHARED", "STEP", "THEN", "TO", "UNTIL", "XOR"));
 
 }  // namespace nova::words

@@ -7,7 +7,7 @@
 
 #include "lang/command.h"
 #include "lang/fault.h"
-#include "lang/vm/host.h"
+#include "lang/vm/peripherals.h"
 #include "lang/vm/printer.h"
 #include "lang/vm/random.h"
 
@@ -33,12 +33,13 @@ public:
         std::span<const Register> arguments;
     };
 
-    /// A string result goes to `stringResult`. Pure functions need no environment or host.
-    Call(Operands operands, std::string& stringResult, Environment* environment, Host* host)
+    /// A string result goes to `stringResult`. Pure functions need no environment or peripherals.
+    Call(Operands operands, std::string& stringResult, Environment* environment,
+         Peripherals* peripherals)
         : operands_(operands),
           stringResult_(&stringResult),
           environment_(environment),
-          host_(host) {}
+          peripherals_(peripherals) {}
 
     /// Checks the arguments' ranges, and runs the handler if they are good.
     void perform(const CommandForm& form);
@@ -62,10 +63,10 @@ public:
     }
 
     [[nodiscard]] Environment& environment() const { return *environment_; }
-    /// The host that the VM was given, which is the one that this command's table was written for.
+    /// Those that the VM was given, which are the ones that this command's table was written for.
     template <typename Machine>
-    [[nodiscard]] Machine& host() const {
-        return static_cast<Machine&>(*host_);
+    [[nodiscard]] Machine& peripherals() const {
+        return static_cast<Machine&>(*peripherals_);
     }
 
     void give(double value);
@@ -88,7 +89,7 @@ private:
     Operands operands_;
     std::string* stringResult_;
     Environment* environment_;
-    Host* host_;
+    Peripherals* peripherals_;
     float numberResult_ = 0;
     std::int32_t cost_ = 0;
     Then then_ = Then::GoOn;

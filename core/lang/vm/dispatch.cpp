@@ -43,12 +43,12 @@ static_assert(shortcuts::kRows.size() <= 128);
 // NOLINTEND(cppcoreguidelines-macro-usage,bugprone-macro-parentheses)
 
 // NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one case
-void Vm::runQuickly(Host& host) {
+void Vm::runQuickly(Peripherals& peripherals) {
 #ifdef NOVA_ADDRESS
     static constexpr void* kAddresses[] = {NOVA_EACH_ROW(NOVA_ADDRESS)};  // NOLINT(*-c-arrays)
 #endif
     using Flow = Runner::Flow;
-    Runner runner(*this, host);
+    Runner runner(*this, peripherals);
     Flow flow = Flow::Next;
     if (!runner.hasBudgetToSpare()) return;
     while (true) {
@@ -63,18 +63,18 @@ void Vm::runQuickly(Host& host) {
     runner.park();
 }
 
-void Vm::runCarefully(Host& host, bool isSingleStep) {
+void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
     using Flow = Runner::Flow;
     static constexpr auto kPerformers = []<std::size_t... kOps>(std::index_sequence<kOps...>) {
         return std::array{
             +[](Runner& runner) { return runner.perform<static_cast<Op>(kOps)>(); }...};
     }(std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
 
-    Runner runner(*this, host);
+    Runner runner(*this, peripherals);
     for (bool isStepOver = false;; isStepOver = isSingleStep) {
         if (runner.startsStatement() && (isStepOver || !runner.canAffordStatement())) {
             runner.park();
-            if (isStepOver || !mayStartStatement(host)) return;
+            if (isStepOver || !mayStartStatement(peripherals)) return;
         }
         Flow flow = kPerformers[static_cast<std::size_t>(runner.instruction().op)](runner);
         if (flow == Flow::Unusual) flow = runner.executeInGeneral();
@@ -83,13 +83,13 @@ void Vm::runCarefully(Host& host, bool isSingleStep) {
 }
 
 /// With the budget spent, a statement may start only inside a function.
-bool Vm::mayStartStatement(Host& host) {
+bool Vm::mayStartStatement(Peripherals& peripherals) {
     if (activeFunctions_ == 0) return false;
     if (budget_ > -limits::kFunctionOverdraft) return true;
     fail({Error::OutOfMemory,
           "This function has run for too long. A frame cannot end inside one, "
           "so long work belongs in a SUB."},
-         host);
+         peripherals);
     return false;
 }
 
@@ -98,13 +98,13 @@ void Vm::grant(std::int32_t budget) {
     forfeited_ = 0;
 }
 
-void Vm::run(Host& host) {
-    if (state_ == State::Running) runQuickly(host);
-    if (state_ == State::Running) runCarefully(host);
+void Vm::run(Peripherals& peripherals) {
+    if (state_ == State::Running) runQuickly(peripherals);
+    if (state_ == State::Running) runCarefully(peripherals);
 }
 
-void Vm::runStatement(Host& host) {
-    if (state_ == State::Running) runCarefully(host, true);
+void Vm::runStatement(Peripherals& peripherals) {
+    if (state_ == State::Running) runCarefully(peripherals, true);
 }
 
 }  // namespace nova

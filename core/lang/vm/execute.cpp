@@ -8,17 +8,17 @@
 
 namespace nova {
 
-void Vm::execute(const Instruction& instruction, Host& host) {
-    if (const MaybeFault fault = executeGeneral(instruction, host))
-        failIn(instruction, *fault, host);
+void Vm::execute(const Instruction& instruction, Peripherals& peripherals) {
+    if (const MaybeFault fault = executeGeneral(instruction, peripherals))
+        failIn(instruction, *fault, peripherals);
 }
 
-void Vm::failIn(const Instruction& instruction, const Fault& fault, Host& host) {
+void Vm::failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals) {
     next_ = static_cast<CodeIndex>(&instruction - program_->code.data());
-    fail(fault, host);
+    fail(fault, peripherals);
 }
 
-MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
+MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& peripherals) {
     const auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     switch (op) {
         case Op::Join: return stringTooLongFault();
@@ -67,18 +67,19 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
         case Op::PrintZone:
         case Op::PrintLineEnd:
         case Op::BeginInput:
-        case Op::EndInput: return print(instruction, host);
-        case Op::InputItem: return inputItem(instruction, host);
-        case Op::GetKey: getKey(instruction, host); return {};
-        case Op::Read: return read(instruction, host);
+        case Op::EndInput: return print(instruction, peripherals);
+        case Op::InputItem: return inputItem(instruction, peripherals);
+        case Op::GetKey: getKey(instruction, peripherals); return {};
+        case Op::Read: return read(instruction, peripherals);
         case Op::Restore: nextDataItem_ = c; return {};
 
         case Op::Charge: charge(a, 1); return {};
         case Op::Clear:
             charge(program_->files.front().text().size(), kBytesPerStatement);
             clear();
+            if (a != 0) peripherals.noteRun();
             return {};
-        case Op::List: list(instruction, host); return {};
+        case Op::List: list(instruction, peripherals); return {};
         case Op::New: state_ = State::Erased; return {};
         case Op::Continue:
             if (!continueAt_) {
@@ -87,9 +88,9 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
             }
             next_ = *continueAt_;
             return {};
-        case Op::Stop: stop(State::Stopped, statementOf(next_ - 1), host); return {};
-        case Op::End: stop(State::Ended, statementOf(next_ - 1), host); return {};
-        case Op::Halt: stop(State::Ended, statementOf(--next_), host); return {};
+        case Op::Stop: stop(State::Stopped, statementOf(next_ - 1), peripherals); return {};
+        case Op::End: stop(State::Ended, statementOf(next_ - 1), peripherals); return {};
+        case Op::Halt: stop(State::Ended, statementOf(--next_), peripherals); return {};
         case Op::Fail: return program_->faults[d];
 
         // The other instructions that come here are operators with an unusual operand or result.
@@ -97,19 +98,20 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Host& host) {
     }
 }
 
-void Vm::executeCommand(const Instruction& instruction, Host& host) {
+void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals) {
     const CommandForm& form = program_->vocabulary->forms()[instruction.d];
     if (isOnlyReading() && form.command->kind == Command::Kind::ChangingFunction) {
         // It was reached through a DEF FN.
-        failIn(instruction, {Error::FunctionCall, kQueryChangesState}, host);
+        failIn(instruction, {Error::FunctionCall, kQueryChangesState}, peripherals);
         return;
     }
     std::string& text = form.givesString ? strings_[instruction.a] : scratch_;
-    Call call({numbers_.data(), strings_.data(), listOf(instruction)}, text, &environment_, &host);
+    Call call({numbers_.data(), strings_.data(), listOf(instruction)}, text, &environment_,
+              &peripherals);
     call.perform(form);
     if (isOnlyReading() && call.hadSideEffect()) call.fail(Error::FunctionCall, kQueryChangesState);
     if (const MaybeFault& fault = call.fault()) {
-        failIn(instruction, *fault, host);
+        failIn(instruction, *fault, peripherals);
         return;
     }
 

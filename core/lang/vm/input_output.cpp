@@ -8,28 +8,28 @@
 
 namespace nova {
 
-void Vm::write(std::string_view text, Host& host) {
-    budget_ -= host.write(text);
+void Vm::write(std::string_view text, Peripherals& peripherals) {
+    budget_ -= peripherals.write(text);
 }
 
-MaybeFault Vm::print(const Instruction& instruction, Host& host) {
+MaybeFault Vm::print(const Instruction& instruction, Peripherals& peripherals) {
     if (budget_ < -limits::kFunctionOverdraft) {
         return Fault(Error::OutOfMemory,
                      "This prints far too much for one frame. Split it into several statements.");
     }
     Printer& printer = environment_.printer;
     switch (instruction.op) {
-        case Op::PrintNumber: write(printer.number(numbers_[instruction.a]), host); break;
-        case Op::PrintString: write(printer.text(strings_[instruction.a]), host); break;
-        case Op::PrintZone: write(printer.nextZone(), host); break;
-        case Op::PrintLineEnd: write(printer.lineEnd(), host); break;
+        case Op::PrintNumber: write(printer.number(numbers_[instruction.a]), peripherals); break;
+        case Op::PrintString: write(printer.text(strings_[instruction.a]), peripherals); break;
+        case Op::PrintZone: write(printer.nextZone(), peripherals); break;
+        case Op::PrintLineEnd: write(printer.lineEnd(), peripherals); break;
         case Op::BeginInput:
             reply_ = {};
-            write(printer.text(strings_[instruction.a]), host);
+            write(printer.text(strings_[instruction.a]), peripherals);
             break;
         case Op::EndInput:
             if (reply_.hasItem || reply_.position < reply_.line.size())
-                write(printer.text(" Extra ignored\r\n"), host);
+                write(printer.text(" Extra ignored\r\n"), peripherals);
             reply_ = {};
             break;
         default: {
@@ -38,25 +38,25 @@ MaybeFault Vm::print(const Instruction& instruction, Host& host) {
                 return rangeFault("TAB's or SPC's number", 0, 255, value);
             const auto count = static_cast<std::size_t>(value);
             write(instruction.op == Op::PrintTab ? printer.tab(count) : printer.spaces(count),
-                  host);
+                  peripherals);
         }
     }
     return {};
 }
 
-void Vm::reply(std::string line, Host& host) {
+void Vm::reply(std::string line, Peripherals& peripherals) {
     environment_.printer.column = 0;
     if (line.empty() && reply_.isFirst) {
-        interrupt(host);
+        interrupt(peripherals);
         return;
     }
     reply_ = {.line = std::move(line), .hasItem = true, .isFirst = false};
     state_ = State::Running;
 }
 
-MaybeFault Vm::inputItem(const Instruction& instruction, Host& host) {
+MaybeFault Vm::inputItem(const Instruction& instruction, Peripherals& peripherals) {
     if (!reply_.hasItem) {
-        if (!reply_.isFirst) write(environment_.printer.text("?? "), host);
+        if (!reply_.isFirst) write(environment_.printer.text("?? "), peripherals);
         state_ = State::AwaitingLine;
         --next_;
         return {};
@@ -65,7 +65,7 @@ MaybeFault Vm::inputItem(const Instruction& instruction, Host& host) {
     const TypedNumber number = readTypedNumber(item.text);
     const bool wantsNumber = instruction.d == 0;
     if (item.hasJunk || (wantsNumber && (item.isQuoted || !number.isWholeText))) {
-        write(environment_.printer.text(" Redo from start\r\n"), host);
+        write(environment_.printer.text(" Redo from start\r\n"), peripherals);
         next_ = statementOf(next_ - 1).start;
         return {};
     }
@@ -77,21 +77,21 @@ MaybeFault Vm::inputItem(const Instruction& instruction, Host& host) {
     return deliver(instruction, item.text, number.value);
 }
 
-MaybeFault Vm::read(const Instruction& instruction, Host& host) {
+MaybeFault Vm::read(const Instruction& instruction, Peripherals& peripherals) {
     if (nextDataItem_ >= program_->data.size()) {
         return Fault(Error::OutOfData, "READ has used every DATA item. RESTORE starts them again.");
     }
     const DataItem& data = program_->data[nextDataItem_++];
     if (data.item.hasJunk) {
         failAt({Error::Syntax, "Something follows this item's closing quote."}, data.at, data.line,
-               host);
+               peripherals);
         return {};
     }
     if (instruction.d == 0 && !data.number) {
         const StatementInfo& reader = statementOf(next_ - 1);
         failAt({Error::Syntax, "This item is not a number, but the READ" +
                                    program_->inLine(reader.at, reader.line) + " needs one."},
-               data.at, data.line, host);
+               data.at, data.line, peripherals);
         return {};
     }
     return deliver(instruction, data.item.text, data.number.value_or(0));
@@ -109,8 +109,8 @@ MaybeFault Vm::deliver(const Instruction& instruction, const std::string& text, 
     return {};
 }
 
-void Vm::getKey(const Instruction& instruction, Host& host) {
-    const std::uint8_t key = host.takeKey();
+void Vm::getKey(const Instruction& instruction, Peripherals& peripherals) {
+    const std::uint8_t key = peripherals.takeKey();
     if (key == 0) idle();
     if (instruction.d != 0) {
         strings_[instruction.a].assign(key == 0 ? 0 : 1, static_cast<char>(key));
@@ -119,13 +119,14 @@ void Vm::getKey(const Instruction& instruction, Host& host) {
     }
 }
 
-void Vm::list(const Instruction& instruction, Host& host) {
+void Vm::list(const Instruction& instruction, Peripherals& peripherals) {
     Printer& printer = environment_.printer;
-    write(printer.lineEnd(), host);
+    write(printer.lineEnd(), peripherals);
     const auto& lines = program_->lines;
     for (auto line = lines.lower_bound(instruction.a);
          line != lines.end() && line->first <= instruction.b; ++line) {
-        write(printer.text(std::to_string(line->first) + " " + line->second.listed + "\r\n"), host);
+        write(printer.text(std::to_string(line->first) + " " + line->second.listed + "\r\n"),
+              peripherals);
     }
 }
 

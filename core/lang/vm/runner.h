@@ -33,8 +33,8 @@ public:
         Stopped,  // the program is no longer running
     };
 
-    NOVA_INLINE Runner(Vm& vm, Host& host)
-        : vm_(&vm), host_(&host), code_(vm.program_->code.data()) {
+    NOVA_INLINE Runner(Vm& vm, Peripherals& peripherals)
+        : vm_(&vm), peripherals_(&peripherals), code_(vm.program_->code.data()) {
         resume();
     }
 
@@ -162,11 +162,11 @@ private:
         last_ = ip_->followsResult ? numbers_[ip_[-1].a] : 0;
     }
 
-    template <void (Vm::*kWork)(const Instruction&, Host&)>
+    template <void (Vm::*kWork)(const Instruction&, Peripherals&)>
     NOVA_INLINE Flow handOver() {
         const Instruction& current = *ip_++;
         park();
-        (vm_->*kWork)(current, *host_);
+        (vm_->*kWork)(current, *peripherals_);
         if (vm_->state_ != State::Running) return Flow::Stopped;
         resume();
         return Flow::Jumped;
@@ -431,7 +431,7 @@ private:
     }
 
     Vm* vm_;
-    Host* host_;
+    Peripherals* peripherals_;
     const Instruction* code_;
     const Subscript* subscripts_ = vm_->program_->subscripts.data();
     const Register* operandLists_ = vm_->program_->operandLists.data();

@@ -56,42 +56,44 @@ void Vm::startAt(CodeIndex entry) {
     fault_.reset();
 }
 
-void Vm::interrupt(Host& host) {
+void Vm::interrupt(Peripherals& peripherals) {
     if (state_ == State::AwaitingLine) next_ = statement().start;  // CONT asks again
     if (state_ == State::Running || state_ == State::AwaitingLine) {
-        stop(State::Stopped, statement(), host);
+        stop(State::Stopped, statement(), peripherals);
     }
 }
 
-void Vm::stop(State state, const StatementInfo& at, Host& host) {
+void Vm::stop(State state, const StatementInfo& at, Peripherals& peripherals) {
     if (state == State::Stopped) {
-        write(environment_.printer.text("\r\nBreak" + program_->inLine(at.at, at.line)), host);
+        write(environment_.printer.text("\r\nBreak" + program_->inLine(at.at, at.line)),
+              peripherals);
     }
     if (at.line) continueAt_ = next_;
     state_ = state;
 }
 
-void Vm::fail(const Fault& fault, Host& host) {
+void Vm::fail(const Fault& fault, Peripherals& peripherals) {
     // A fault in the body of a DEF FN belongs to the line that called it.
     const auto fn = std::ranges::find(stack_, ControlEntry::Kind::Fn, &ControlEntry::kind);
     const CodeIndex blamed = fn == stack_.end() ? next_ : fn->resume - 1;
     const Location at = program_->places[next_];
     failAt(fault, at, program_->form == SourceForm::Structured ? at.line : statementOf(blamed).line,
-           host);
+           peripherals);
 }
 
-void Vm::failAt(const Fault& fault, Location at, std::optional<std::uint32_t> line, Host& host) {
+void Vm::failAt(const Fault& fault, Location at, std::optional<std::uint32_t> line,
+                Peripherals& peripherals) {
     state_ = State::Failed;
     if (query_ != nullptr) {
         queryFault_ = fault;
         return;
     }
     fault_ = program_->diagnose(fault, at, line);
-    write(environment_.printer.text("\r\n" + toConsoleText(fault_->message)), host);
+    write(environment_.printer.text("\r\n" + toConsoleText(fault_->message)), peripherals);
     if (line) continueAt_.reset();
 }
 
-Vm::Answer Vm::evaluate(const Query& query, Host& host) {
+Vm::Answer Vm::evaluate(const Query& query, Peripherals& peripherals) {
     if (query.problem) return Fault(Error::Syntax, *query.problem);
     const State state = std::exchange(state_, State::Running);
     const CodeIndex next = std::exchange(next_, query.entry);
@@ -102,7 +104,7 @@ Vm::Answer Vm::evaluate(const Query& query, Host& host) {
     query_ = &query;
     ++activeFunctions_;
     budget_ = query.isEdit ? 0 : limits::kQueryBudget - limits::kFunctionOverdraft;
-    runCarefully(host);
+    runCarefully(peripherals);
     unwindTo(depth);
     --activeFunctions_;
     query_ = nullptr;

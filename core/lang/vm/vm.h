@@ -13,7 +13,7 @@
 #include "lang/program.h"
 #include "lang/vm/array.h"
 #include "lang/vm/call.h"
-#include "lang/vm/host.h"
+#include "lang/vm/peripherals.h"
 
 namespace nova {
 
@@ -51,18 +51,18 @@ public:
     /// Starts a frame, in which `budget` statements may be spent.
     void grant(std::int32_t budget);
     /// Runs until the program stops or waits, or the budget is spent.
-    void run(Host& host);
+    void run(Peripherals& peripherals);
     /// Runs up to the start of the next statement, which may be inside a routine that this one
     /// calls.
-    void runStatement(Host& host);
+    void runStatement(Peripherals& peripherals);
     /// False once run() would do nothing more in this frame.
     [[nodiscard]] bool canRun() const {
         return state_ == State::Running && (budget_ > 0 || activeFunctions_ > 0);
     }
     /// Gives the waiting INPUT its line, in console text.
-    void reply(std::string line, Host& host);
+    void reply(std::string line, Peripherals& peripherals);
     /// Breaks in, as Escape does.
-    void interrupt(Host& host);
+    void interrupt(Peripherals& peripherals);
 
     /// Goes on with a program that extends the present one (extension.h).
     void adopt(std::shared_ptr<const Program> extended);
@@ -71,7 +71,7 @@ public:
     /// Starts at `entry`, keeping the variables and open loops.
     void startAt(CodeIndex entry);
     /// Works out a query of this program, leaving the program's place as it was.
-    [[nodiscard]] Answer evaluate(const Query& query, Host& host);
+    [[nodiscard]] Answer evaluate(const Query& query, Peripherals& peripherals);
 
     [[nodiscard]] State state() const { return state_; }
     /// What went wrong, while the state is Failed.
@@ -120,23 +120,24 @@ private:
 
     // dispatch.cpp
     class Runner;
-    void runQuickly(Host& host);
-    void runCarefully(Host& host, bool isSingleStep = false);
-    bool mayStartStatement(Host& host);
+    void runQuickly(Peripherals& peripherals);
+    void runCarefully(Peripherals& peripherals, bool isSingleStep = false);
+    bool mayStartStatement(Peripherals& peripherals);
 
     // execute.cpp
-    void execute(const Instruction& instruction, Host& host);
-    MaybeFault executeGeneral(const Instruction& instruction, Host& host);
-    void executeCommand(const Instruction& instruction, Host& host);
-    void failIn(const Instruction& instruction, const Fault& fault, Host& host);
+    void execute(const Instruction& instruction, Peripherals& peripherals);
+    MaybeFault executeGeneral(const Instruction& instruction, Peripherals& peripherals);
+    void executeCommand(const Instruction& instruction, Peripherals& peripherals);
+    void failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals);
     void charge(std::size_t amount, std::size_t perStatement);
     void idle();
 
     // vm.cpp
     void clear();
-    void stop(State state, const StatementInfo& at, Host& host);
-    void fail(const Fault& fault, Host& host);
-    void failAt(const Fault& fault, Location at, std::optional<std::uint32_t> line, Host& host);
+    void stop(State state, const StatementInfo& at, Peripherals& peripherals);
+    void fail(const Fault& fault, Peripherals& peripherals);
+    void failAt(const Fault& fault, Location at, std::optional<std::uint32_t> line,
+                Peripherals& peripherals);
 
     // control.cpp
     MaybeFault push(const ControlEntry& entry);
@@ -168,13 +169,13 @@ private:
     void moveCells(const Instruction& instruction);
 
     // input_output.cpp
-    void write(std::string_view text, Host& host);
-    MaybeFault print(const Instruction& instruction, Host& host);
-    MaybeFault inputItem(const Instruction& instruction, Host& host);
-    MaybeFault read(const Instruction& instruction, Host& host);
+    void write(std::string_view text, Peripherals& peripherals);
+    MaybeFault print(const Instruction& instruction, Peripherals& peripherals);
+    MaybeFault inputItem(const Instruction& instruction, Peripherals& peripherals);
+    MaybeFault read(const Instruction& instruction, Peripherals& peripherals);
     MaybeFault deliver(const Instruction& instruction, const std::string& text, double number);
-    void getKey(const Instruction& instruction, Host& host);
-    void list(const Instruction& instruction, Host& host);
+    void getKey(const Instruction& instruction, Peripherals& peripherals);
+    void list(const Instruction& instruction, Peripherals& peripherals);
 
     std::shared_ptr<const Program> program_;
     State state_ = State::Running;

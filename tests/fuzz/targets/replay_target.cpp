@@ -28,6 +28,9 @@ const Texts& recordings() {
                                                          {}}) {
                 session.tick(input);
             }
+            session.noteHelp(Help::BeforeFrame);
+            session.setStoredNumbers({{"best", 7.0F}});
+            session.tick({});
             all.push_back(save::writeReplay(session.timeline().replayUpTo(session.console())));
         }
         return all;

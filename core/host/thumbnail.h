@@ -2,9 +2,9 @@
 
 #include "video/compositor.h"
 
-namespace nova::web {
+namespace nova::host {
 
 /// The picture at half its size. Pixels are averaged, so that thin lines and dots survive.
 [[nodiscard]] video::Picture thumbnailOf(const video::Picture& picture);
 
-}  // namespace nova::web
+}  // namespace nova::host

@@ -1,4 +1,4 @@
-#include "pasted_text.h"
+#include "host/pasted_text.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "lang/source/listing.h"
 #include "lang/text.h"
 
-namespace nova::web {
+namespace nova::host {
 namespace {
 
 /// A line that only the prompt has a use for.
@@ -20,7 +20,8 @@ bool isForPrompt(std::string_view line) {
 
 }  // namespace
 
-bool isStructuredProgram(const std::string& text) {
+bool isProgramToOpen(const std::string& text, const Console& console) {
+    if (console.status() != Console::Status::Ready) return false;
     const SourceFile file("pasted text", decodeText(text).value_or(""));
     int lines = 0;
     for (std::uint32_t number = 1; number <= file.lineCount(); ++number) {
@@ -31,4 +32,4 @@ bool isStructuredProgram(const std::string& text) {
     return lines > 1 && !isNumbered(file);
 }
 
-}  // namespace nova::web
+}  // namespace nova::host

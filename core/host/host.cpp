@@ -1,15 +1,18 @@
-#include "host.h"
+#include "host/host.h"
 
 #include <algorithm>
 #include <utility>
 
+#include "console/save/checksum.h"
 #include "console/save/save.h"
 
-namespace nova::web {
+namespace nova::host {
 namespace {
 
 /// For the scopes, while there is no speaker to choose one.
 constexpr int kMeteringSampleRate = 48'000;
+constexpr double kSlowMotionRate = 0.5;
+constexpr const char* kLessonName = "lesson";
 
 /// The rate at which to render a frame's sound, or 0 for silence. In slow motion a frame must last
 /// longer, so it gets more samples and sounds lower, as a slowed tape does.
@@ -29,13 +32,13 @@ Compilation Setup::compile() const {
     return compileProgram(mainFile, readFile(mainFile).value_or(""), readFile);
 }
 
-std::optional<Refusal> Host::boot(Setup setup) {
-    if (setup.lesson != 0) setup.options.stored["lesson"] = setup.lesson;
+std::optional<BootRefusal> Host::boot(Setup setup) {
+    if (setup.lesson != 0) setup.options.stored[kLessonName] = setup.lesson;
 
     if (setup.files.contains(setup.mainFile)) {
         Compilation compiled = setup.compile();
         if (!compiled.program) {
-            return Refusal{compiled.diagnostics.front(), std::move(compiled.missingFiles)};
+            return BootRefusal{compiled.diagnostics.front(), std::move(compiled.missingFiles)};
         }
         replaceSession(
             std::make_unique<debug::Session>(Console(std::move(compiled.program), setup.options)));
@@ -46,7 +49,9 @@ std::optional<Refusal> Host::boot(Setup setup) {
     return std::nullopt;
 }
 
-std::optional<std::string> Host::open(std::string_view bytes, bool isTamperedWith) {
+std::optional<std::string> Host::open(std::string_view bytes, bool isHelped) {
+    StoredNumbers stored = session_->storedNumbers();
+    if (lesson_ != 0) stored.erase(kLessonName);
     if (save::kindOf(bytes) == save::FileKind::Replay) {
         save::Loaded<save::Replay> replay = save::readReplay(bytes);
         if (!replay.value) return replay.problem;
@@ -56,8 +61,16 @@ std::optional<std::string> Host::open(std::string_view bytes, bool isTamperedWit
         if (!saved.value) return saved.problem;
         replaceSession(std::make_unique<debug::Session>(std::move(*saved.value)));
     }
-    if (isTamperedWith) session_->markTamperedWith();
+    if (isHelped) session_->noteHelp(Help::BeforeFrame);
+    // A lesson goes on only in a state that was saved during it.
+    if (console().storage().recall(kLessonName) != lesson_) lesson_ = 0;
+    setStoredNumbers(std::move(stored));
     return std::nullopt;
+}
+
+void Host::setStoredNumbers(StoredNumbers numbers) {
+    if (lesson_ != 0) numbers[kLessonName] = lesson_;
+    session_->setStoredNumbers(std::move(numbers));
 }
 
 /// Breakpoints and watches outlive a restart, but not a change of program.
@@ -98,20 +111,30 @@ void Host::tick(const Input& input, int speakerRate) {
     };
     samples_.clear();
     const bool wasPaused = session_->isPaused();
-    // Slow motion is as great a help as rewinding.
-    if (!wasPaused && session_->rate() < 1) session_->markTamperedWith();
     session_->tick(input, [&](const Console&) { render(); });
     const bool hasMoved = console().frame() != frame;
     if (wasPaused && hasMoved) render();
     if (wasPaused || sampleRate == 0) samples_.clear();
     if (auto lostSwap = session_->takeLostSwap()) newFault_ = std::move(lostSwap);
+    if (auto fault = session_->takeFault()) newFault_ = std::move(fault);
+    // A seek can come to an old error again.
+    if (!hadFault && console().fault()) newFault_ = console().fault();
+}
 
-    // At the prompt one error can replace another within a frame, and then it is printed anew.
-    const std::optional<Diagnostic>& fault = console().fault();
-    if (!fault) return;
-    if (!hadFault || (hasMoved && console().printed().find(fault->message) != std::string::npos)) {
-        newFault_ = fault;
-    }
+bool Host::stepFrame(const Input& input) {
+    const double rate = session_->rate();
+    session_->setRate(1);
+    if (isDebugging_) session_->play();
+    session_->noteHelp(Help::DuringFrame);
+    tick(input, 0);
+    const bool goesOn = !session_->isPaused();
+    if (isDebugging_) session_->pause();
+    session_->setRate(rate);
+    return goesOn;
+}
+
+void Host::toggleSlowMotion() {
+    session_->setRate(session_->rate() < 1 ? 1 : kSlowMotionRate);
 }
 
 void Host::renderSound(int sampleRate) {
@@ -131,6 +154,11 @@ void Host::paste(std::string_view text) {
     session_->change([&](Console& console) { newFault_ = console.paste(text); });
 }
 
+debug::SwapReport Host::swapCode(const Compilation& compiled) {
+    if (!compiled.program || compiled.hasErrors()) return {.refusal = "The code has a fault."};
+    return session_->swapCode(compiled.program);
+}
+
 void Host::setSpeed(Speed speed) {
     session_->change([&](Console& console) { console.setSpeed(speed); });
 }
@@ -142,10 +170,6 @@ void Host::setRewinding(bool isRewinding) {
         rewind_->finish(*session_);
         rewind_.reset();
     }
-}
-
-bool Host::isTamperedWith() const {
-    return session_->isTamperedWith() || console().frame() < session_->timeline().lastFrame();
 }
 
 void Host::setDebugging(bool isDebugging) {
@@ -166,4 +190,14 @@ std::vector<StoreRequest> Host::takeStoreRequests() {
     return requests;
 }
 
-}  // namespace nova::web
+std::uint32_t Host::codeStamp() {
+    HeldSource source = HeldSource::of(*session_);
+    if (source == stampedSource_) return codeStamp_;
+    codeStamp_ = 0;
+    for (const SourceFile& file : source.files())
+        codeStamp_ = (codeStamp_ * 31) + save::crc32(file.text());
+    stampedSource_ = std::move(source);
+    return codeStamp_;
+}
+
+}  // namespace nova::host

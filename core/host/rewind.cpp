@@ -1,8 +1,8 @@
-#include "rewind.h"
+#include "host/rewind.h"
 
 #include <algorithm>
 
-namespace nova::web {
+namespace nova::host {
 namespace {
 
 constexpr std::uint32_t kFramesPerTick = 2;
@@ -11,7 +11,6 @@ constexpr std::uint32_t kFramesPerTick = 2;
 
 void Rewind::tick(debug::Session& session) {
     goal_ -= std::min(kFramesPerTick, goal_ - std::min(goal_, session.timeline().firstFrame()));
-    if (goal_ < session.timeline().lastFrame()) session.markTamperedWith();
     if (!session.isWorking()) session.seek(goal_);
     session.tick({});
 }
@@ -21,4 +20,4 @@ void Rewind::finish(debug::Session& session) const {
     if (resumes_) session.play();
 }
 
-}  // namespace nova::web
+}  // namespace nova::host

@@ -6,21 +6,23 @@
 namespace nova {
 
 /// The machine round the VM, as far as the language knows it: somewhere to print, and keys.
-class Host {
+class Peripherals {
 public:
     /// Shows console text. Returns what that cost, in statements.
     virtual std::int32_t write(std::string_view text) = 0;
     /// The next key in the queue, or 0.
     virtual std::uint8_t takeKey() = 0;
+    /// RUN has started the program afresh.
+    virtual void noteRun() {}
 
-    virtual ~Host() = default;
+    virtual ~Peripherals() = default;
 
 protected:
-    Host() = default;
-    Host(const Host&) = default;
-    Host(Host&&) = default;
-    Host& operator=(const Host&) = default;
-    Host& operator=(Host&&) = default;
+    Peripherals() = default;
+    Peripherals(const Peripherals&) = default;
+    Peripherals(Peripherals&&) = default;
+    Peripherals& operator=(const Peripherals&) = default;
+    Peripherals& operator=(Peripherals&&) = default;
 };
 
 }  // namespace nova

@@ -1,9 +1,9 @@
-#include "thumbnail.h"
+#include "host/thumbnail.h"
 
 #include <cstddef>
 #include <cstdint>
 
-namespace nova::web {
+namespace nova::host {
 
 video::Picture thumbnailOf(const video::Picture& picture) {
     constexpr std::size_t kPixel = video::Picture::kBytesPerPixel;
@@ -24,4 +24,4 @@ video::Picture thumbnailOf(const video::Picture& picture) {
     return half;
 }
 
-}  // namespace nova::web
+}  // namespace nova::host

@@ -6,7 +6,7 @@
 
 #include "audio/synth.h"
 
-namespace nova::web {
+namespace nova::host {
 
 /// What the last frames cost and how they sounded, for the debugger's graphs.
 struct Meters {
@@ -38,4 +38,4 @@ private:
     }
 };
 
-}  // namespace nova::web
+}  // namespace nova::host

@@ -4,7 +4,7 @@
 
 #include "debug/session.h"
 
-namespace nova::web {
+namespace nova::host {
 
 /// Runs a session's time backward, for as long as the player holds the button.
 class Rewind {
@@ -23,4 +23,4 @@ private:
     bool resumes_;
 };
 
-}  // namespace nova::web
+}  // namespace nova::host

@@ -11,10 +11,11 @@
 
 #include "audio/synth.h"
 #include "debug/session.h"
-#include "meters.h"
-#include "rewind.h"
+#include "host/held_source.h"
+#include "host/meters.h"
+#include "host/rewind.h"
 
-namespace nova::web {
+namespace nova::host {
 
 /// All that goes into switching on.
 struct Setup {
@@ -27,7 +28,7 @@ struct Setup {
 };
 
 /// Why a program cannot start.
-struct Refusal {
+struct BootRefusal {
     Diagnostic fault;
     std::vector<std::string> missingFiles;
 };
@@ -37,21 +38,28 @@ struct Refusal {
 class Host {
 public:
     /// Replaces the console, unless the program is refused.
-    [[nodiscard]] std::optional<Refusal> boot(Setup setup);
+    [[nodiscard]] std::optional<BootRefusal> boot(Setup setup);
     /// Goes on from a save, or plays a replay. Gives the reason if the file is refused, and then
-    /// nothing has changed.
-    [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isTamperedWith);
+    /// nothing has changed. The visitor's stored numbers stay as they were.
+    [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isHelped);
+    /// The visitor's numbers for this program, which RECALL gives from the next frame on.
+    void setStoredNumbers(StoredNumbers numbers);
 
     /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
     void tick(const Input& input, int speakerRate);
+    /// Runs one frame in silence, whatever the speed and even if the debugger has paused. That is
+    /// help. False if a breakpoint or the end of a replay has stopped the run.
+    [[nodiscard]] bool stepFrame(const Input& input);
+    /// Goes from any slower speed to the normal one, or else to half.
+    void toggleSlowMotion();
     void paste(std::string_view text);
+    /// Puts changed code under the run, unless it has a fault.
+    [[nodiscard]] debug::SwapReport swapCode(const Compilation& compiled);
     void setSpeed(Speed speed);
     /// While it is set, ticks go back in time.
     void setRewinding(bool isRewinding);
     /// True while the console is only on its way to the frame that a rewind is to show.
     [[nodiscard]] bool isBetweenPictures() const { return rewind_ && session_->isWorking(); }
-    /// Also true while the debugger looks at the past, since going on from there is a rewind.
-    [[nodiscard]] bool isTamperedWith() const;
 
     /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
     /// open again.
@@ -67,6 +75,9 @@ public:
     [[nodiscard]] std::optional<Diagnostic> takeFault();
     /// A lesson is no real game, so it keeps nothing.
     [[nodiscard]] std::vector<StoreRequest> takeStoreRequests();
+
+    /// Changes whenever the text of the running code does. It is cheap enough for every frame.
+    [[nodiscard]] std::uint32_t codeStamp();
 
     [[nodiscard]] debug::Session& session() { return *session_; }
     [[nodiscard]] const debug::Session& session() const { return *session_; }
@@ -88,6 +99,8 @@ private:
     bool hasEditor_ = false;
     debug::Breakpoints shelvedBreakpoints_;
     std::optional<Diagnostic> newFault_;
+    HeldSource stampedSource_;
+    std::uint32_t codeStamp_ = 0;
 
     std::optional<audio::Synth> synth_;
     /// The frame that the synthesiser last heard, and the session's count of jumps by then.
@@ -97,4 +110,4 @@ private:
     Meters meters_;
 };
 
-}  // namespace nova::web
+}  // namespace nova::host

@@ -1,0 +1,73 @@
+#include "games/support/cabinet.h"
+#include "video/compositor.h"
+
+namespace nova::test {
+namespace {
+
+std::string keyOf(Game game) {
+    return game == Game::Nova ? "high" : "highScore";
+}
+
+/// The structured games write their labels on the bitmap, and this one alone in Blinky's colour.
+bool showsUnranked(const Cabinet& game) {
+    if (game.game() == Game::Nova) return game.shows("UNRANKED");
+    const auto ink = static_cast<int>(game.number("BLINKY_INK"));
+    for (int x = 0; x < 80; ++x) {
+        if (game.video().bitmap().at(x, 9) == ink) return true;
+    }
+    return false;
+}
+
+TEST_CASE("a helped game says so and sets no record, and the next one counts again") {
+    for (const Game which : kAllGames) {
+        CAPTURE(nameOf(which));
+        Cabinet game = Cabinet::inPlay(which);
+        CHECK_FALSE(showsUnranked(game));
+        game.step({.help = Help::BeforeFrame});
+        CHECK(showsUnranked(game));
+
+        const float best = game.console().storage().recall(keyOf(which));
+        StoredNumbers kept;
+        game.runKeeping(kept, 200, holding(button::kLeft));
+        REQUIRE(static_cast<float>(game.value("score")) > best);
+        CHECK(kept.empty());
+        if (which != Game::Nova) CHECK_FALSE(game.is("IsRecord"));
+
+        game.act(which == Game::Nova ? "LV=1" : "lives = 1");
+        game.runUntilPhase("title", 20'000);
+        game.start();
+        CHECK_FALSE(showsUnranked(game));
+        game.runKeeping(kept, 200, holding(button::kLeft));
+        CHECK(kept[keyOf(which)] == static_cast<float>(game.value("score")));
+    }
+}
+
+TEST_CASE("the high score on screen follows the visitor's, up and down") {
+    for (const Game which : kAllGames) {
+        CAPTURE(nameOf(which));
+        Cabinet game = Cabinet::inPlay(which);
+        game.step({.storedChanges = {{keyOf(which), 987654.0F}}});
+        CHECK(game.shows("987654"));
+        game.step({.storedChanges = {{keyOf(which), 321.0F}}});
+        CHECK(game.shows(which == Game::Nova ? "HI:000321" : "  321  "));
+    }
+}
+
+TEST_CASE("a title that hears of a high score looks as if it had known it all along") {
+    for (const Game which : kAllGames) {
+        CAPTURE(nameOf(which));
+        Cabinet told(which, {{keyOf(which), 987654.0F}});
+        Cabinet knowing(which, {{keyOf(which), 321.0F}});
+        told.run(30);
+        told.step({.storedChanges = {{keyOf(which), 321.0F}}});
+        knowing.run(31);
+        video::Picture toldPicture;
+        video::Picture knowingPicture;
+        video::compose(told.video(), toldPicture);
+        video::compose(knowing.video(), knowingPicture);
+        CHECK((toldPicture.pixels == knowingPicture.pixels));
+    }
+}
+
+}  // namespace
+}  // namespace nova::test
