@@ -95,7 +95,7 @@ SUB Proclaim
   WriteRight 22, 26, GOLD, Digits$(score)
   IF isPractice THEN
     WriteCentred 28, ON_INK, "Now try it for real!"
-  ELSEIF score = highScore THEN
+  ELSEIF IsRecord THEN
     WriteCentred 28, ON_INK, "A new high score!"
   END IF
   WriteCentred 31, LABEL_INK, "PRESS START"

@@ -24,7 +24,6 @@ SUB PowerOn
   MakeDerivedCoats
   LoadSounds
   LoadOptions
-  LoadHighScore
   LoadLesson
   IF lesson <> NO_LESSON THEN StartLesson: EXIT SUB
   StartLevel 1                         ' so that the probes have a board to describe
@@ -70,6 +69,7 @@ SUB RunPhase
 END SUB
 
 SUB StartGame(firstLevel)
+  NEWGAME
   isDemo = FALSE
   isRanked = TRUE
   ResetScore

@@ -9,7 +9,7 @@
 
 ' @value phase: ShownPhase AS phases
 ' @value score: score
-' @value highScore: highScore
+' @value highScore: HighScore
 ' @value lives: lives
 ' @value level: level
 ' @value dotsLeft: dotsLeft

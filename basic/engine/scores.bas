@@ -6,15 +6,25 @@ CONST STARTING_LIVES = 3
 CONST HIGHEST_SCORE = 9999990          ' all that the display has room for
 CONST NO_GOAL = 0
 
-DIM score, highScore
+DIM score
 DIM lives                              ' the one in play included
 DIM livesWon
 DIM ghostPoints = FIRST_GHOST_POINTS   ' for the next one eaten
-DIM isRanked                           ' whether this game can set the high score
+DIM isRanked                           ' a real game: not the demo, a lesson or practice
 
-SUB LoadHighScore
-  highScore = MAX(0, MIN(INT(RECALL("highScore")), HIGHEST_SCORE))
-END SUB
+' It can change at any time, since the player may beat it in another tab.
+FUNCTION HighScore
+  RETURN MAX(0, MIN(INT(RECALL("highScore")), HIGHEST_SCORE))
+END FUNCTION
+
+' A real game that rewind, slow motion or other help has barred from the high score.
+FUNCTION IsHelped
+  RETURN isRanked AND NOT GAMECOUNTS()
+END FUNCTION
+
+FUNCTION IsRecord
+  RETURN isRanked AND GAMECOUNTS() AND score > 0 AND score = HighScore
+END FUNCTION
 
 SUB ResetScore
   score = 0
@@ -29,8 +39,5 @@ SUB AddPoints(points)
     INC lives
     StartSound EXTRA_LIFE_SOUND
   END IF
-  IF isRanked AND score > highScore THEN
-    highScore = score
-    STOREMAX "highScore", highScore
-  END IF
+  IF isRanked THEN STOREMAX "highScore", score
 END SUB

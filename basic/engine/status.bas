@@ -6,7 +6,7 @@ CONST SIGN_ROW = FRUIT_Y \ TILE_SIZE
 CONST MOST_SPARES_SHOWN = 5
 CONST NOT_SHOWN = -1
 
-DIM shownScore, shownSpares, shownSignPhase
+DIM shownScore, shownHighScore, isShownHelped, shownSpares, shownSignPhase
 
 SUB ForgetStatus
   shownScore = NOT_SHOWN
@@ -15,22 +15,32 @@ SUB ForgetStatus
 END SUB
 
 SUB DrawScores
-  IF score = shownScore THEN EXIT SUB
+  IF IsHelped <> isShownHelped THEN shownScore = NOT_SHOWN
+  IF score = shownScore AND HighScore = shownHighScore THEN EXIT SUB
   IF shownScore = NOT_SHOWN THEN DrawLabels
   shownScore = score
+  shownHighScore = HighScore
   WriteAt 1, SCORE_ROW, TEXT_INK, Digits$(score)
   IF isPractice THEN EXIT SUB
-  DIM high$ = Digits$(highScore), ink = TEXT_INK
-  IF isRanked AND score = highScore AND score > 0 THEN ink = PACMAN_INK
+  DIM high$ = Digits$(HighScore), ink = TEXT_INK
+  IF IsRecord THEN ink = PACMAN_INK
+  WriteAt 11, SCORE_ROW, ink, "       "   ' the last one may have been longer
   WriteRight MAX(15, 10 + LEN(high$)), SCORE_ROW, ink, high$
 END SUB
 
 SUB DrawLabels
+  isShownHelped = IsHelped
   GCOLOR 0
   FILL 0, 0, RIGHT_EDGE, SCORE_ROW * TILE_SIZE - 1
-  WriteCentred LABEL_ROW, LABEL_INK, "SCORE                LEVEL"
+  IF IsHelped THEN WriteLabel 1, BLINKY_INK, "UNRANKED" ELSE WriteLabel 1, LABEL_INK, "SCORE"
+  WriteLabel COLUMNS - 6, LABEL_INK, "LEVEL"
   WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
   IF isPractice THEN DrawPracticeLabels ELSE WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+END SUB
+
+SUB WriteLabel(column, ink, text$)
+  GCOLOR ink
+  GTEXT column * TILE_SIZE, LABEL_ROW * TILE_SIZE, 0, 1, text$
 END SUB
 
 SUB DrawSign

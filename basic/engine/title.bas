@@ -15,9 +15,7 @@ SUB OpenTitle
   ClearScreen
   DrawTitle
   castShown = 0
-  DIM scores$ = "HIGH SCORE " + Digits$(highScore)
-  IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(highScore)
-  WriteCentred 1, LABEL_INK, scores$
+  DrawTitleScores
   DrawInvitation
   WriteCentred 32, LABEL_INK, "UP FOR PRACTICE"
   WriteCentred 33.5, LABEL_INK, "DOWN FOR OPTIONS"
@@ -33,9 +31,19 @@ SUB WaitAtTitle
   ELSEIF phaseFrames >= TITLE_FRAMES THEN
     StartDemo
   ELSE
+    IF HighScore <> shownHighScore THEN DrawTitleScores
     IF phaseFrames MOD (SECOND / 2) = 0 THEN DrawInvitation
     RunTitle
   END IF
+END SUB
+
+SUB DrawTitleScores
+  shownHighScore = HighScore
+  DIM scores$ = "HIGH SCORE " + Digits$(HighScore)
+  IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(HighScore)
+  GCOLOR 0
+  FILL 0, TILE_SIZE, RIGHT_EDGE, 2 * TILE_SIZE - 1
+  WriteCentred 1, LABEL_INK, scores$
 END SUB
 
 SUB DrawInvitation

@@ -13,13 +13,14 @@ END ENUM
 
 DIM standing(COLUMNS - 1, ROWS - 1), bricksLeft
 DIM batX = 160, ballX, ballY, dx, dy, speed  ' positions are centres
-DIM score, lives, level
+DIM score, lives, level, shownStatus$
 
 SetUp
 DO
   score = 0: lives = 3: level = 1
   BuildWall
   Serve "B R I C K S"
+  NEWGAME  ' this one can set a record, even if the last was rewound
   DO
     MoveBat
     MoveBall
@@ -33,6 +34,7 @@ DO
       IF lives = 0 THEN EXIT DO
       Serve "Missed!"
     END IF
+    ShowScore
     VSYNC
   LOOP
   ShowScore
@@ -70,12 +72,12 @@ END SUB
 ' Carries the ball on the bat until Space or Enter. A tap types Enter.
 SUB Serve(headline$)
   DIM key
-  ShowScore
   Announce headline$, "Arrows move, Space or a tap serves"
   DO: GET key: LOOP WHILE key  ' forget keys pressed during play
   DO
     MoveBat
     PlaceBall batX, BAT_Y - 2
+    ShowScore
     VSYNC
     DO: GET key: LOOP UNTIL key = 0 OR key = SPACE_KEY OR key = ENTER_KEY
   LOOP UNTIL key
@@ -124,14 +126,17 @@ FUNCTION Bounces(x, y)
   DrawBrick column, row, 0
   score = score + 10 * (ROWS - row)
   STOREMAX "best", score
-  ShowScore
   SOUND 84 - row * 2, 4
   RETURN -1
 END FUNCTION
 
 SUB ShowScore
-  Centre 0, "SCORE" + STR$(score) + "      BEST" + STR$(RECALL("best")) + _
+  DIM status$ = "SCORE"
+  IF score > 0 AND NOT GAMECOUNTS() THEN status$ = "UNRANKED"
+  status$ = status$ + STR$(score) + "      BEST" + STR$(RECALL("best")) + _
     "      LEVEL" + STR$(level) + "      BALLS" + STR$(lives)
+  IF status$ <> shownStatus$ THEN Centre 0, status$
+  shownStatus$ = status$
 END SUB
 
 SUB Announce(headline$, advice$)
