@@ -1,4 +1,4 @@
-import { serve } from "../../shell/site/server.js";
+import { serve } from "../../tools/site/server.js";
 import { launchIncognito } from "../../tests/browser/support/browsers.js";
 import { DIST } from "../../tests/browser/support/site.js";
 import { Tab } from "../../tests/browser/support/tab.js";

@@ -91,6 +91,6 @@ lint_scripts() {
         npx --no-install eslint --max-warnings 0 "$@"
         npx --no-install prettier --check --log-level warn "$@"
         if [[ "$* " == *".ts "* ]]; then npx --no-install tsc; fi
-        if [[ "$*" == *shell/offline/* ]]; then npx --no-install tsc -p shell/offline; fi
+        if [[ "$*" == *shell/pages/offline/* ]]; then npx --no-install tsc -p shell/pages/offline; fi
     fi
 }

@@ -8,14 +8,14 @@ import {
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
-import { make, makeButton } from "../dom";
+import { make, makeButton } from "../base/dom";
 import { commands, numberedKeywords, statements, structuredKeywords, type Usage } from "./built";
 import { isNumberedLine } from "./highlighting";
-import type { Declaration, Names, Place } from "./names";
+import type { Declaration, Declarations, Place } from "./declarations";
 
 /** What the assistance needs of the editor. */
 export interface Surroundings {
-  names(): Names;
+  names(): Declarations;
   show(place: Place): void;
 }
 

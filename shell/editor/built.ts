@@ -7,7 +7,7 @@ export interface Usage {
   help: string;
 }
 
-/** Filled in by site/editor-data.js. */
+/** Filled in by tools/site/editor-data.js. */
 declare const BUILT_EDITOR_DATA: {
   commands: Usage[];
   statements: Record<"both" | "numbered" | "structured", Usage[]>;

@@ -19,16 +19,16 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
-import type { Fault } from "../machine/machine";
-import type { Files } from "../program/running-program";
+import type { Fault } from "../public";
+import type { Files } from "../cartridge/cartridge";
 import { assistance, type Surroundings } from "./assistance";
-import type { Draft } from "./draft";
 import { highlighting, isNumberedLine } from "./highlighting";
 import { wrapping } from "./wrapping";
 
 export interface CodeViewOwner extends Surroundings {
-  /** The user has changed a file, which the draft already holds. */
-  edited(): void;
+  /** The draft's. Undefined while there is no program, and then nothing can be typed. */
+  files(): Files | undefined;
+  edited(path: string, text: string): void;
   /** Escape was pressed, and there was nothing to close. */
   left(): void;
 }
@@ -70,7 +70,6 @@ export class CodeView {
   readonly #owner: CodeViewOwner;
   readonly #states = new Map<string, EditorState>();
   readonly #changes = new Compartment();
-  #draft: Draft | undefined;
   /** What changes are shown against. */
   #baseline: Files = new Map();
   #path = "";
@@ -106,17 +105,16 @@ export class CodeView {
     this.#view.dispatch({ effects: this.#changes.reconfigure(changes) });
   }
 
-  setDraft(draft: Draft): void {
-    this.#draft = draft;
-    this.#baseline = draft.original.files;
+  /** Call when the draft is another program's. */
+  begin(main: string): void {
     this.#states.clear();
     this.#underlines = [];
     this.#path = "";
-    this.open(draft.main);
+    this.open(main);
   }
 
-  /** Shows changes against these files, in place of the draft's original. */
   compareWith(baseline: Files): void {
+    if (baseline === this.#baseline) return;
     this.#baseline = baseline;
     this.showsChanges = this.#showsChanges;
   }
@@ -143,11 +141,8 @@ export class CodeView {
 
   /** Call when the draft has been changed from elsewhere. That can be undone like any typing. */
   refresh(): void {
-    const text = this.#draft?.files.get(this.#path);
-    if (text === undefined) {
-      if (this.#draft) this.open(this.#draft.main);
-      return;
-    }
+    const text = this.#owner.files()?.get(this.#path);
+    if (text === undefined) return;
     const changes = diff(this.#view.state.doc.toString(), text).map((change) => ({
       from: change.fromA,
       to: change.toA,
@@ -177,7 +172,7 @@ export class CodeView {
   }
 
   #newState(path: string): EditorState {
-    const doc = this.#draft?.files.get(path) ?? "";
+    const doc = this.#owner.files()?.get(path) ?? "";
     const leave = () => {
       this.#owner.left();
       return true;
@@ -212,10 +207,11 @@ export class CodeView {
       wrapping,
       severalLines,
       EditorView.contentAttributes.of({ "aria-label": `The code of ${path}`, tabindex: "0" }),
+      EditorState.changeFilter.of(() => this.#owner.files() !== undefined),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (!docChanged || state.doc.toString() === this.#draft?.files.get(path)) return;
-        this.#draft?.set(path, state.doc.toString());
-        this.#owner.edited();
+        const text = docChanged && state.doc.toString();
+        if (text !== false && text !== this.#owner.files()?.get(path))
+          this.#owner.edited(path, text);
       }),
     ];
     return EditorState.create({ doc, extensions });

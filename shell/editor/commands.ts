@@ -1,99 +1,130 @@
+import { isEdited } from "../cartridge/cartridge";
+import type { Status } from "../machine/reports";
+import type { Workshop } from "../runtime/workshop";
 import type { Diagnosis } from "./diagnosis";
 import { hunksFor, lineOf, patch, type Experiment } from "./experiments";
-import type { RunStatus } from "./live-code";
 import type { Message } from "./messages";
-import type { Run } from "./run";
 import type { Workspace } from "./workspace";
 
 const REPLAY_FRAMES = 5 * 60;
 
-/** What the editor's buttons do to a draft and its run. Each says how it turned out. */
+export interface CommandsOwner {
+  /** The game is to go on. */
+  handOver(): void;
+  /** Only the debugger can show a game that stands still in its past. */
+  openDebugger(): void;
+}
+
+/** What the editor's buttons do to the draft and the run. Each says how it turned out. */
 export class Commands {
   #isReplaying = false;
 
   constructor(
-    private readonly run: Run,
+    private readonly workshop: Workshop,
     private readonly workspace: Workspace,
     private readonly diagnosis: Diagnosis,
-    /** The game is to go on. */
-    private readonly handOver: () => void,
+    private readonly owner: CommandsOwner,
   ) {}
 
   apply(): void {
-    if (this.#swap("Applied. The game goes on under your code.")) this.handOver();
+    if (this.#swap("Applied. The game goes on under your code.")) this.owner.handOver();
   }
 
-  async replay(): Promise<void> {
+  replay(): void {
     const text = "The same moment again, with your own moves. Steer to take over.";
     if (!this.#swap(text, text)) return;
-    this.handOver();
-    await this.run.retake(REPLAY_FRAMES);
+    this.owner.openDebugger();
+    this.owner.handOver();
+    this.workshop.run.control((machine) => {
+      machine.retake(REPLAY_FRAMES);
+    });
     this.#isReplaying = true;
   }
 
-  /** Call with each poll. A replay's end is a pause that needs a word. */
-  follow({ retaking, trouble }: RunStatus): void {
+  /** A replay's end is a pause that needs a word. */
+  follow({ retaking, trouble }: Status): void {
     if (!this.#isReplaying || retaking) return;
     this.#isReplaying = false;
     const playOn = () => {
       this.#say();
-      this.handOver();
+      this.owner.handOver();
     };
     const text = "Your recorded moves end here.";
-    if (trouble || !this.run.isPaused) this.#say();
+    if (trouble || !this.workshop.run.paused) this.#say();
     else this.#say({ tone: "note", text, actions: { "Play on": playOn } });
   }
 
-  async restart(): Promise<void> {
-    if (!this.#verify() || !(await this.run.restart())) return;
-    const score = this.run.hasOwnScore ? " Your version keeps its own high score." : "";
-    this.#say({ tone: "good", text: `Started from the beginning.${score}` });
-    this.handOver();
+  async restart(news = "Started from the beginning."): Promise<void> {
+    if (!this.#verify() || !(await this.workshop.restart())) return;
+    const score = this.#hasOwnScore ? " Your version keeps its own high score." : "";
+    this.#say({ tone: "good", text: news + score });
+    this.owner.handOver();
   }
 
   revert(): void {
-    if (!this.run.isLive) return;
-    this.workspace.revert(this.run.draft.changedPaths);
-    const { underWay } = this.run.poll();
-    const isRunning = this.run.isApplied || (underWay && this.run.swap().refusal === undefined);
+    const { workshop } = this;
+    workshop.revert();
+    const isRunning =
+      workshop.isApplied || (workshop.run.status?.underWay && !workshop.apply()?.refusal);
     const text = isRunning ? "The original is back." : "The original is back in the editor.";
     this.#say({ tone: "good", text, actions: isRunning ? {} : this.#restartAction });
-    if (isRunning) this.handOver();
+    if (isRunning) this.owner.handOver();
   }
 
-  /** Call when the draft has changed. */
-  offerToUndoRevert(): void {
-    const { draft } = this.run;
+  /** Call when the shelf has changed. */
+  makeOffers(): void {
+    const { workshop } = this;
+    const { messages } = this.workspace;
     const undo = () => {
-      draft.undoRevert();
-      this.workspace.refresh();
+      workshop.undoRevert();
       this.apply();
     };
-    const offer: Message = {
+    const toUndo: Message = {
       tone: "note",
-      text: "What you reverted is kept until you change the code again.",
+      text: "What you reverted is kept in My programs.",
       actions: { "Undo revert": undo },
     };
-    this.workspace.messages.say("revert", ...(draft.canUndoRevert ? [offer] : []));
+    messages.say("revert", ...(workshop.canUndoRevert ? [toUndo] : []));
+
+    const toUpgrade = (name: string): Message => ({
+      tone: "note",
+      text: `There is a newer ${name}. Your changes do not all fit it, so they run on the version that you made them for.`,
+      actions: { "Use the newer game": this.#upgrade.bind(this) },
+    });
+    messages.say("newer", ...(workshop.newer ? [toUpgrade(workshop.newer.name)] : []));
   }
 
   /** Makes or undoes an experiment's change, shows it, and applies it. */
   experiment(experiment: Experiment, undoes: boolean): void {
-    const { files } = this.run.draft;
-    const changed = patch(experiment, files, undoes);
+    const files = this.workshop.draft?.files;
+    const changed = files && patch(experiment, files, undoes);
     if (!changed) return;
-    this.workspace.change(changed);
+    this.workshop.edit(changed);
     const [hunk] = hunksFor(experiment, files);
     if (hunk && !undoes) {
       this.workspace.showChanges(true);
-      this.workspace.show({ path: hunk.path, line: lineOf(hunk, files.get(hunk.path) ?? "") });
+      this.workspace.show({ path: hunk.path, line: lineOf(hunk, changed.get(hunk.path) ?? "") });
     }
     const text = undoes ? "Undone." : experiment.description;
-    if (this.#swap(text, text)) this.handOver();
+    if (this.#swap(text, text)) this.owner.handOver();
+  }
+
+  /** Whether an edited built-in game is running, which keeps a high score apart from the original's. */
+  get #hasOwnScore(): boolean {
+    const { cartridge } = this.workshop.run;
+    return cartridge?.game !== undefined && isEdited(cartridge);
   }
 
   get #restartAction(): Message["actions"] {
     return { Restart: () => void this.restart() };
+  }
+
+  #upgrade(): void {
+    const clashes = this.workshop.upgrade();
+    const lack = clashes.length > 0 ? `, without your changes to ${clashes.join(", ")}` : "";
+    const text = `This is the newer game${lack}. Your older version is kept in My programs.`;
+    if (this.diagnosis.check()) this.#say({ tone: "note", text });
+    else void this.restart(text);
   }
 
   #say(...messages: Message[]): void {
@@ -104,33 +135,30 @@ export class Commands {
     const fault = this.diagnosis.check();
     if (fault) {
       this.workspace.visit({ path: fault.file, line: fault.line });
-      this.#say({
-        tone: "note",
-        text: "Not applied. The game is as it was.",
-      });
+      this.#say({ tone: "note", text: "Not applied. The game is as it was." });
     }
-    return this.run.isLive && !fault;
+    return this.workshop.draft !== undefined && !fault;
   }
 
   /** Returns whether the run now goes on under the draft. One that has ended is started again. */
   #swap(success: string, unchanged = "There is nothing new to apply."): boolean {
     if (!this.#verify()) return false;
-    const { underWay, trouble } = this.run.poll();
+    const { underWay, trouble } = this.workshop.run.status ?? {};
     if (!underWay) {
       void this.restart();
       return false;
     }
-    if (this.run.isApplied && !trouble) {
+    if (this.workshop.isApplied && !trouble) {
       this.#say({ tone: "good", text: unchanged });
       return true;
     }
-    const { hasOwnScore } = this.run;
-    const { refusal, notes } = this.run.swap();
+    const hadOwnScore = this.#hasOwnScore;
+    const { refusal, notes = [] } = this.workshop.apply() ?? {};
     const actions = this.#restartAction;
     if (refusal === undefined) {
       const remarks = notes.map((note) => this.workspace.messages.about(note, "note", actions));
       const score =
-        this.run.hasOwnScore && !hasOwnScore ? " Restart to play for a high score." : "";
+        this.#hasOwnScore && !hadOwnScore ? " Your next game can set a high score." : "";
       this.#say({ tone: "good", text: success + score }, ...remarks);
     } else {
       this.#say({ tone: "note", text: `This change needs a restart. ${refusal}`, actions });

@@ -1,41 +1,43 @@
-import type { Fault } from "../machine/machine";
+import type { Status } from "../machine/reports";
+import type { Fault } from "../public";
+import type { Workshop } from "../runtime/workshop";
 import type { Underline } from "./code-view";
-import type { RunStatus } from "./live-code";
-import type { Run } from "./run";
 import type { Workspace } from "./workspace";
 
 const CHECK_DELAY = 350; // milliseconds after the last key
+/** The core's name for a line that is run straight from the prompt. */
+const DIRECT_LINE = "prompt";
 
-/** Shows what is wrong: the faults in a draft, and the trouble that its run has got into. */
+/** Shows what is wrong: the faults in the draft, and the trouble that the run has got into. */
 export class Diagnosis {
-  readonly #run: Run;
-  readonly #workspace: Workspace;
   #trouble: Fault | undefined;
   #knownStatus = "";
   #timer: number | undefined;
 
-  constructor(run: Run, workspace: Workspace) {
-    this.#run = run;
-    this.#workspace = workspace;
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly workspace: Workspace,
+    private readonly goBeforeTrouble: () => void,
+  ) {}
+
+  /** Call when the draft is another program's. */
+  begin(): void {
+    [this.#trouble, this.#knownStatus] = [undefined, ""];
   }
 
   checkSoon(): void {
-    this.cancelCheck();
-    this.#timer = setTimeout(this.check.bind(this), CHECK_DELAY);
-  }
-
-  cancelCheck(): void {
     clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.check.bind(this), CHECK_DELAY);
   }
 
   /** Underlines what is wrong, and gives the first fault. */
   check(): Fault | undefined {
-    this.cancelCheck();
-    const run = this.#run;
-    if (!run.isLive) return undefined;
-    const { view, messages } = this.#workspace;
-    const { errors, warnings, missingFiles } = run.check();
-    const troubles = this.#trouble && run.isApplied ? [this.#trouble] : [];
+    clearTimeout(this.#timer);
+    const findings = this.workshop.check();
+    if (!findings) return undefined;
+    const { view, messages } = this.workspace;
+    const { errors, warnings, missingFiles } = findings;
+    const troubles = this.#trouble && this.workshop.isApplied ? [this.#trouble] : [];
     view.underline([
       ...[...errors, ...troubles].map((fault): Underline => ({ fault, severity: "error" })),
       ...warnings.map((fault): Underline => ({ fault, severity: "warning" })),
@@ -52,14 +54,17 @@ export class Diagnosis {
     return first;
   }
 
-  follow({ trouble, beforeTrouble }: RunStatus): void {
-    const status = JSON.stringify([trouble, beforeTrouble]);
+  follow({ trouble: found, beforeTrouble }: Status): void {
+    const status = JSON.stringify([found, beforeTrouble]);
     if (status === this.#knownStatus) return;
     this.#knownStatus = status;
+    const { run, draft } = this.workshop;
+    // A listing that has been typed over has a name of the core's own.
+    const isInListing = found && draft && run.hasPrompt && found.file !== DIRECT_LINE;
     const isNew = this.#trouble === undefined;
-    this.#trouble = trouble;
+    const trouble = (this.#trouble = isInListing ? { ...found, file: draft.main } : found);
     this.check();
-    const { messages } = this.#workspace;
+    const { messages } = this.workspace;
     if (!trouble) {
       messages.say("trouble");
       return;
@@ -68,19 +73,17 @@ export class Diagnosis {
     const advice = beforeTrouble
       ? "The game is back at the frame before. Mend the code, and apply it."
       : "Mend it and apply, and the game goes on from just before.";
-    const actions = beforeTrouble
-      ? undefined
-      : { "Go back": () => void this.#run.goBeforeTrouble() };
+    const actions = beforeTrouble ? undefined : { "Go back": this.goBeforeTrouble };
     const fault = { ...trouble, hint: `${trouble.hint} ${advice}`.trim() };
     messages.say("trouble", messages.about(fault, "bad", actions));
     if (!isNew) return;
     messages.say("outcome");
     // Someone who is typing is left where they are.
-    if (this.#run.isApplied) this.#workspace.show({ path: trouble.file, line: trouble.line });
+    if (this.workshop.isApplied) this.workspace.show({ path: trouble.file, line: trouble.line });
   }
 
   #create(path: string): void {
-    this.#workspace.change(new Map([[path, ""]]));
-    this.#workspace.visit({ path, line: 1 });
+    this.workshop.edit(new Map([[path, ""]]));
+    this.workspace.visit({ path, line: 1 });
   }
 }

@@ -1,55 +1,61 @@
 // The editor's bundle, which the play page fetches when Edit is first pressed.
-import type { EditorDoor } from "../element/editor-door";
-import type { Launch } from "../machine/machine";
+import { readStored, storageKey, writeStored } from "../base/local-storage";
+import { originOf, type Cartridge, type Sources } from "../cartridge/cartridge";
+import { hasHome } from "../cartridge/shelf/entry";
+import { UNSAVED } from "../cartridge/shelf/shelf";
+import type { EditorHooks } from "../element/door";
 import type { NovaConsoleElement } from "../public";
-import { readStored, storageKey, writeStored } from "../storage";
-import { fetchAncestor } from "./ancestor";
+import type { Workshop } from "../runtime/workshop";
 import { Commands } from "./commands";
+import { findCode } from "./declarations";
 import { Diagnosis } from "./diagnosis";
 import { experimentCards, experimentsFor } from "./experiment-list";
-import { launchToEdit } from "./launches";
-import { findCode } from "./names";
-import { Panel } from "./panel";
-import { Run } from "./run";
+import { Panel, type RunState } from "./panel";
 import { Workspace } from "./workspace";
 
-const POLL_INTERVAL = 200; // milliseconds
 const KEEP_PLAYING_KEY = storageKey("editor", "keepPlaying");
 
 /** What the editor needs of the page. */
 export interface EditorOwner {
   console: NovaConsoleElement;
-  door: EditorDoor;
+  hooks: EditorHooks;
+  workshop: Workshop;
   close(): void;
-  /** Other code may be running. */
-  changed(): void;
 }
 
-/** The parts that serve one program. */
-interface Job {
-  run: Run;
-  diagnosis: Diagnosis;
-  commands: Commands;
+/** A program is still the same one when its first edit puts it on the shelf. */
+function isSameProgram(before: Cartridge | undefined, now: Cartridge): boolean {
+  if (before?.originalId !== now.originalId) return false;
+  return hasHome({ from: now.originalId }) || (before.shelfKey ?? now.shelfKey) === now.shelfKey;
 }
 
-/** Joins the panel to whichever program the console runs. */
+/** Shows the draft of whichever program the console runs. */
 export class Editor {
   readonly #owner: EditorOwner;
+  readonly #workshop: Workshop;
   readonly #panel: Panel;
   readonly #workspace: Workspace;
-  /** Every program of this visit, since a draft that could not be stored lives nowhere else. */
-  readonly #runs: Run[] = [];
-  #job: Job | undefined;
-  #pollTimer: number | undefined;
+  readonly #diagnosis: Diagnosis;
+  readonly #commands: Commands;
+  #shown: Cartridge | undefined;
+  /** Comparing the draft with the running code takes too long to do at each frame. */
+  #compared: { draft: Cartridge; code: Sources; isApplied: boolean } | undefined;
   #hasOpenedDebugger = false;
 
   constructor(owner: EditorOwner) {
-    this.#owner = owner;
+    const { console, workshop } = (this.#owner = owner);
+    this.#workshop = workshop;
     this.#panel = new Panel({
-      apply: () => this.#job?.commands.apply(),
-      replay: () => void this.#job?.commands.replay(),
-      restart: () => void this.#job?.commands.restart(),
-      revert: () => this.#job?.commands.revert(),
+      apply: () => {
+        this.#commands.apply();
+      },
+      replay: () => {
+        this.#commands.replay();
+      },
+      restart: () => void this.#commands.restart(),
+      revert: () => {
+        this.#commands.revert();
+      },
       close: owner.close.bind(owner),
       find: () => {
         this.#panel.showExperiments();
@@ -66,58 +72,33 @@ export class Editor {
         this.#showExperiments(!this.#panel.showsExperiments);
       },
     });
-    this.#workspace = new Workspace(this.#panel, {
-      changed: () => {
-        if (this.#panel.showsExperiments) this.#showExperiments(true);
-        this.#job?.diagnosis.checkSoon();
-        this.#job?.commands.offerToUndoRevert();
-        this.#showState();
-      },
-      left: owner.console.focus.bind(owner.console),
+    this.#workspace = new Workspace(this.#panel, workshop, console.focus.bind(console));
+    const openDebugger = () => (console.debug = true);
+    this.#diagnosis = new Diagnosis(workshop, this.#workspace, () => {
+      openDebugger();
+      workshop.run.play();
+      workshop.run.control((machine) => {
+        machine.goBeforeTrouble();
+      });
+    });
+    this.#commands = new Commands(workshop, this.#workspace, this.#diagnosis, {
+      handOver: this.#handOver.bind(this),
+      openDebugger,
     });
     this.#offerToKeepPlaying();
-    addEventListener("storage", (event) => {
-      const followers = this.#runs.filter(({ draft }) => draft.follow(event));
-      if (this.#job && followers.includes(this.#job.run)) this.#workspace.refresh();
-    });
-    addEventListener("beforeunload", (event) => {
-      if (this.#runs.some(({ draft }) => !draft.isSaved)) event.preventDefault();
-    });
+    workshop.events.on("change", this.#followDraft.bind(this));
+    workshop.run.events.on("change", this.#followRun.bind(this));
   }
 
   get root(): HTMLElement {
     return this.#panel.root;
   }
 
-  get hasUnappliedChanges(): boolean {
-    this.#poll();
-    const run = this.#job?.run;
-    return run?.isLive === true && !run.isApplied;
-  }
-
-  /** Call when a program has started. */
-  followProgram(): void {
-    const launch = launchToEdit(this.#owner.door);
-    if (launch && !this.#job?.run.isOf(launch)) this.#begin(launch);
-    this.#poll();
-  }
-
-  /** Starts the edited version in the original's place. False if there is none. */
-  resumeDraft(): boolean {
-    const run = this.#job?.run;
-    if (!run || run.draft.changedPaths.length === 0) return false;
-    void run.resume();
-    return true;
-  }
-
   setOpen(isOpen: boolean): void {
     this.root.hidden = !isOpen;
-    this.#owner.door.hooks.showsErrors = isOpen;
-    clearInterval(this.#pollTimer);
-    if (!isOpen) return;
-    this.#pollTimer = setInterval(this.#poll.bind(this), POLL_INTERVAL);
-    this.#workspace.view.open(this.#workspace.view.path);
-    this.#poll();
+    this.#owner.hooks.showsErrors = isOpen;
+    this.#followDraft();
+    if (isOpen) this.#workspace.view.open(this.#workspace.view.path);
   }
 
   /** Takes the focus. If the program shows its actors' rules on the maze, they come into view. */
@@ -130,38 +111,65 @@ export class Editor {
 
   /** Puts away the debugger if greet() brought it, and leaves a paused game paused. */
   takeLeave(): void {
-    const { console, door } = this.#owner;
-    const { paused, lesson } = console;
-    if (this.#hasOpenedDebugger && !lesson) console.debug = false;
+    const { console } = this.#owner;
+    const { run } = this.#workshop;
+    const { paused } = run;
+    if (this.#hasOpenedDebugger && !console.lesson) console.debug = false;
     this.#hasOpenedDebugger = false;
-    if (paused && !door.atPrompt()) door.interrupt();
+    if (paused && !run.hasPrompt) run.interrupt();
   }
 
   /** Goes to the line that an actor's `code` probe names. */
   showCode(code: string): void {
-    const place = this.#job && findCode(this.#job.run.draft.files, code);
+    const place = this.#shown && findCode(this.#shown.files, code);
+    const text = `No line starts with ${code}.`;
     if (place) this.#workspace.visit(place);
-    else
-      this.#workspace.messages.say("outcome", {
-        tone: "note",
-        text: `No line starts with ${code}.`,
-      });
+    else this.#workspace.messages.say("outcome", { tone: "note", text });
   }
 
-  #begin(launch: Launch): void {
-    const { console, door } = this.#owner;
-    const run = this.#runs.find((known) => known.isOf(launch)) ?? new Run(console, door, launch);
-    if (!this.#runs.includes(run)) this.#runs.push(run);
-    run.takeUp();
-    const diagnosis = new Diagnosis(run, this.#workspace);
-    const commands = new Commands(run, this.#workspace, diagnosis, this.#handOver.bind(this));
-    this.#job?.diagnosis.cancelCheck();
-    this.#job = { run, diagnosis, commands };
-    this.#panel.offerExperiments(experimentsFor(run.draft).length > 0);
-    this.#workspace.begin(run.draft, this.#firstActorsCode());
-    void fetchAncestor(launch).then((ancestor) => {
-      if (ancestor && this.#job?.run === run) this.#workspace.compareWith(ancestor);
-    });
+  #followDraft(): void {
+    const { draft, canRevert, shelf } = this.#workshop;
+    const [before, { messages }] = [this.#shown, this.#workspace];
+    if (this.root.hidden) return;
+    if (draft && draft !== before) {
+      this.#shown = draft;
+      if (!isSameProgram(before, draft)) {
+        this.#diagnosis.begin();
+        this.#workspace.begin(draft, this.#firstActorsCode());
+      }
+      this.#workspace.refresh(draft);
+      this.#panel.offerExperiments(experimentsFor(draft).length > 0);
+      if (this.#panel.showsExperiments) this.#showExperiments(true);
+      this.#diagnosis.checkSoon();
+    }
+    this.#panel.offerRevert(canRevert);
+    this.#commands.makeOffers();
+    messages.say("storage", ...(shelf.isSaved ? [] : [{ tone: "note", text: UNSAVED } as const]));
+    this.#followRun();
+  }
+
+  #followRun(): void {
+    const { status } = this.#workshop.run;
+    if (this.root.hidden) return;
+    if (status && this.#shown === this.#workshop.draft) {
+      this.#diagnosis.follow(status);
+      this.#commands.follow(status);
+    }
+    this.#panel.showState(this.#state);
+  }
+
+  get #state(): RunState {
+    const { draft, run } = this.#workshop;
+    const { code, status } = run;
+    if (!draft || !code || !status) return "off";
+    if (this.#compared?.draft !== draft || this.#compared.code !== code) {
+      this.#compared = { draft, code, isApplied: this.#workshop.isApplied };
+    }
+    if (!this.#compared.isApplied) return "unapplied";
+    if (status.trouble) return "trouble";
+    if (!status.underWay) return "idle";
+    if (draft.edits.size > 0) return "edited";
+    return originOf(draft.originalId) === "shared" ? "shared" : "original";
   }
 
   #firstActorsCode(): string | undefined {
@@ -172,45 +180,26 @@ export class Editor {
 
   #offerToKeepPlaying(): void {
     const { keepPlaying, root } = this.#panel;
-    const { console, door } = this.#owner;
+    const { run } = this.#workshop;
     keepPlaying.checked = readStored(KEEP_PLAYING_KEY) === true;
     keepPlaying.addEventListener("change", () => {
       writeStored(KEEP_PLAYING_KEY, keepPlaying.checked);
-      if (keepPlaying.checked) void console.play();
-      else door.interrupt();
+      if (keepPlaying.checked) run.play();
+      else run.interrupt();
     });
-    door.hooks.keepsPlaying = (target) =>
+    this.#owner.hooks.keepsPlaying = (target) =>
       keepPlaying.checked && target instanceof Node && root.contains(target);
   }
 
   #showExperiments(shows: boolean): void {
-    const job = shows ? this.#job : undefined;
-    this.#panel.showExperiments(
-      job && experimentCards(job.run.draft, job.commands.experiment.bind(job.commands)),
-    );
-  }
-
-  #poll(): void {
-    if (this.#job?.run.isLive) {
-      const { run, diagnosis, commands } = this.#job;
-      const status = run.poll();
-      if (run.takeTypedLines()) this.#workspace.refresh();
-      this.#workspace.noteRivalLines(run.rivalLines);
-      diagnosis.follow(status);
-      commands.follow(status);
-    }
-    this.#showState();
-  }
-
-  #showState(): void {
-    this.#panel.showState(this.#job?.run.isLive ? this.#job.run.state : "off");
+    const draft = shows ? this.#shown : undefined;
+    const toggle = this.#commands.experiment.bind(this.#commands);
+    this.#panel.showExperiments(draft && experimentCards(draft, toggle));
   }
 
   /** The game goes on, so it needs the keys, unless the user has chosen to type through it. */
   #handOver(): void {
     if (!this.#panel.keepPlaying.checked) this.#owner.console.focus();
-    void this.#owner.console.play();
-    this.#poll();
-    this.#owner.changed();
+    this.#workshop.run.play();
   }
 }

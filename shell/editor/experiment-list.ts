@@ -1,6 +1,6 @@
-import { make, makeButton } from "../dom";
+import { make, makeButton } from "../base/dom";
+import type { Cartridge } from "../cartridge/cartridge";
 import { experiments } from "./built";
-import type { Draft } from "./draft";
 import { hunksFor, isMade, patch, type Experiment, type Hunk } from "./experiments";
 
 function diffOf({ path, lines }: Hunk): HTMLElement {
@@ -12,13 +12,13 @@ function diffOf({ path, lines }: Hunk): HTMLElement {
   return make("pre", {}, make("b", {}, path), ...rows);
 }
 
-export function experimentsFor({ original }: Draft): Experiment[] {
-  return experiments.filter((experiment) => hunksFor(experiment, original.files).length > 0);
+export function experimentsFor({ original }: Cartridge): Experiment[] {
+  return experiments.filter((experiment) => hunksFor(experiment, original).length > 0);
 }
 
 /** A card for each experiment: what it does, its diff, and a button that makes or undoes it. */
 export function experimentCards(
-  draft: Draft,
+  draft: Cartridge,
   toggle: (experiment: Experiment, undoes: boolean) => void,
 ): HTMLElement[] {
   return experimentsFor(draft).map((experiment) => {

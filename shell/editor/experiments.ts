@@ -1,4 +1,4 @@
-import type { Files } from "../program/running-program";
+import type { Files } from "../cartridge/cartridge";
 
 /** Lines of a diff, each starting with a space, a minus or a plus. */
 export interface Hunk {
@@ -8,7 +8,7 @@ export interface Hunk {
   lines: string[];
 }
 
-/** A file of basic/experiments/, as site/editor-data.js has read it. */
+/** A file of basic/experiments/, as tools/site/editor-data.js has read it. */
 export interface Experiment {
   title: string;
   description: string;

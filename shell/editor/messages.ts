@@ -1,6 +1,6 @@
-import { make, makeButton } from "../dom";
-import type { Fault } from "../machine/machine";
-import type { Place } from "./names";
+import { make, makeButton } from "../base/dom";
+import type { Fault } from "../public";
+import type { Place } from "./declarations";
 
 export interface Message {
   tone: "good" | "note" | "bad";
@@ -10,7 +10,7 @@ export interface Message {
 }
 
 /** In the order shown. Each holds what is true now of one subject. */
-const TOPICS = ["trouble", "faults", "outcome", "revert", "prompt", "draft"] as const;
+const TOPICS = ["trouble", "faults", "outcome", "revert", "newer", "storage"] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** What the editor has to say, between the code and the buttons. */

@@ -1,9 +1,8 @@
-import { make, makeButton } from "../dom";
-import type { Draft } from "./draft";
+import { make, makeButton } from "../base/dom";
+import type { Cartridge } from "../cartridge/cartridge";
 import styles from "./editor.css";
 import codeStyles from "./code.css";
 import { stayAboveKeyboard } from "./keyboard-room";
-import type { RunState } from "./run";
 
 export interface PanelActions {
   apply: () => void;
@@ -17,7 +16,7 @@ export interface PanelActions {
   toggleExperiments: () => void;
 }
 
-const STATES: Record<RunState, string> = {
+const STATES = {
   original: "The original is running",
   shared: "Shared code is running",
   edited: "Your code is running",
@@ -26,6 +25,8 @@ const STATES: Record<RunState, string> = {
   idle: "Nothing is running",
   off: "No program has started",
 };
+
+export type RunState = keyof typeof STATES;
 
 const MODIFIER = /Mac|iP/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
@@ -128,18 +129,21 @@ export class Panel {
   }
 
   /** Lists the files by folder, with a dot by each that is changed. */
-  listFiles(draft: Draft, current: string): void {
+  listFiles(draft: Cartridge, current: string): void {
     const folders = new Map<string, HTMLElement>();
     for (const path of [...draft.files.keys()].sort()) {
       const folder = folderOf(path);
       const group = folders.get(folder) ?? make("optgroup", { label: folder || "Program" });
-      const label = path.slice(folder.length) + (draft.isChanged(path) ? " •" : "");
+      const label = path.slice(folder.length) + (draft.edits.has(path) ? " •" : "");
       group.append(make("option", { value: path }, label));
       folders.set(folder, group);
     }
     this.#files.replaceChildren(...folders.values());
     this.#files.value = current;
-    this.#buttons.revert.disabled = draft.changedPaths.length === 0;
+  }
+
+  offerRevert(offers: boolean): void {
+    this.#buttons.revert.disabled = !offers;
   }
 
   showState(state: RunState): void {

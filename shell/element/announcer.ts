@@ -1,6 +1,7 @@
-import { make } from "../dom";
-import type { FrameInput, FrameReport, Machine } from "../machine/machine";
-import { ENTER } from "../input/key-codes";
+import { make } from "../base/dom";
+import type { Machine } from "../machine/machine";
+import type { FrameInput, FrameReport } from "../machine/reports";
+import { ENTER } from "../devices/input/key-codes";
 import { Narration } from "./narration";
 
 const FRAMES_BETWEEN_LOOKS = 30;

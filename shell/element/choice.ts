@@ -1,8 +1,6 @@
 // Which program an element's markup asks for: `state`, else `src`, else a script, else `game`.
-import { defaultGame, games, pictureOf, PROMPT } from "../catalogue";
-import { addressOf, download } from "../download";
-import type { Launch } from "../machine/machine";
-import { fetchGame, fetchProgram, programOfSource } from "../program/program";
+import { defaultGame, gameNamed, pictureOf, PROMPT } from "../cartridge/catalogue";
+import { resolve, type Source } from "../cartridge/resolve";
 import type { NovaConsoleAttributes } from "../public";
 
 type Markup = HTMLElement & NovaConsoleAttributes;
@@ -15,39 +13,41 @@ export function inlineSourceOf(element: Markup): string | undefined {
   return text?.replace(new RegExp(`^${margin}`, "gm"), "");
 }
 
-function hasOwnProgram(element: Markup): boolean {
-  return element.state !== "" || element.src !== "" || inlineSourceOf(element) !== undefined;
+/** Beside another program, `game` still describes it. */
+function gameOf(element: Markup): string {
+  const hasOwnProgram = element.state || element.src || inlineSourceOf(element) !== undefined;
+  return element.game || (hasOwnProgram ? "" : defaultGame);
 }
 
-/** What can be told without fetching anything. Beside another program, `game` still describes it. */
-export function describeChoice(element: Markup): { title: string; shape: number } {
-  const name = element.game || (hasOwnProgram(element) ? "" : defaultGame);
-  const game = games.find((entry) => entry.name === name);
-  const fileName = /([^/?#]+)(?:[?#]|$)/.exec(element.src)?.[1];
-  const kind = element.state ? "A saved game" : name === PROMPT ? "Nova BASIC" : "A BASIC program";
-  const { width, height } = pictureOf(game);
-  return { title: element.label || (fileName ?? game?.title ?? kind), shape: width / height };
+export function pictureShapeOf(element: Markup): number {
+  const { width, height } = pictureOf(gameOf(element));
+  return width / height;
 }
 
-/** A script that loads early meets an element whose children the parser has yet to add. */
-async function parsed(page: Document): Promise<void> {
-  if (page.readyState !== "loading") return;
-  await new Promise((resolve) => {
+function sourceOfParsed(element: Markup): Source {
+  const { state, src } = element;
+  const game = gameOf(element);
+  const atPrompt = game === PROMPT;
+  const kind = state ? "A saved game" : atPrompt ? "Nova BASIC" : "A BASIC program";
+  const name = /([^/?#]+)(?:[?#]|$)/.exec(src)?.[1] ?? gameNamed(game)?.title ?? kind;
+  if (state) return { kind: "state", address: state, name };
+  if (src) return { kind: "address", address: src, atPrompt, name };
+  const file = inlineSourceOf(element);
+  return file === undefined ? { kind: "game", game, name } : { kind: "file", file, atPrompt, name };
+}
+
+export function sourceOfMarkup(element: Markup): Source {
+  const source = sourceOfParsed(element);
+  const page = element.ownerDocument;
+  if (page.readyState !== "loading" || element.state || element.src) return source;
+  // A script that loads early meets an element whose children the parser has yet to add.
+  const parsed = new Promise((resolve) => {
     page.addEventListener("readystatechange", resolve, { once: true });
   });
-}
-
-export async function fetchChoice(element: Markup): Promise<Launch> {
-  const atPrompt = element.game === PROMPT;
-  if (element.state) {
-    const what = "the saved game";
-    return { atPrompt, state: await download(addressOf(element.state, what), what) };
-  }
-  if (element.src) return { atPrompt, program: await fetchProgram(element.src) };
-
-  await parsed(element.ownerDocument);
-  const source = inlineSourceOf(element);
-  if (source !== undefined) return { atPrompt, program: await programOfSource(source) };
-  if (atPrompt) return { atPrompt };
-  return { atPrompt, program: await fetchGame(element.game || defaultGame) };
+  return {
+    kind: "search",
+    name: source.name,
+    atPrompt: element.game === PROMPT,
+    search: (reader) => parsed.then(() => resolve(sourceOfParsed(element), reader)),
+  };
 }

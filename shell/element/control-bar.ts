@@ -1,5 +1,5 @@
-import { make, makeButton, takeNoFocus } from "../dom";
-import { iconButton, showIcon } from "./icons";
+import { make, makeButton, takeNoFocus } from "../base/dom";
+import { iconButton, showIcon } from "../base/icons";
 
 export interface BarActions {
   toggleDebugger: () => void;
@@ -65,12 +65,8 @@ export class ControlBar {
     this.#debugger.ariaPressed = String(debugging);
   }
 
-  get isSlow(): boolean {
-    return this.#slow.ariaPressed === "true";
-  }
-
   showSlow(slow: boolean): void {
-    this.#slow.ariaPressed = String(slow);
+    if (this.#slow.ariaPressed !== String(slow)) this.#slow.ariaPressed = String(slow);
   }
 
   showRunning(running: boolean): void {

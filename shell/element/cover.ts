@@ -1,7 +1,7 @@
-import { make, makeButton } from "../dom";
-import { Button } from "../input/buttons";
-import { menuButtonOf } from "../input/keyboard";
-import { showIcon } from "./icons";
+import { make, makeButton } from "../base/dom";
+import { Button } from "../devices/input/buttons";
+import { menuButtonOf } from "../devices/input/keyboard";
+import { showIcon } from "../base/icons";
 
 export interface CoverContent {
   kind: "off" | "loading" | "held" | "paused" | "failed";

@@ -1,9 +1,9 @@
-import { make } from "../dom";
-import { Button } from "../input/buttons";
-import { menuButtonOf } from "../input/keyboard";
-import { iconButton } from "./icons";
+import { make } from "../base/dom";
+import { Button } from "../devices/input/buttons";
+import { menuButtonOf } from "../devices/input/keyboard";
+import { iconButton } from "../base/icons";
 
-const CONTROLS = "button, input:not([hidden])";
+const CONTROLS = "button:enabled, input:not([hidden])";
 
 function controlsIn(parent: Element | undefined): HTMLElement[] {
   return [...(parent?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
@@ -46,7 +46,7 @@ export class Dialog {
 
   open(): void {
     if (!this.isOpen) this.root.showModal();
-    controlsIn(this.body)[0]?.focus();
+    controlsIn(this.body.querySelector(".actions") ?? undefined)[0]?.focus();
   }
 
   close(): void {

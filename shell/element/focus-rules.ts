@@ -1,57 +1,78 @@
-import { codesOfText } from "../input/key-codes";
-import { isShortcut } from "../input/keyboard";
-import type { Player } from "./player";
+import type { InputDevices } from "../devices/input/input-devices";
+import { codesOfText } from "../devices/input/key-codes";
+import { isShortcut } from "../devices/input/keyboard";
+import type { Run } from "../runtime/run";
+import type { Debugger } from "./debugger/debugger";
+import type { EditorHooks } from "./door";
+import { SavesDialog } from "./saves/dialog";
+import type { SoundRules } from "./sound-rules";
+import type { BarActions } from "./control-bar";
 import type { View } from "./view";
 
-/** Connects Escape, the function keys, focus and the clipboard to the player, until `signal`. */
-export function applyFocusRules(view: View, player: Player, signal: AbortSignal): void {
+interface Parts {
+  view: View;
+  run: Run;
+  hooks: EditorHooks;
+  input: InputDevices;
+  sound: SoundRules;
+  tools: Debugger;
+  actions: BarActions;
+}
+
+/** They type nothing, so they work at the prompt too. */
+const FUNCTION_KEYS = new Map<string, keyof BarActions>([
+  ["F2", "toggleDebugger"],
+  ["F4", "toggleSlowMotion"],
+  ["F8", "quickSave"],
+  ["F9", "quickLoad"],
+]);
+
+/** Connects Escape, the function keys, focus and the clipboard to the run, until `signal`. */
+export function applyFocusRules(parts: Parts, signal: AbortSignal): void {
+  const { view, run, hooks, input, sound, tools, actions } = parts;
   const { host, screen } = view;
   // The prompt is not a game: nobody loses a life there by looking away.
   const pauseGame = () => {
-    if (!player.atPrompt) player.interrupt();
+    if (!run.hasPrompt) run.interrupt();
   };
 
   // It captures, so that the keyboard sees Escape as handled and does not type Break.
   const onKey = (event: KeyboardEvent) => {
-    player.sound.unlock();
-    if (view.dialog && view.dialog !== player.saves.dialog) return;
-    if (event.key === "F4" && !isShortcut(event)) {
+    sound.unlock();
+    if (view.dialog && !(view.dialog instanceof SavesDialog)) return;
+    const action = FUNCTION_KEYS.get(event.key);
+    if (action && !isShortcut(event)) {
       event.preventDefault();
-      if (!event.repeat) player.toggleSlowMotion();
+      if (!event.repeat) actions[action]();
     }
-    if (event.key === "F8" || event.key === "F9") {
-      if (isShortcut(event)) return;
-      event.preventDefault();
-      if (event.repeat) return;
-      void (event.key === "F8" ? player.saves.save("quick") : player.saves.quickLoad());
-    }
-    if (player.debugger.typing || view.dialog) return;
-    if (event.key !== "Escape" || (player.atPrompt && player.state === "running")) return;
+    if (tools.typing || view.dialog) return;
+    if (event.key !== "Escape" || (run.hasPrompt && run.isLive && !run.standstill)) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (player.state === "paused") player.resume();
-    else if (player.debugger.isOpen) player.debugger.togglePause();
-    else player.pause();
+    if (run.standstill) run.resume();
+    else if (run.overlay) run.setDebuggerPaused(!run.paused);
+    else run.pause("player");
   };
   host.addEventListener("keydown", onKey, { capture: true, signal });
-  host.addEventListener("pointerup", player.sound.unlock.bind(player.sound), { signal });
+  host.addEventListener("pointerup", sound.unlock.bind(sound), { signal });
 
   const onFocusOut = ({ relatedTarget }: FocusEvent) => {
-    if (player.door.hooks.keepsPlaying?.(relatedTarget)) return;
+    if (hooks.keepsPlaying?.(relatedTarget)) return;
     if (!(relatedTarget instanceof Node && screen.root.contains(relatedTarget))) pauseGame();
   };
   screen.root.addEventListener("focusout", onFocusOut, { signal });
   // Coming back to a paused game, the keys should work the menu.
   screen.root.addEventListener("focusin", () => view.cover.focus(), { signal });
 
+  const keepGame = run.keeper.flush.bind(run.keeper);
   const onVisibilityChange = () => {
     // One that runs by itself just stands still, as a hidden tab has no refreshes.
     if (document.hidden && view.holdsFocus) pauseGame();
-    player.saves.autosave?.flush();
-    player.sound.update();
+    keepGame();
+    sound.update();
   };
   document.addEventListener("visibilitychange", onVisibilityChange, { signal });
-  addEventListener("pagehide", () => player.saves.autosave?.flush(), { signal });
+  addEventListener("pagehide", keepGame, { signal });
   const onGamepadLost = () => {
     if (screen.focused) pauseGame();
   };
@@ -70,9 +91,9 @@ export function applyFocusRules(view: View, player: Player, signal: AbortSignal)
   const onPaste = (event: ClipboardEvent) => {
     event.preventDefault();
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (player.state !== "running") return;
-    if (player.atPrompt) player.paste(text);
-    else player.controls.type(codesOfText(text));
+    if (!run.isLive || run.standstill) return;
+    if (run.hasPrompt) run.paste(text);
+    else input.type(codesOfText(text));
   };
   screen.textField.addEventListener("paste", onPaste, { signal });
 }

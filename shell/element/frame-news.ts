@@ -1,63 +1,83 @@
-import { makeButton } from "../dom";
-import type { Fault, FrameReport } from "../machine/machine";
-import type { EditorHooks } from "./editor-door";
+import { makeButton } from "../base/dom";
+import type { FrameReport, Status } from "../machine/reports";
+import type { Fault, NovaConsoleEvents } from "../public";
+import type { Arrival } from "../runtime/keeper";
+import type { Run } from "../runtime/run";
+import type { EditorHooks } from "./door";
 import { NO_HIGH_SCORE } from "./menus";
-import type { Emit } from "./player";
 import type { View } from "./view";
 
-/** Tells the player and the page what a frame changed: an error, the end, a replay's progress. */
-export class FrameNews {
-  #last: FrameReport | undefined;
+export type Emit = <Type extends keyof NovaConsoleEvents>(
+  type: Type,
+  detail?: NovaConsoleEvents[Type]["detail"],
+) => void;
 
-  constructor(
-    private readonly view: View,
-    private readonly emit: Emit,
-    private readonly editor: EditorHooks,
-    private readonly runAgain: () => void,
-  ) {}
+/** Tells the player and the page what becomes of a run: a load, an error, the end. */
+export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit): void {
+  const { signs, report, announcer } = view;
+  let before: Status | undefined;
 
-  get inReplay(): boolean {
-    return this.#last?.replay !== undefined;
-  }
+  const runAgain = () =>
+    makeButton("Run again", () => {
+      view.focus();
+      void run.restart();
+    });
 
-  /** Call when the run is over, or another takes its place. */
-  clear(): void {
-    this.#last = undefined;
-    this.view.signs.showReplay(undefined);
-    this.view.signs.toast();
-  }
+  const clear = () => {
+    before = undefined;
+    report.hide();
+    signs.toast();
+    announcer.reset();
+  };
 
-  follow(frame: FrameReport): void {
-    const { signs, report } = this.view;
-    const before = this.#last;
-    const { status, hasFault, newFault } = (this.#last = frame);
-    const changed = status !== before?.status;
-    signs.showReplay(frame.replay);
-    if (frame.tampered && before?.tampered === 0) signs.toast(NO_HIGH_SCORE);
+  const tellOfFault = (fault: Fault, { hasFault, status }: FrameReport) => {
+    if (!hasFault || !editor.showsErrors) {
+      report.showFault(fault, ...(status === "ended" ? [runAgain()] : []));
+    }
+    emit("error", fault);
+  };
 
-    if (newFault && hasFault && this.editor.showsErrors) {
-      this.emit("error", newFault);
-    } else if (newFault) {
-      this.reportFault(newFault, ...(status === "ended" ? [this.#runAgainButton()] : []));
+  const followFrame = (frame: FrameReport) => {
+    const last = before;
+    const { status, hasFault, newFault, helped, hasEnded, replay } = (before = frame);
+    const changed = status !== last?.status;
+    if (helped && last?.helped === 0 && !replay) signs.toast(NO_HIGH_SCORE);
+
+    if (newFault) {
+      tellOfFault(newFault, frame);
     } else if (changed && status === "ended") {
-      report.showNotice("The program has ended.", this.#runAgainButton());
-      this.emit("end");
-    } else if (changed && before?.status === "ended") {
+      report.showNotice("The program has ended.", runAgain());
+    } else if (changed && last?.status === "ended") {
       report.hide();
-    } else if ((changed && status === "running") || (before?.hasFault && !hasFault)) {
+    } else if ((changed && status === "running") || (last?.hasFault && !hasFault)) {
       report.hideFault();
     }
-  }
+    if (hasEnded) emit("end");
+  };
 
-  reportFault(fault: Fault, ...actions: HTMLButtonElement[]): void {
-    this.view.report.showFault(fault, ...actions);
-    this.emit("error", fault);
-  }
+  const greet = (arrival: Arrival) => {
+    clear();
+    // With nobody at the controls, a load is the page's doing.
+    if (run.standstill === "loaded" && !view.focused) run.pause("page");
+    if (arrival === "loaded" && !run.standstill) {
+      signs.toast(`Loaded. ${run.status?.helped ? NO_HIGH_SCORE : ""}`);
+    }
+    emit("ready");
+  };
 
-  #runAgainButton(): HTMLButtonElement {
-    return makeButton("Run again", () => {
-      this.view.focus();
-      this.runAgain();
-    });
-  }
+  run.events.on("request", clear);
+  run.events.on("arrive", greet);
+  run.events.on("beforeReplace", emit.bind(null, "beforereplace", undefined));
+  run.events.on("notice", report.showNotice.bind(report));
+  run.events.on("storageTrouble", report.showNoticeOnce.bind(report));
+  run.events.on("refuse", (problem) => {
+    // The cover tells of any other failure of the run's own.
+    if (problem.isInProgram) report.showFault(problem.fault);
+    else if (problem !== run.problem) view.complain(problem.message);
+    emit("error", problem.fault);
+  });
+  run.events.on("frame", (frame, input) => {
+    if (view.screen.focused && run.machine) announcer.noteFrame(run.machine, input, frame);
+    followFrame(frame);
+  });
 }

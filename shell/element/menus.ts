@@ -1,88 +1,94 @@
-// What the cover says and offers while a program waits.
-import { timeOf, type SavedGame } from "../saves/saved-game";
+// What lies over the picture. It follows from the run alone.
+import { describeTime } from "../base/dom";
+import type { Run } from "../runtime/run";
 import type { CoverContent } from "./cover";
-import type { Emit, Player } from "./player";
 
-export const NO_HIGH_SCORE = "This run sets no high score.";
+export const NO_HIGH_SCORE = "This game sets no high score.";
 
 export type MenuActions = Record<
+  | "play"
   | "resume"
-  | "saves"
-  | "settings"
-  | "toggleSlowMotion"
+  | "showSaves"
+  | "showSettings"
+  | "changeSpeed"
   | "restart"
   | "quit"
   | "takeOver"
-  | "watchAgain",
+  | "watchAgain"
+  | "leaveReplay",
   () => void
 >;
 
-export function menuActionsOf(player: Player, emit: Emit): MenuActions {
-  return {
-    resume: player.resume.bind(player),
-    saves: () => void player.saves.showDialog(),
-    settings: () => {
-      player.settings.showDialog();
-    },
-    toggleSlowMotion: () => {
-      player.toggleSlowMotion();
-      player.resume();
-    },
-    restart: () => void player.restart(),
-    quit: () => {
-      player.switchOff();
-      emit("quit");
-    },
-    takeOver: player.takeOver.bind(player),
-    watchAgain: () => {
-      player.saves.watchReplayAgain();
-    },
-  };
+function poster(title: string, play: () => void): CoverContent {
+  return { kind: "off", title, text: "Nova Console", choices: { Play: play } };
 }
 
-export function pauseMenu(
-  actions: MenuActions,
-  run: { atPrompt: boolean; tampered: boolean; slow: boolean },
-  title = "Paused",
-): CoverContent {
-  const always = { Resume: actions.resume, Saves: actions.saves };
+function wayBack({ keeper, status }: Run, actions: MenuActions): CoverContent["choices"] {
+  return status?.replay && keeper.interrupted ? { "Back to my game": actions.leaveReplay } : {};
+}
+
+function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent {
+  const { helped, replay, slow } = run.status ?? {};
+  const always = { Resume: actions.resume, ...wayBack(run, actions), Saves: actions.showSaves };
   const aids = {
-    [run.slow ? "Full speed" : "Slow motion"]: actions.toggleSlowMotion,
-    Settings: actions.settings,
+    [slow ? "Full speed" : "Slow motion"]: actions.changeSpeed,
+    Settings: actions.showSettings,
   };
   return {
     kind: "paused",
     title,
-    text: run.tampered ? `${NO_HIGH_SCORE} ${run.atPrompt ? "" : "Restart for one that can."}` : "",
-    // At the prompt Restart and Quit would throw away what has been typed.
-    choices: run.atPrompt
+    text: helped && !replay ? `${NO_HIGH_SCORE} ${run.hasPrompt ? "" : "A new game can."}` : "",
+    // The prompt has RUN for the one, and no use for the other.
+    choices: run.hasPrompt
       ? { ...always, ...aids }
       : { ...always, Restart: actions.restart, ...aids, Quit: actions.quit },
   };
 }
 
-export function continueMenu(
-  actions: MenuActions,
-  game: SavedGame,
-  atPrompt: boolean,
-): CoverContent {
-  return {
-    kind: "paused",
-    title: "Welcome back",
-    text: `Saved ${timeOf(game)}\n${game.tampered ? NO_HIGH_SCORE : ""}`,
-    choices: {
-      Continue: actions.resume,
-      [atPrompt ? "Start afresh" : "New game"]: actions.restart,
-    },
-  };
+function standstillCover(run: Run, actions: MenuActions, title: string): CoverContent | undefined {
+  const { standstill, status, welcome, cartridge } = run;
+  switch (standstill) {
+    case "player":
+      return pauseMenu(run, actions, "Paused");
+    case "loaded":
+      return pauseMenu(run, actions, "Game loaded");
+    case "page":
+      return run.hasPicture
+        ? { kind: "held", title: "Paused", choices: { Play: actions.resume } }
+        : poster(title, actions.resume);
+    case "welcome":
+      return {
+        kind: "paused",
+        title: "Welcome back",
+        text: `Saved ${describeTime(welcome?.time ?? 0)}\n${status?.helped ? NO_HIGH_SCORE : ""}`,
+        choices: {
+          Continue: actions.resume,
+          [cartridge?.atPrompt ? "Start afresh" : "New game"]: actions.restart,
+        },
+      };
+    case "replayEnd":
+      return {
+        kind: "paused",
+        title: status?.replay?.verdict ?? "",
+        choices: {
+          "Watch again": actions.watchAgain,
+          "Play on": actions.takeOver,
+          ...wayBack(run, actions),
+          "New game": actions.restart,
+        },
+      };
+    default:
+      return undefined;
+  }
 }
 
-/** `verdict` is the core's, which says if the replay went astray. */
-export function replayEndMenu(actions: MenuActions, verdict: string): CoverContent {
-  const choices = {
-    "Watch again": actions.watchAgain,
-    "Play on": actions.takeOver,
-    "New game": actions.restart,
-  };
-  return { kind: "paused", title: verdict, choices };
+/** Undefined while the picture is in full view. */
+export function coverOf(run: Run, actions: MenuActions, label: string): CoverContent | undefined {
+  const { phase, problem } = run;
+  const title = label || (run.name ?? "A BASIC program");
+  if (phase === "off") return poster(title, actions.play);
+  if (phase === "loading") return { kind: "loading", title, text: "Loading…" };
+  if (!problem) return standstillCover(run, actions, title);
+  const choices = problem.isInProgram ? undefined : { "Try again": actions.play };
+  return { kind: "failed", title: problem.title, text: problem.message, choices };
 }

@@ -1,179 +1,176 @@
-import { PROMPT } from "../catalogue";
-import { BREAK } from "../input/key-codes";
-import type { Launch, Settings } from "../machine/machine";
-import { programOfSource, type Source } from "../program/program";
+import { canvasOf } from "../base/thumbnail";
+import { PROMPT } from "../cartridge/catalogue";
+import { BREAK } from "../devices/input/key-codes";
+import { loadMachine } from "../machine/load-core";
+import type { Machine } from "../machine/machine";
 import type { ButtonName, Probes } from "../public";
+import { Run } from "../runtime/run";
+import { storedSaves } from "../runtime/saved-game";
+import { actionsOf, type Actions } from "./actions";
 import { adoptEarlyProperties, ATTRIBUTE_NAMES, ElementWithAttributes } from "./attributes";
-import { describeChoice, fetchChoice, inlineSourceOf } from "./choice";
-import { EDITOR_DOOR } from "./editor-door";
+import { inlineSourceOf, pictureShapeOf, sourceOfMarkup } from "./choice";
+import { Debugger } from "./debugger/debugger";
+import { DOOR, type Door, type EditorHooks } from "./door";
 import { applyFocusRules } from "./focus-rules";
-import { Player, type Emit } from "./player";
+import { FrameDriver } from "./frame-driver";
+import { reportNews, type Emit } from "./frame-news";
+import { coverOf } from "./menus";
 import { watchPresence } from "./presence";
 import { ProbeWatch } from "./probe-watch";
-import { encodePng } from "./screenshot";
+import { Saves } from "./saves/saves";
+import { ConsoleSettings } from "./settings/console-settings";
+import { SoundRules } from "./sound-rules";
 import { View } from "./view";
 
-/** It types nothing, so it works at the prompt too. */
-const DEBUGGER_KEY = "F2";
-
-/** `<nova-console>`. Its members are described in ../public.ts. */
+/** `<nova-console>`: attributes, events and menus over a Run. ../public.ts describes its members. */
 export class ConsoleElement extends ElementWithAttributes {
   static readonly observedAttributes = ATTRIBUTE_NAMES;
 
-  readonly #view: View = new View(this, {
-    toggleDebugger: () => {
-      this.#toggleDebugger();
-    },
-    quickSave: () => void this.#player.saves.save("quick"),
-    quickLoad: () => void this.#player.saves.quickLoad(),
-    showSaves: () => void this.#player.saves.showDialog(),
-    takeOver: () => {
-      this.#player.takeOver();
-      this.focus();
-    },
-    togglePause: () => {
-      if (this.paused) void this.play();
-      else this.#player.interrupt();
-      this.focus();
-    },
-    toggleSlowMotion: () => {
-      this.#player.toggleSlowMotion();
-    },
-    toggleMute: () => {
-      this.#player.settings.toggleMute();
-    },
-    showSettings: () => {
-      this.#player.settings.showDialog();
-    },
-    toggleFullscreen: () => {
-      const change = this.matches(":fullscreen")
-        ? document.exitFullscreen()
-        : this.requestFullscreen();
-      change.catch(() => {
-        this.#view.report.showNotice("The browser did not allow fullscreen.");
-      });
-    },
+  readonly #run: Run = new Run({
+    openMachine: this.#openMachine.bind(this),
+    settings: () => ({
+      seed: this.seed ?? Math.floor(Math.random() * 2 ** 31),
+      speed: this.speed,
+      lesson: this.lesson ?? 0,
+      autosave: this.autosave,
+    }),
+    saves: storedSaves,
   });
-
+  readonly #hooks: EditorHooks = {};
   readonly #emit: Emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail }));
-
-  readonly #player: Player = new Player(this.#view, {
-    settings: () => this.#settings(),
-    debugging: () => this.debug,
-    teach: (lesson) => (this.lesson = lesson || null),
-    launch: async () => this.#player.door.hooks.launch?.() ?? fetchChoice(this),
-    title: () => describeChoice(this).title,
-    autosave: () => this.autosave,
-    connected: async () => {
-      if (!this.isConnected) await new Promise<void>((resolve) => this.#onConnected.push(resolve));
-    },
-    changed: () => {
-      this.#announcePause();
-      this.#probeWatch.check();
-    },
-    emit: this.#emit,
+  readonly #actions: Actions = actionsOf(
+    this,
+    () => ({ view: this.#view, run: this.#run, saves: this.#saves, settings: this.#settings }),
+    this.#emit,
+  );
+  readonly #view = new View(this, this.#actions);
+  readonly #sound = new SoundRules(this.#view, this.#run);
+  readonly #settings = new ConsoleSettings(this.#view, this.#run, this.#sound);
+  readonly #saves = new Saves(this.#view, this.#run);
+  readonly #debugger = new Debugger(this.#view.screen, this.#run, this.#hooks, (lesson) => {
+    this.lesson = lesson || null;
   });
-
-  readonly [EDITOR_DOOR] = this.#player.door;
-
+  readonly #driver = new FrameDriver(this.#view, this.#run, this.#debugger, this.#sound);
   readonly #probeWatch = new ProbeWatch(
-    () => (this.#player.isLive ? this.probes()?.values : undefined),
+    () => (this.#run.isLive ? this.probes()?.values : undefined),
     this.#emit.bind(this, "probechange"),
   );
 
+  readonly [DOOR]: Door = {
+    run: this.#run,
+    hooks: this.#hooks,
+    describeAs: (game) => {
+      const unheeded = this.#unheeded;
+      this.game = game;
+      this.#unheeded = unheeded;
+    },
+  };
+
   #connection: AbortController | undefined;
   readonly #onConnected: (() => void)[] = [];
-  /** The markup names another program, which has yet to be started. */
-  #stale = true;
+  /** What the markup has asked for since the run's last request: another program, or this anew. */
+  #unheeded: "program" | "reload" | undefined = "program";
   #inlineSource: string | undefined;
   #announcedPaused = true;
   #isSeen = false;
 
+  constructor() {
+    super();
+    this.#run.events.on("request", () => {
+      this.#unheeded = undefined;
+      this.#inlineSource = inlineSourceOf(this);
+    });
+    this.#run.events.on("change", this.#showRun.bind(this));
+    reportNews(this.#view, this.#run, this.#hooks, this.#emit);
+  }
+
   get ready(): Promise<boolean> {
-    if (this.#awaitsStart) {
-      const runs = this.#stale && this.autoplay;
-      void this.#start();
-      if (!runs) this.#player.hold();
-    }
-    return this.#player.settled();
+    const waits = this.#unheeded
+      ? this.#unheeded === "program" && !this.autoplay
+      : this.#run.phase === "off";
+    if (this.#unheeded ?? waits) void this.#start();
+    if (waits) this.#run.pause("page");
+    return this.#run.settled();
   }
 
   get paused(): boolean {
-    return this.#player.paused;
+    return this.#run.paused;
   }
 
   async play(): Promise<boolean> {
-    if (this.#awaitsStart || this.#player.state === "failed") void this.#start();
-    this.#player.play();
-    return this.#player.settled();
+    const { phase } = this.#run;
+    if (this.#unheeded ?? (phase === "off" || phase === "failed")) void this.#start();
+    this.#run.play();
+    return this.#run.settled();
   }
 
   pause(): void {
-    if (this.#stale && this.autoplay) void this.#start();
-    this.#player.hold();
+    if (this.#unheeded === "reload" || (this.#unheeded && this.autoplay)) void this.#start();
+    this.#run.pause("page");
   }
 
   step(frames = 1): Probes | null {
     if (!Number.isInteger(frames) || frames < 0) {
       throw new RangeError(`step takes a whole number of frames, 0 or more, and not ${frames}.`);
     }
-    this.#player.driver.step(frames);
-    return this.#player.isLive ? this.probes() : null;
+    this.#driver.step(frames);
+    return this.#run.isLive ? this.probes() : null;
   }
 
   reset(): Promise<boolean> {
-    return this.#stale ? this.#start() : this.#player.restart();
+    return this.#unheeded === "program" ? this.#start() : this.#run.restart();
   }
 
-  load(source: Source): Promise<boolean> {
-    const atPrompt = this.game === PROMPT;
-    return this.#start(async () => ({ program: await programOfSource(source), atPrompt }));
+  load(file: string | Blob): Promise<boolean> {
+    return this.#run.load({ kind: "file", file, atPrompt: this.game === PROMPT });
   }
 
   press(...buttons: ButtonName[]): void {
-    this.#player.driver.scriptButtons.press(buttons);
+    this.#driver.input.script.press(buttons);
   }
 
   release(...buttons: ButtonName[]): void {
-    this.#player.driver.scriptButtons.release(buttons);
+    this.#driver.input.script.release(buttons);
   }
 
   saveState(): Blob | null {
-    const bytes = this.#player.machine?.states.save();
+    const bytes = this.#run.machine?.save();
     return bytes ? new Blob([bytes]) : null;
   }
 
-  async loadState(file: Blob | BufferSource): Promise<boolean> {
-    const contents = new Blob([file]);
-    await this.ready;
-    return this.#player.saves.importFile(contents);
+  loadState(file: Blob | BufferSource): Promise<boolean> {
+    void this.ready;
+    return this.#saves.importFile(new Blob([file]));
   }
 
   async screenshot(): Promise<Blob | null> {
-    const picture = this.#player.machine?.states.picture();
-    return picture ? encodePng(picture) : null;
+    const picture = this.#run.machine?.picture("full");
+    if (!picture) return null;
+    return new Promise((resolve) => {
+      canvasOf(picture).toBlob(resolve);
+    });
   }
 
   break(): void {
-    if (this.#player.atPrompt) this.#player.controls.type([BREAK]);
-    else this.#player.pause();
+    if (this.#run.hasPrompt) this.#driver.input.type([BREAK]);
+    else this.#run.pause("player");
   }
 
   listing(): string {
-    return this.#player.machine?.listing() ?? "";
+    return this.#run.machine?.listing() ?? "";
   }
 
   screenText(): string {
-    return this.#player.machine?.screenText() ?? "";
+    return this.#run.machine?.screenText() ?? "";
   }
 
   probes(): Probes | null {
-    return this.#player.machine?.probes() ?? null;
+    return this.#run.machine?.probes() ?? null;
   }
 
   /** Not for pages: what the debugger has drawn, and where, for the project's own tests. */
   [Symbol.for("nova-console.transcript")](): unknown {
-    return this.#player.debugger.isOpen ? this.#player.machine?.overlay.transcript() : null;
+    return this.#run.overlay?.transcript() ?? null;
   }
 
   override focus(): void {
@@ -198,15 +195,11 @@ export class ConsoleElement extends ElementWithAttributes {
     if (this.#connection) return;
     adoptEarlyProperties(this);
     const { signal } = (this.#connection = new AbortController());
-    applyFocusRules(this.#view, this.#player, signal);
-    this.#player.settings.connect(signal);
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key !== DEBUGGER_KEY || event.repeat) return;
-      event.preventDefault();
-      this.#toggleDebugger();
-    };
-    this.#view.host.addEventListener("keydown", onKey, { capture: true, signal });
-    const { driver } = this.#player;
+    const [view, run, driver] = [this.#view, this.#run, this.#driver];
+    const parts = { hooks: this.#hooks, sound: this.#sound, tools: this.#debugger };
+    applyFocusRules({ view, run, input: driver.input, actions: this.#actions, ...parts }, signal);
+    this.#settings.connect(signal);
+    addEventListener("storage", run.noteStorage.bind(run), { signal });
     const watcher = {
       onScreen: this.#followScreen.bind(this),
       stirred: driver.wake.bind(driver),
@@ -214,9 +207,10 @@ export class ConsoleElement extends ElementWithAttributes {
     };
     watchPresence(this, watcher, signal);
 
-    this.#inlineSource = inlineSourceOf(this);
     for (const resolve of this.#onConnected.splice(0)) resolve();
-    if (this.#awaitsStart) this.#followMarkup();
+    if (this.#unheeded) this.#heedSoon(this.#unheeded);
+    else if (run.phase === "off" && this.autoplay) this.#heedSoon("reload");
+    this.#followChildren();
   }
 
   disconnectedCallback(): void {
@@ -226,49 +220,60 @@ export class ConsoleElement extends ElementWithAttributes {
       this.#connection?.abort();
       this.#connection = undefined;
       this.#isSeen = false;
-      this.#player.switchOff();
+      this.#driver.input.script.clear();
+      const unheeded = this.#unheeded;
+      this.#run.switchOff();
+      this.#unheeded = unheeded;
     });
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    const player = this.#player;
+    const run = this.#run;
     if (before === now) return;
     if (name === "muted") {
-      player.settings.apply();
+      this.#settings.apply();
     } else if (name === "speed") {
-      player.machine?.setSpeed(this.speed);
+      run.machine?.setSpeed(this.speed);
     } else if (name === "debug") {
       this.#view.bar.showDebugging(this.debug);
-      player.updateDebugger();
+      this.#debugger.setOpen(this.debug);
+      this.#driver.present();
+    } else if (name === "label") {
+      if (!this.#unheeded) this.#showRun();
     } else if (name === "lesson") {
-      if (!this.#stale && player.machine) void player.relaunch();
-    } else if (name === "autoplay" || name === "label") {
-      if (player.state === "off") this.#followMarkup();
+      if (!this.#unheeded && run.machine) this.#heedSoon("reload");
+    } else if (name === "autoplay") {
+      if (!this.#unheeded && this.autoplay && run.phase === "off") this.#heedSoon("reload");
     } else if (name === "game" || name === "src" || name === "state") {
-      this.#followMarkup();
+      this.#heedSoon("program");
     }
   }
 
-  get #awaitsStart(): boolean {
-    return this.#stale || this.#player.state === "off";
-  }
-
-  /** A lesson makes no sense without the debugger, and so ends with it. */
-  #toggleDebugger(): void {
-    if (!this.toggleAttribute("debug")) this.lesson = null;
-    this.focus();
+  /** Nothing is opened before the element is in a page, since nothing would close it. */
+  async #openMachine(closed: AbortSignal): Promise<Machine> {
+    if (!this.isConnected) await new Promise<void>((resolve) => this.#onConnected.push(resolve));
+    const machine = await loadMachine();
+    closed.throwIfAborted();
+    this.#driver.equip(machine, closed);
+    return machine;
   }
 
   /** Waits for the script to finish, so that setting several attributes loads one program. */
-  #followMarkup(): void {
-    this.#stale = true;
-    this.#view.setPictureShape(describeChoice(this).shape);
+  #heedSoon(request: "program" | "reload"): void {
+    this.#unheeded = request;
+    this.#view.setPictureShape(pictureShapeOf(this));
     queueMicrotask(() => {
-      if (!this.#stale || !this.isConnected) return;
-      this.#stale = false;
-      if (this.autoplay || (this.state && this.#isSeen)) void this.#start();
-      else this.#player.switchOff();
+      if (!this.#unheeded || !this.isConnected) return;
+      const starts = this.autoplay || (this.state !== "" && this.#isSeen);
+      if (starts || this.#unheeded === "reload") void this.#start();
+      else this.#run.switchOff(sourceOfMarkup(this));
     });
+  }
+
+  #start(): Promise<boolean> {
+    if (this.#unheeded !== "program") return this.#run.reload();
+    this.#view.setPictureShape(pictureShapeOf(this));
+    return this.#run.load(sourceOfMarkup(this));
   }
 
   #followChildren(): void {
@@ -276,17 +281,28 @@ export class ConsoleElement extends ElementWithAttributes {
     if (source === this.#inlineSource) return;
     this.#inlineSource = source;
     // A load that is under way waits for the parser, and so reads the whole text.
-    const isParsing = document.readyState === "loading" && this.#player.state === "loading";
-    if (!this.state && !this.src && !isParsing) this.#followMarkup();
+    const isParsing = document.readyState === "loading" && this.#run.phase === "loading";
+    if (!this.state && !this.src && !isParsing) this.#heedSoon("program");
   }
 
   #followScreen(onScreen: boolean): void {
-    const player = this.#player;
-    const leaves = this.#isSeen && !onScreen;
-    if (leaves && this.#view.holdsFocus && !player.atPrompt) player.interrupt();
-    this.#isSeen = onScreen;
-    player.driver.setOnScreen(onScreen);
-    if (onScreen && this.state && player.state === "off") void this.#start();
+    const [view, run] = [this.#view, this.#run];
+    if (this.#isSeen && !onScreen && view.holdsFocus && !run.hasPrompt) run.interrupt();
+    this.#isSeen = view.isOnScreen = onScreen;
+    this.#driver.wake();
+    this.#sound.update();
+    if (onScreen && this.state && run.phase === "off") void this.#start();
+  }
+
+  #showRun(): void {
+    const [view, run] = [this.#view, this.#run];
+    view.setCover(coverOf(run, this.#actions, this.label));
+    view.bar.showRunning(!run.paused);
+    view.bar.showSlow(run.status?.slow === 1);
+    view.signs.showRewinding(run.isRewinding);
+    view.signs.showReplay(run.status?.replay);
+    this.#announcePause();
+    this.#probeWatch.check();
   }
 
   /** Waits for the script to finish, so that a pause which is over by then is no news. */
@@ -297,17 +313,5 @@ export class ConsoleElement extends ElementWithAttributes {
       this.#announcedPaused = this.paused;
       this.#emit(this.paused ? "pause" : "play");
     });
-  }
-
-  #start(fetchLaunch?: () => Promise<Launch>): Promise<boolean> {
-    this.#stale = false;
-    this.#inlineSource = inlineSourceOf(this);
-    this.#view.setPictureShape(describeChoice(this).shape);
-    return this.#player.start(fetchLaunch);
-  }
-
-  #settings(): Settings {
-    const seed = this.seed ?? Math.floor(Math.random() * 2 ** 31);
-    return { seed, speed: this.speed, lesson: this.lesson ?? 0 };
   }
 }

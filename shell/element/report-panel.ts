@@ -1,6 +1,6 @@
-import { make, makeButton } from "../dom";
-import type { Fault } from "../machine/machine";
-import { showIcon } from "./icons";
+import { make, makeButton } from "../base/dom";
+import type { Fault } from "../public";
+import { showIcon } from "../base/icons";
 
 function placeOf({ file, line, column }: Fault): string {
   const parts = [file, line > 0 && `line ${line}`, column > 0 && `column ${column}`];

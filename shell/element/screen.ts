@@ -1,4 +1,4 @@
-import { make } from "../dom";
+import { make } from "../base/dom";
 
 /** The part of the console that shows the picture and takes the focus, keys and touches. */
 export class Screen {

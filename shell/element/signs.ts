@@ -1,6 +1,6 @@
-import { make, makeButton, takeNoFocus } from "../dom";
-import type { ReplayProgress } from "../machine/machine";
-import { makeIcon } from "./icons";
+import { make, makeButton, takeNoFocus } from "../base/dom";
+import type { ReplayProgress } from "../machine/reports";
+import { makeIcon } from "../base/icons";
 
 const TOAST_MS = 3500;
 
@@ -39,7 +39,7 @@ export class Signs {
   }
 
   showRewinding(rewinding: boolean): void {
-    this.#rewinding.hidden = !rewinding;
+    if (this.#rewinding.hidden === rewinding) this.#rewinding.hidden = !rewinding;
   }
 
   showReplay(replay: ReplayProgress | undefined): void {

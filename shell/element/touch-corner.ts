@@ -1,5 +1,5 @@
-import { make, takeNoFocus } from "../dom";
-import { iconButton } from "./icons";
+import { make, takeNoFocus } from "../base/dom";
+import { iconButton } from "../base/icons";
 import type { Screen } from "./screen";
 
 /** Buttons over the picture's corner, for a finger: Pause where there is no bar, and the keyboard. */

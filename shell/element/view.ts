@@ -1,5 +1,5 @@
-import { make } from "../dom";
-import { TouchPad } from "../input/touch-pad";
+import { make } from "../base/dom";
+import { TouchPad } from "../devices/input/touch-pad";
 import { Announcer } from "./announcer";
 import { ControlBar, type BarActions } from "./control-bar";
 import { Cover, type CoverContent } from "./cover";
@@ -19,12 +19,15 @@ export class View {
   readonly pad = new TouchPad(() => {
     if (!this.focused) this.focus();
   });
+  /** Off screen, time stands still. */
+  isOnScreen = true;
   readonly corner: TouchCorner;
   readonly bar: ControlBar;
   readonly signs: Signs;
   readonly #dialogs: Dialog[] = [];
   readonly #overlay = make("slot", { name: "overlay", class: "overlay" });
   #overlayPlace = "";
+  #coverWords = "";
   readonly #stage = make(
     "div",
     { class: "stage" },
@@ -69,6 +72,9 @@ export class View {
 
   /** Shows the cover, or with nothing hides it. The focus, if it is here, moves along. */
   setCover(content?: CoverContent): void {
+    const words = JSON.stringify([content, Object.keys(content?.choices ?? {})]);
+    if (words === this.#coverWords) return;
+    this.#coverWords = words;
     const focused = this.focused;
     if (content) this.cover.show(content);
     else this.cover.hide();
@@ -80,6 +86,12 @@ export class View {
     this.#dialogs.push(dialog);
     dialog.root.addEventListener("close", this.focus.bind(this));
     this.host.shadowRoot?.append(dialog.root);
+  }
+
+  /** In the dialog that is open, or else under the picture. */
+  complain(text: string): void {
+    if (this.dialog) this.dialog.say(text, "problem");
+    else this.report.showNotice(text);
   }
 
   /** Takes the picture's left, top, width and height, as shares of the screen's. */

@@ -1,9 +1,10 @@
 import createCore, { type Core } from "nova-core";
-import { assetUrl } from "../assets";
-import { download } from "../download";
-import { Problem } from "../problem";
+import { assetUrl } from "../base/assets";
+import { download } from "../base/download";
+import { Problem } from "../base/problem";
+import { Machine } from "./machine";
 
-/** Filled in by site/bundles.js. site/core-sections.js marks the WebAssembly with the same. */
+/** Filled in by tools/site/bundles.js. core-sections.js marks the WebAssembly with the same. */
 declare const BUILT_CORE_MARK: string;
 
 const CANNOT_START = "Could not start the console";
@@ -49,14 +50,9 @@ async function compile(): Promise<WebAssembly.Module> {
   );
 }
 
-/** A new instance of the WebAssembly core. */
-export async function loadCore(): Promise<Core> {
-  const module = await (compiled ??= compile()).catch((error: unknown) => {
-    compiled = undefined; // The next attempt starts afresh.
-    cache = "reload";
-    throw error;
-  });
-  return new Promise((resolve, reject) => {
+/** A new instance of the compiled core. It needs no page until it is given a canvas. */
+export async function createMachine(module: WebAssembly.Module): Promise<Machine> {
+  const core = await new Promise<Core>((resolve, reject) => {
     createCore({
       fonts: () => WebAssembly.Module.customSections(module, "font"),
       instantiateWasm(imports, receive) {
@@ -66,4 +62,14 @@ export async function loadCore(): Promise<Core> {
       },
     }).then(resolve, reject);
   });
+  return new Machine(core);
+}
+
+export async function loadMachine(): Promise<Machine> {
+  const module = await (compiled ??= compile()).catch((error: unknown) => {
+    compiled = undefined; // The next attempt starts afresh.
+    cache = "reload";
+    throw error;
+  });
+  return createMachine(module);
 }

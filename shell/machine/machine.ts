@@ -1,81 +1,206 @@
 import type { Core } from "nova-core";
-import { Overlay } from "../debugger/overlay";
-import { Problem } from "../problem";
-import type { Program } from "../program/program";
+import type { Bytes } from "../base/bytes";
+import { Problem } from "../base/problem";
+import type { Thumbnail } from "../base/thumbnail";
+import { mainTextOf, UNNAMED_FILE, type Cartridge, type Sources } from "../cartridge/cartridge";
+import type { Findings, Reader } from "../cartridge/resolve";
+import type { SaveContents } from "../cartridge/saved-code";
 import type { Fault, Probes } from "../public";
 import { Bridge } from "./bridge";
-import { States } from "./states";
+import { OverlayPort } from "./overlay";
+import type { BootSettings, FrameInput, FrameReport, Status, SwapReport } from "./reports";
 
-export interface Launch {
-  /** Without one, the console switches on empty. */
-  program?: Program;
-  /** Whether the program runs from the Ready prompt, where it can be stopped, listed and changed. */
-  atPrompt: boolean;
-  /** A save or a replay to start from, in place of a program. */
-  state?: Uint8Array;
+type FileList = [path: string, text: string][];
+
+/** The core's name for a listing that has been typed, or typed over. */
+const TYPED_LISTING = "program";
+
+function sourcesOf(list: FileList): Sources {
+  const [[name, text] = [TYPED_LISTING, ""], ...included] = list;
+  const main = name === TYPED_LISTING ? UNNAMED_FILE : name;
+  return { main, files: new Map([[main, text], ...included]) };
 }
 
-export interface Settings {
-  seed: number;
-  speed: "full" | "original";
-  /** What `RECALL("lesson")` gives, or 0 for an ordinary run. */
-  lesson: number;
+function accepted<Reply>(reply: unknown): Reply {
+  const { refusal } = reply as { refusal?: string };
+  if (refusal !== undefined) throw new Problem("Could not open the saved game", refusal);
+  return reply as Reply;
 }
 
-export interface FrameInput {
-  keyButtons: number;
-  padButtons: number;
-  swipeButtons: number;
-  keys: Uint8Array;
-  /** What `PREFERS` tells, in the bits of core/console/input.h. */
-  preferences: number;
-}
-
-export type { Fault };
-
-export interface Refusal {
-  fault: Fault;
-  /** The paths of included files that the host has not supplied. */
-  missingFiles: string[];
-}
-
-/** In frames. At the end, `verdict` is a sentence on whether it ended as recorded. */
-export interface ReplayProgress {
-  played: number;
-  length: number;
-  verdict: string;
-}
-
-export interface FrameReport {
-  /** "typing" is at the prompt or at an INPUT. A program that has a prompt never ends. */
-  status: "running" | "typing" | "ended";
-  /** Whether an error still stands. `newFault` is there only in the frame in which it happened. */
-  hasFault: 0 | 1;
-  newFault?: Fault;
-  stores: { name: string; value: number; max: 0 | 1 }[];
-  /** Whether the run has been rewound, slowed, loaded or edited, and so stores nothing. */
-  tampered: 0 | 1;
-  slow: 0 | 1;
-  replay?: ReplayProgress;
-}
-
-/** One instance of the WebAssembly core, in TypeScript's terms. */
-export class Machine {
-  readonly overlay: Overlay;
-  readonly states: States;
-  readonly bridge: Bridge;
+/** One instance of the WebAssembly core, in TypeScript's terms. web/api/ is the other side. */
+export class Machine implements Reader {
+  readonly overlay: OverlayPort;
+  readonly #bridge: Bridge;
   readonly #core: Core;
 
   constructor(core: Core) {
     this.#core = core;
-    this.bridge = new Bridge(core);
-    this.overlay = new Overlay(this.bridge);
-    this.states = new States(this.bridge);
+    this.#bridge = new Bridge(core);
+    this.overlay = new OverlayPort(this.#bridge);
   }
+
+  // Reading files
+
+  decode(file: Uint8Array | string): string | null {
+    this.#bridge.pass(file);
+    return this.#bridge.json(this.#core._nova_decode()) as string | null;
+  }
+
+  check(sources: Parameters<Reader["check"]>[0]): Findings {
+    this.#passSources(sources);
+    return this.#bridge.json(this.#core._nova_check()) as Findings;
+  }
+
+  readState(bytes: Uint8Array): SaveContents {
+    this.#bridge.pass(bytes);
+    const reply = this.#bridge.json(this.#core._nova_read_state());
+    const { kind, hasPrompt, files } = accepted<{
+      kind: string;
+      hasPrompt: 0 | 1;
+      files: FileList;
+    }>(reply);
+    return { ...sourcesOf(files), isReplay: kind === "replay", hasPrompt: hasPrompt === 1 };
+  }
+
+  // Starting a run. What is refused leaves the machine as it was.
+
+  /** Gives the fault of a program that is refused. */
+  boot(
+    cartridge: Cartridge,
+    settings: BootSettings,
+    numbers: Map<string, number>,
+  ): Fault | undefined {
+    const { atPrompt } = cartridge;
+    const isEmpty = atPrompt && mainTextOf(cartridge) === "";
+    this.#passNumbers(numbers);
+    this.#passSources(isEmpty ? { main: "", files: new Map() } : cartridge);
+    const { seed, speed, lesson } = settings;
+    const reply = this.#core._nova_boot(atPrompt, seed, speed === "original", lesson);
+    return (this.#bridge.json(reply) as { fault: Fault } | null)?.fault;
+  }
+
+  /** Goes on from a save, or plays a replay. Throws a Problem if the file is refused. */
+  openState(bytes: Uint8Array, helped: boolean): void {
+    this.#bridge.pass(bytes);
+    accepted(this.#bridge.json(this.#core._nova_open_state(helped)));
+  }
+
+  /** Puts other code under the run. */
+  swap(sources: Sources): SwapReport {
+    this.#passSources(sources);
+    return this.#bridge.json(this.#core._nova_swap()) as SwapReport;
+  }
+
+  // Running
+
+  /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
+  step(input: FrameInput, sampleRate = 0): FrameReport {
+    const { keyButtons, padButtons, swipeButtons, keys, preferences } = input;
+    this.#bridge.pass(keys);
+    return this.#bridge.json(
+      this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
+    ) as FrameReport;
+  }
+
+  /** One frame in silence, even in slow motion or while the debugger has paused. */
+  stepFrame({ keyButtons, padButtons, swipeButtons, keys, preferences }: FrameInput): FrameReport {
+    this.#bridge.pass(keys);
+    return this.#bridge.json(
+      this.#core._nova_step_frame(keyButtons, padButtons, swipeButtons, preferences),
+    ) as FrameReport;
+  }
+
+  /** The visitor's numbers for this program, which `RECALL` gives from the next frame on. */
+  setStoredNumbers(numbers: Map<string, number>): void {
+    this.#passNumbers(numbers);
+    this.#core._nova_set_stored_numbers();
+  }
+
+  setSpeed(speed: BootSettings["speed"]): void {
+    this.#core._nova_set_speed(speed === "original");
+  }
+
+  toggleSlowMotion(): void {
+    this.#core._nova_toggle_slow_motion();
+  }
+
+  /** While it is set, each step goes back in time. */
+  setRewinding(rewinding: boolean): void {
+    this.#core._nova_set_rewinding(rewinding);
+  }
+
+  /** Leaves the replay, and plays on from here. */
+  takeOver(): void {
+    this.#core._nova_take_over();
+  }
+
+  /** Plays the last `frames` again, with their recorded input. */
+  retake(frames: number): void {
+    this.#core._nova_retake(frames);
+  }
+
+  goBeforeTrouble(): void {
+    this.#core._nova_go_before_trouble();
+  }
+
+  paste(text: string): void {
+    this.#bridge.pass(text);
+    this.#core._nova_paste();
+  }
+
+  // Looking at the run
+
+  status(): Status {
+    return this.#bridge.json(this.#core._nova_status()) as Status;
+  }
+
+  /** Whether `text`, if pasted now, should run as an opened file does. */
+  isProgram(text: string): boolean {
+    this.#bridge.pass(text);
+    return this.#core._nova_is_program() === 1;
+  }
+
+  /** What the next frame will run. */
+  code(): Sources {
+    return sourcesOf(this.#bridge.json(this.#core._nova_running_code()) as FileList);
+  }
+
+  listing(): string {
+    return this.#bridge.text(this.#core._nova_listing());
+  }
+
+  screenText(): string {
+    return this.#bridge.text(this.#core._nova_screen_text());
+  }
+
+  probes(): Probes {
+    return this.#bridge.json(this.#core._nova_probes()) as Probes;
+  }
+
+  save(): Bytes {
+    return this.#bridge.bytes(this.#core._nova_save());
+  }
+
+  /** The run so far. */
+  replay(): Bytes {
+    return this.#bridge.bytes(this.#core._nova_replay());
+  }
+
+  /** The samples of the last step. There are none while the debugger pauses or hurries. */
+  sound(): Float32Array {
+    return new Float32Array(this.#bridge.bytes(this.#core._nova_sound()).buffer);
+  }
+
+  picture(size: "full" | "half"): Thumbnail {
+    const pixels = this.#bridge.bytes(this.#core._nova_picture(size === "half"));
+    return { pixels, width: this.#core._nova_picture_width() };
+  }
+
+  // Drawing
 
   openDisplay(canvas: HTMLCanvasElement): void {
     this.#core.canvas = canvas;
-    const error = this.bridge.text(this.#core._nova_open_display());
+    const error = this.#bridge.text(this.#core._nova_open_display());
     if (error) throw new Problem("Could not start the console", `It cannot draw here: ${error}`);
   }
 
@@ -90,85 +215,21 @@ export class Machine {
 
   /** Shows the current frame. Returns its left, top, width and height on the canvas, from 0 to 1. */
   present(): Float32Array {
-    return new Float32Array(this.bridge.bytes(this.#core._nova_present()).buffer);
+    return new Float32Array(this.#bridge.bytes(this.#core._nova_present()).buffer);
   }
 
-  boot(
-    { program, atPrompt }: Launch,
-    { seed, speed, lesson }: Settings,
-    stored: Map<string, number>,
-  ): Refusal | null {
-    for (const [path, bytes] of program?.files ?? []) {
-      this.bridge.pass(path, bytes);
+  #passSources({ main, files }: Parameters<Reader["check"]>[0]): void {
+    for (const [path, contents] of files) {
+      this.#bridge.pass(path, contents);
       this.#core._nova_add_file();
     }
-    for (const [name, value] of stored) {
-      this.bridge.pass(name);
+    this.#bridge.pass(main);
+  }
+
+  #passNumbers(numbers: Map<string, number>): void {
+    for (const [name, value] of numbers) {
+      this.#bridge.pass(name);
       this.#core._nova_add_stored_number(value);
     }
-    this.bridge.pass(program?.main ?? "");
-    const reply = this.#core._nova_boot(atPrompt, seed, speed === "original", lesson);
-    return this.bridge.json(reply) as Refusal | null;
-  }
-
-  setSpeed(speed: Settings["speed"]): void {
-    this.#core._nova_set_speed(speed === "original");
-  }
-
-  /** Goes from any slower speed to the normal one, or else to half. Returns whether it is slow. */
-  toggleSlowMotion(): boolean {
-    const wasSlow = this.#core._nova_exchange_rate(0.5) < 1;
-    if (wasSlow) this.#core._nova_exchange_rate(1);
-    return !wasSlow;
-  }
-
-  /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
-  step(input: FrameInput, sampleRate = 0): FrameReport {
-    const { keyButtons, padButtons, swipeButtons, keys, preferences } = input;
-    this.bridge.pass(keys);
-    return this.bridge.json(
-      this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
-    ) as FrameReport;
-  }
-
-  /** One frame, even in slow motion. */
-  stepWholeFrame(input: FrameInput): FrameReport {
-    const rate = this.#core._nova_exchange_rate(1);
-    const report = this.step(input);
-    this.#core._nova_exchange_rate(rate);
-    return report;
-  }
-
-  /** A structured program has none, even if it was asked to run at the prompt. */
-  get hasPrompt(): boolean {
-    return this.#core._nova_has_prompt() === 1;
-  }
-
-  /** The samples of the last step. There are none while the debugger pauses or hurries. */
-  sound(): Float32Array {
-    return new Float32Array(this.bridge.bytes(this.#core._nova_sound()).buffer);
-  }
-
-  paste(text: string): void {
-    this.bridge.pass(text);
-    this.#core._nova_paste();
-  }
-
-  /** Whether `text`, if pasted now, should run as an opened file does. */
-  isProgram(text: string): boolean {
-    this.bridge.pass(text);
-    return this.#core._nova_is_program() === 1;
-  }
-
-  listing(): string {
-    return this.bridge.text(this.#core._nova_listing());
-  }
-
-  screenText(): string {
-    return this.bridge.text(this.#core._nova_screen_text());
-  }
-
-  probes(): Probes {
-    return this.bridge.json(this.#core._nova_probes()) as Probes;
   }
 }

@@ -7,7 +7,7 @@ declare module "nova-core" {
     HEAPU8: Uint8Array;
     /** What the next _nova_open_display draws on. */
     canvas?: HTMLCanvasElement;
-    /** The debugger's, as loadCore gives them. */
+    /** The debugger's, as createMachine gives them. */
     fonts(): ArrayBuffer[];
     _nova_argument(size: number): Pointer;
     _nova_reply_size(): number;
@@ -21,6 +21,7 @@ declare module "nova-core" {
 
     _nova_add_file(): void;
     _nova_add_stored_number(value: number): void;
+    _nova_set_stored_numbers(): void;
     _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean, lesson: number): Pointer;
     _nova_set_speed(original: boolean): void;
 
@@ -31,8 +32,14 @@ declare module "nova-core" {
       sampleRate: number,
       preferences: number,
     ): Pointer;
-    _nova_exchange_rate(rate: number): number;
-    _nova_has_prompt(): 0 | 1;
+    _nova_step_frame(
+      keyButtons: number,
+      padButtons: number,
+      swipeButtons: number,
+      preferences: number,
+    ): Pointer;
+    _nova_status(): Pointer;
+    _nova_toggle_slow_motion(): void;
     _nova_sound(): Pointer;
 
     _nova_paste(): void;
@@ -43,8 +50,8 @@ declare module "nova-core" {
 
     _nova_save(): Pointer;
     _nova_replay(): Pointer;
-    _nova_open_state(tampered: boolean): Pointer;
-    _nova_is_tampered(): 0 | 1;
+    _nova_open_state(helped: boolean): Pointer;
+    _nova_read_state(): Pointer;
     _nova_set_rewinding(rewinding: boolean): void;
     _nova_take_over(): void;
 
@@ -53,7 +60,6 @@ declare module "nova-core" {
     _nova_check(): Pointer;
     _nova_swap(): Pointer;
     _nova_running_code(): Pointer;
-    _nova_run_status(): Pointer;
     _nova_retake(frames: number): void;
     _nova_go_before_trouble(): void;
 
@@ -65,8 +71,6 @@ declare module "nova-core" {
     _nova_overlay_wheel(x: number, y: number): void;
     _nova_overlay_type(): void;
     _nova_overlay_cursor(key: number): void;
-    _nova_overlay_is_paused(): 0 | 1;
-    _nova_overlay_is_working(): 0 | 1;
     _nova_overlay_pause(isPaused: boolean): void;
     _nova_overlay_shortcut(key: number): void;
     _nova_overlay_transcript(): Pointer;

@@ -5,7 +5,7 @@ import { openProfile } from "./support/browsers.js";
 import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
-import { importShell } from "./support/shell-module.js";
+import { importShell } from "../../tools/site/shell-module.js";
 import { useSite } from "./support/site.js";
 import { Tab } from "./support/tab.js";
 

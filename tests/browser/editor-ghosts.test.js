@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { findGames, gatherSources } from "../../shell/site/catalogue.js";
-import { editorData } from "../../shell/site/editor-data.js";
+import { findGames, gatherSources } from "../../tools/site/catalogue.js";
+import { editorData } from "../../tools/site/editor-data.js";
 import { Editor, LAPTOP, valuesOf } from "./support/editor.js";
 import { Panels } from "./support/panels.js";
-import { importShell } from "./support/shell-module.js";
+import { importShell } from "../../tools/site/shell-module.js";
 import { DIST, useSite } from "./support/site.js";
 
 const actorsOf = async (tab) => (await tab.call("probes")).actors;

@@ -3,8 +3,8 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { bundle } from "../../shell/site/bundles.js";
-import { gatherNotices } from "../../shell/site/notices.js";
+import { bundle } from "../../tools/site/bundles.js";
+import { gatherNotices } from "../../tools/site/notices.js";
 import { DIST } from "./support/site.js";
 
 const titlesOf = (notices) => [...notices.matchAll(/^======== (.+) ========$/gm)].map((m) => m[1]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { describe, test } from "node:test";
-import { findExamples, findGames } from "../../shell/site/catalogue.js";
+import { findExamples, findGames } from "../../tools/site/catalogue.js";
 import { installAudioTap } from "./support/in-page.js";
 import { PHONE, useSite } from "./support/site.js";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { findGames } from "../../shell/site/catalogue.js";
+import { findGames } from "../../tools/site/catalogue.js";
 import {
   COUNTER,
   counts,

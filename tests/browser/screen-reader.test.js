@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { importShell } from "./support/shell-module.js";
+import { importShell } from "../../tools/site/shell-module.js";
 import { useSite } from "./support/site.js";
 
 const { Narration } = await importShell("element/narration.ts");

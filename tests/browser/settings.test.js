@@ -4,7 +4,7 @@ import { A, DOWN, LEFT, PAD, UP } from "./support/buttons.js";
 import { nextFrames, SHOW_PAD } from "./support/programs.js";
 import { withSettings } from "./support/settings.js";
 import { installGamepad } from "./support/in-page.js";
-import { importShell } from "./support/shell-module.js";
+import { importShell } from "../../tools/site/shell-module.js";
 import { useSite } from "./support/site.js";
 
 const SHOW_PREFERENCES = '10 CLS:PRINT -PREFERS("steady")-2*PREFERS("marks"):VSYNC:GOTO 10';

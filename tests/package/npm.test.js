@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { build, createLogger, createServer } from "vite";
-import { serve } from "../../shell/site/server.js";
+import { serve } from "../../tools/site/server.js";
 import { ROOT, run, useFolder } from "./support/project.js";
 import { checkPlainPage, checkPlays, createApp } from "./support/web-app.js";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { appendFile, cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { sealRelease } from "../../../shell/site/offline.js";
-import { serve } from "../../../shell/site/server.js";
+import { sealRelease } from "../../../tools/site/offline.js";
+import { serve } from "../../../tools/site/server.js";
 import { DIST } from "./site.js";
 
 const FOLDER = "games/nova/";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { importShell } from "./shell-module.js";
+import { importShell } from "../../../tools/site/shell-module.js";
 
-export const SHARE = new URL("../../../shell/share/", import.meta.url);
+export const SHARE = new URL("../../../shell/cartridge/links/", import.meta.url);
 export const { makeFragment, readFragment, holdsProgram } = await importShell("share/link.ts");
 
 export const sha256 = (data) => createHash("sha256").update(data).digest("hex");

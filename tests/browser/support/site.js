@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { serve } from "../../../shell/site/server.js";
+import { serve } from "../../../tools/site/server.js";
 import { launchIncognito, openProfile } from "./browsers.js";
 import { installManualDisplay } from "./in-page.js";
 import { Tab } from "./tab.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { serve } from "../../../shell/site/server.js";
+import { serve } from "../../../tools/site/server.js";
 import { openProfile } from "../../browser/support/browsers.js";
 import { ROOT, run } from "./project.js";
 

@@ -1,0 +1,93 @@
+import type { FrameInput } from "../../machine/reports";
+import { preference } from "../preferences";
+import { Button } from "./buttons";
+import { typeComposedText } from "./composed-text";
+import { Gamepads, MENU_BUTTON, REWIND_BUTTON } from "./gamepads";
+import { Keyboard } from "./keyboard";
+import { ScriptButtons } from "./script-buttons";
+import { watchTouches } from "./touch";
+import type { TouchPad } from "./touch-pad";
+
+const STEADY = 1;
+const MARKS = 2;
+
+/** Gathers keys, touches and gamepads into the input of each frame. */
+export class InputDevices {
+  /** While a line is being typed, a tap is for the phone's keyboard and not Start. */
+  typingLine = false;
+
+  readonly keyboard: Keyboard;
+  readonly script = new ScriptButtons();
+  readonly #touchPad: TouchPad;
+  readonly #gamepads = new Gamepads();
+  #keys: number[] = [];
+  #swipes: number[] = [];
+  #padHeld = 0;
+  #padPressed = 0;
+
+  constructor(screen: HTMLElement, textField: HTMLTextAreaElement, touchPad: TouchPad) {
+    const type = (codes: number[]) => {
+      this.type(codes);
+    };
+    this.keyboard = new Keyboard(screen, type);
+    this.#touchPad = touchPad;
+    typeComposedText(textField, type);
+    watchTouches(screen, {
+      swipe: (direction) => {
+        // Over a console that is not being played, it is the start of a scroll.
+        if (screen.matches(":focus-within")) this.#swipes.push(direction);
+      },
+      tap: () => {
+        if (!this.typingLine) this.#padPressed |= Button.start;
+      },
+    });
+  }
+
+  type(codes: number[]): void {
+    this.#keys = this.#keys.concat(codes);
+  }
+
+  /**
+   * Call at every refresh, also one that runs no frame. Returns the buttons newly pressed
+   * on a gamepad or the on-screen pad.
+   * Gamepads belong to the whole page, so only a focused console listens to them.
+   */
+  pollPads(focused: boolean): number {
+    const { held, pressed } = focused ? this.#gamepads.poll() : { held: 0, pressed: 0 };
+    const touched = this.#touchPad.takePresses();
+    this.#padHeld = held | this.#touchPad.held;
+    this.#padPressed |= pressed | touched;
+    return pressed | touched;
+  }
+
+  get padRewinds(): boolean {
+    return (this.#padHeld & REWIND_BUTTON) !== 0;
+  }
+
+  takeFrame(): FrameInput {
+    const { keyboard, script } = this;
+    const [keyed, padded] = [keyboard.takeButtons(), this.#padHeld | this.#padPressed];
+    const input = {
+      keyButtons: keyboard.isPad ? 0 : keyed,
+      padButtons:
+        (padded & ~(MENU_BUTTON | REWIND_BUTTON)) | (keyboard.isPad ? keyed : 0) | script.take(),
+      swipeButtons: this.#swipes.shift() ?? 0,
+      keys: Uint8Array.from(this.#keys),
+      preferences:
+        (preference("reducedFlashing") ? STEADY : 0) | (preference("ghostMarks") ? MARKS : 0),
+    };
+    this.#keys = [];
+    this.#padPressed = 0;
+    return input;
+  }
+
+  /** Drops what a person pressed while the game was not listening. */
+  discard(): void {
+    this.#keys = [];
+    this.#swipes = [];
+    this.#padHeld = this.#padPressed = 0;
+    this.#touchPad.release();
+    this.#gamepads.spendHeldButtons();
+    this.keyboard.takeButtons();
+  }
+}

@@ -1,0 +1,80 @@
+import type { Run } from "../../runtime/run";
+import type { SoundRules } from "../sound-rules";
+import type { View } from "../view";
+import { BUTTON_NAMES } from "../../devices/input/buttons";
+import { capOf, learnCapsFromLayout } from "../../devices/input/key-caps";
+import { SettingsDialog } from "./dialog";
+import { prefer, preference, watchPreferences } from "../../devices/preferences";
+
+/** Keeps one console true to the preferences, and lets its user change them. */
+export class ConsoleSettings {
+  readonly #view: View;
+  readonly #run: Run;
+  readonly #sound: SoundRules;
+  #dialog: SettingsDialog | undefined;
+  /** On a page of several consoles, only those that get played grow a pad. */
+  #hasBeenUsed = false;
+
+  constructor(view: View, run: Run, sound: SoundRules) {
+    this.#view = view;
+    this.#run = run;
+    this.#sound = sound;
+  }
+
+  /** Follows the preferences until `signal`. */
+  connect(signal: AbortSignal): void {
+    const onFocus = () => {
+      this.#hasBeenUsed = true;
+      this.apply();
+      void learnCapsFromLayout();
+    };
+    this.#view.screen.root.addEventListener("focusin", onFocus, { signal, once: true });
+    watchPreferences(signal, this.apply.bind(this));
+  }
+
+  /** The page's `muted` is never stored, but the user can lift it. */
+  toggleMute(): void {
+    const muted = !this.#sound.isMuted;
+    this.#view.host.removeAttribute("muted");
+    if (muted !== preference("muted")) prefer("muted", muted);
+  }
+
+  showDialog(): void {
+    this.#run.interrupt();
+    this.#dialog ??= this.#makeDialog();
+    this.#dialog.open();
+  }
+
+  /** Call when a preference or the `muted` attribute has changed. */
+  apply(): void {
+    const { bar, pad } = this.#view;
+    bar.showMuted(this.#sound.isMuted);
+    pad.show(preference("pad") && this.#hasBeenUsed, preference("padOnRight"));
+    this.#sound.update();
+    this.#dialog?.show();
+    this.#labelHints();
+  }
+
+  #makeDialog(): SettingsDialog {
+    const dialog = new SettingsDialog({
+      isMuted: () => this.#sound.isMuted,
+      toggleMute: this.toggleMute.bind(this),
+      sample: () => {
+        this.#sound.speaker.playSample();
+      },
+    });
+    this.#view.addDialog(dialog);
+    return dialog;
+  }
+
+  /** The page's hints name a key as `<kbd data-key="up">`, or "up2" for the button's second. */
+  #labelHints(): void {
+    for (const name of BUTTON_NAMES) {
+      preference("keys")[name].forEach((key, slot) => {
+        const selector = `kbd[data-key="${name}${slot ? 2 : ""}"]`;
+        for (const hint of this.#view.host.querySelectorAll(selector))
+          hint.textContent = capOf(key);
+      });
+    }
+  }
+}

@@ -1,0 +1,74 @@
+// What passes between the shell and the core.
+import type { Fault } from "../public";
+
+type Flag = 0 | 1;
+
+export interface BootSettings {
+  seed: number;
+  speed: "full" | "original";
+  /** What `RECALL("lesson")` gives, or 0 for an ordinary run. */
+  lesson: number;
+}
+
+export interface FrameInput {
+  keyButtons: number;
+  padButtons: number;
+  swipeButtons: number;
+  keys: Uint8Array;
+  /** What `PREFERS` tells, in the bits of core/console/input.h. */
+  preferences: number;
+}
+
+/** In frames. At the end, `verdict` is a sentence on whether it ended as recorded. */
+export interface ReplayProgress {
+  played: number;
+  length: number;
+  verdict: string;
+}
+
+export interface Status {
+  /** "typing" is at the prompt or at an INPUT. A program that has a prompt never ends. */
+  status: "running" | "typing" | "ended";
+  /** A structured program has none, even if it was asked to run at the prompt. */
+  hasPrompt: Flag;
+  hasFault: Flag;
+  /** Whether this game has been rewound, slowed, loaded or edited, and so sets no record. */
+  helped: Flag;
+  slow: Flag;
+  /** By the debugger. While it is `working`, it is on its way to a frame or a statement. */
+  paused: Flag;
+  working: Flag;
+  replay?: ReplayProgress;
+  /** Changes whenever the code does. */
+  codeStamp: number | string;
+  /** 0 once the program has ended, and there is nothing to keep or go back to. */
+  underWay: Flag;
+  /** Whether recorded moves are being played again. */
+  retaking: Flag;
+  /** The run's own error, or what looks like an endless loop. */
+  trouble?: Fault;
+  beforeTrouble: Flag;
+}
+
+/** A `STORE`, or with `max` a `STOREMAX`. */
+export interface StoreRequest {
+  name: string;
+  value: number;
+  max: Flag;
+}
+
+/** The status after a step, and what happened in it. */
+export interface FrameReport extends Status {
+  stores: StoreRequest[];
+  newFault?: Fault;
+  hasEnded: Flag;
+  /** At a breakpoint, or at a replay's end. Only `stepFrame` tells. */
+  hasStopped?: Flag;
+}
+
+export interface SwapReport {
+  /** Why the new code needs a restart. Nothing has changed then. */
+  refusal?: string;
+  /** The parts of the change that do not take effect at once. */
+  notes: Fault[];
+}

@@ -1,0 +1,58 @@
+// The buttons that put all that this browser keeps into one file, and take it back.
+import { EXTENSIONS, fileStampOf, offerDownload, readFile, whenChosen } from "../../base/files";
+import { Problem } from "../../base/problem";
+import type { Shelf } from "../../cartridge/shelf/shelf";
+import { makeBackup, MOST_BACKUP_BYTES, restoreBackup, type Restored } from "../../runtime/backup";
+import { storedSaves } from "../../runtime/saved-game";
+import { find } from "../find";
+
+const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+
+function describe({ programs, saves, values, leftOut }: Restored): string {
+  const lack =
+    leftOut > 0
+      ? ` There was no room for ${counted(leftOut, "item")}: free a slot or some storage, and restore again.`
+      : "";
+  if (programs + saves + values === 0) return lack || "Everything in that backup is already here.";
+  const others = counted(values, "score or setting", "scores and settings");
+  return `Restored ${counted(programs, "program")}, ${counted(saves, "save")} and ${others}.${lack}`;
+}
+
+async function report(doing: string, work: () => Promise<string>): Promise<void> {
+  const news = find("#backup-news", HTMLElement);
+  const say = (text: string, kind = "") => {
+    Object.assign(news, { textContent: text, className: kind }).scrollIntoView({
+      block: "nearest",
+    });
+  };
+  say(doing);
+  try {
+    say(await work());
+  } catch (error) {
+    const { title, message } = Problem.from(error);
+    say(`${title}. ${message}`, "problem");
+  }
+}
+
+export function restore(file: File, shelf: Shelf): Promise<void> {
+  return report("Restoring…", async () => {
+    if (file.size > MOST_BACKUP_BYTES)
+      throw new Problem("Could not restore this file", "It is over 256 MB.");
+    return describe(
+      await restoreBackup(await readFile(file, MOST_BACKUP_BYTES), shelf, storedSaves),
+    );
+  });
+}
+
+export function offerBackups(shelf: Shelf): void {
+  const backUp = async () => {
+    const name = `nova-console-${fileStampOf(Date.now())}${EXTENSIONS.backup}`;
+    offerDownload(name, await makeBackup(shelf, storedSaves));
+    return `Your programs, saves, scores and settings are in ${name}`;
+  };
+  const picker = find("#backup-file", HTMLInputElement);
+  whenChosen(picker, (file) => void restore(file, shelf));
+  find("#back-up", HTMLElement).onclick = () => void report("Making the backup…", backUp);
+  find("#restore", HTMLElement).onclick = picker.click.bind(picker);
+}

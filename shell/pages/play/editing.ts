@@ -1,0 +1,89 @@
+import { within } from "../../base/patience";
+import type { Editor } from "../../editor/editor";
+import { doorOf } from "../../element/door";
+import type { NovaConsoleElement } from "../../public";
+import type { Workshop } from "../../runtime/workshop";
+import { find } from "../find";
+
+type EditorModule = typeof import("../../editor/editor");
+
+/** An import gives no sign of progress, so this is for the whole download. */
+const PATIENCE_MS = 30_000;
+
+/** The Edit button. The editor itself is a bundle of its own, fetched when it is first wanted. */
+export class Editing {
+  readonly #button = find("#edit", HTMLButtonElement);
+  readonly #failure = find("#editor-failure", HTMLElement);
+  #loading: Promise<Editor | undefined> | undefined;
+  #editor: Editor | undefined;
+  #failedLoads = 0;
+  #isOpen = false;
+
+  /** `toggled` is called when the user has opened or closed it. */
+  constructor(
+    private readonly console: NovaConsoleElement,
+    private readonly workshop: Workshop,
+    private readonly toggled: () => void,
+  ) {
+    doorOf(console).hooks.showCode = (start) => void this.#open().then((it) => it?.showCode(start));
+    this.#button.addEventListener("click", () => {
+      if (this.#isOpen) this.#close();
+      else void this.#open().then((editor) => editor?.greet());
+    });
+    this.#failure.addEventListener("click", () => (this.#failure.hidden = true));
+  }
+
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
+  setOpen(isOpen: boolean): void {
+    this.#isOpen = isOpen;
+    this.#button.ariaExpanded = String(isOpen);
+    this.#editor?.setOpen(isOpen);
+    if (isOpen) this.#loading ??= this.#fetchEditor();
+  }
+
+  showEdited(isEdited: boolean): void {
+    this.#button.classList.toggle("edited", isEdited);
+    this.#button.title = isEdited ? "Your edited version is running" : "";
+  }
+
+  async #open(): Promise<Editor | undefined> {
+    this.setOpen(true);
+    this.toggled();
+    const editor = await this.#loading;
+    return this.#isOpen ? editor : undefined;
+  }
+
+  #close(): void {
+    this.setOpen(false);
+    this.#editor?.takeLeave();
+    this.toggled();
+    this.console.focus();
+  }
+
+  async #fetchEditor(): Promise<Editor | undefined> {
+    const { console, workshop } = this;
+    // A browser remembers that a module failed, so each new try needs an address of its own.
+    const query = this.#failedLoads > 0 ? `?try=${this.#failedLoads}` : "";
+    this.#button.ariaBusy = "true";
+    const importing = import(new URL(`editor.js${query}`, import.meta.url).href);
+    const module = await within<EditorModule>(PATIENCE_MS, importing).catch(() => undefined);
+    // Otherwise an edit could begin a second draft beside one that has yet to be read.
+    await workshop.shelfIsReady;
+    this.#button.ariaBusy = null;
+    this.#failure.hidden = module !== undefined;
+    if (!module) {
+      this.#failedLoads++;
+      this.#loading = undefined;
+      this.#close();
+      return undefined;
+    }
+    const { hooks } = doorOf(console);
+    this.#editor = new module.Editor({ console, hooks, workshop, close: this.#close.bind(this) });
+    find("#play", HTMLElement).append(this.#editor.root);
+    this.#editor.setOpen(this.#isOpen);
+    return this.#editor;
+  }
+}

@@ -1,0 +1,51 @@
+import { examples, games } from "../../cartridge/catalogue";
+import { make } from "../../base/dom";
+import { find } from "../find";
+import {
+  destinations,
+  exampleAddress,
+  gameAddress,
+  lessonAddress,
+  type Destination,
+} from "./route";
+
+function card(href: string, { title, description }: Destination): HTMLElement {
+  const sentence = description.charAt(0).toUpperCase() + description.slice(1);
+  return make("a", { href }, make("strong", {}, title), make("span", {}, sentence));
+}
+
+/** Fills the header, the chooser and the workbench with links to all that the catalogue holds. */
+export function listPrograms(): void {
+  for (const game of destinations) {
+    const href = gameAddress(game.name);
+    find("#tabs", HTMLElement).append(make("a", { href }, game.title));
+    find("#chooser-games", HTMLElement).append(card(href, game));
+  }
+  const teacher = games.find((game) => game.lessons);
+  if (teacher?.lessons) {
+    const href = lessonAddress(teacher.name);
+    const learn = { name: teacher.name, title: "Learn", description: teacher.lessons };
+    find("#tabs", HTMLElement).append(make("a", { href }, learn.title));
+    find("#chooser-games", HTMLElement).append(card(href, learn));
+  }
+  for (const list of document.querySelectorAll("#chooser-examples, #workbench-examples")) {
+    list.append(...examples.map((example) => card(exampleAddress(example.name), example)));
+  }
+}
+
+export function markCurrentLinks(current: string[]): void {
+  for (const link of document.querySelectorAll("a")) {
+    link.ariaCurrent = current.includes(link.search) ? "page" : null;
+  }
+}
+
+/** Follows the page's own links without a reload, which would lock the sound again. */
+export function followLinks(go: (address: string) => void): void {
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a[href^='?']") : null;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!(link instanceof HTMLAnchorElement) || opensElsewhere) return;
+    event.preventDefault();
+    go(link.search);
+  });
+}

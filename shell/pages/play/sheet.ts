@@ -1,0 +1,18 @@
+import { make, makeButton } from "../../base/dom";
+
+/** Shows a modal dialog of the page, which lasts until it is closed or the address changes. */
+export function showSheet(kind: string, title: string, ...contents: (Node | string)[]): void {
+  const dialog = make("dialog", { class: `sheet ${kind}`, "aria-labelledby": "sheet-title" });
+  const close = () => {
+    dialog.close();
+  };
+  const heading = make("h2", { id: "sheet-title" }, title);
+  dialog.append(make("div", {}, heading, makeButton("Close", close)), ...contents);
+  addEventListener("popstate", close);
+  dialog.addEventListener("close", () => {
+    removeEventListener("popstate", close);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}

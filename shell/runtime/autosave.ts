@@ -1,0 +1,113 @@
+import type { Table } from "../base/table";
+import { readGame, type SavedGame, type SaveKey } from "./saved-game";
+
+const FRAMES_BETWEEN_SAVES = 3 * 60;
+/** A larger save takes longer to make, and so is made less often. */
+const BYTES_PER_INTERVAL = 1 << 20;
+
+export const NOTICES = {
+  unreadable:
+    "This browser's storage is blocked or does not answer. A game that you left here is untouched, and this one cannot be saved for Continue.",
+  unwritable:
+    "The game cannot be saved: this browser's storage is blocked or full. You can still export a save as a file.",
+};
+
+export interface AutosaveOwner {
+  /** The run as it is now. Undefined if it is no game to come back to. */
+  capture(): SavedGame | undefined;
+  /** Gives a game that cannot have the Continue some other place. */
+  setAside(game: SavedGame): void;
+  notice(text: string): void;
+}
+
+/** One Continue in storage. It never writes over a game that it has not read and set aside. */
+export class Autosave {
+  /** What was there at first. It never rejects. */
+  readonly found: Promise<SavedGame | undefined>;
+  /** Leaves the Continue to the game that has it, until this game is over. */
+  yields = false;
+  /** Whose game is there now. */
+  #holder: "unknown" | "unreadable" | "nobody" | "this run" | SavedGame = "unknown";
+  #isTouched = false;
+  #unsavedFrames = 0;
+  #interval = FRAMES_BETWEEN_SAVES;
+
+  constructor(
+    private readonly table: Table,
+    readonly key: SaveKey,
+    private readonly owner: AutosaveOwner,
+  ) {
+    this.found = readGame(table, key).then(
+      (game) => {
+        this.#holder = game ?? "nobody";
+        return game;
+      },
+      () => {
+        this.#holder = "unreadable";
+        return undefined;
+      },
+    );
+  }
+
+  /** Call when a run begins here. It is kept from when somebody first touches it. */
+  begin(): void {
+    this.#isTouched = this.yields = false;
+    this.#unsavedFrames = 0;
+    void this.found.then(() => {
+      if (this.#holder === "unreadable") this.owner.notice(NOTICES.unreadable);
+    });
+  }
+
+  /** The game that was found is this run's own. */
+  claim(): void {
+    this.#holder = "this run";
+    this.#isTouched = true;
+  }
+
+  noteFrame(isTouched: boolean): void {
+    this.#isTouched ||= isTouched;
+    if (++this.#unsavedFrames >= this.#interval) this.flush();
+  }
+
+  /** For a change that needs no frame. */
+  keepNow(): void {
+    this.#isTouched = true;
+    this.#unsavedFrames++;
+    this.flush();
+  }
+
+  /** A run that has not moved writes nothing, and so leaves another tab's later game alone. */
+  flush(): void {
+    const hasNews = this.#isTouched && this.#unsavedFrames > 0;
+    this.#unsavedFrames = 0;
+    if (!hasNews) return;
+    const game = this.owner.capture();
+    if (!game) {
+      this.yields = false;
+      this.forget();
+      return;
+    }
+    this.#interval = FRAMES_BETWEEN_SAVES * Math.ceil(game.bytes.length / BYTES_PER_INTERVAL);
+    if (this.#holder === "unknown") void this.found.then(this.#write.bind(this, game, this.yields));
+    else this.#write(game, this.yields);
+  }
+
+  forget(): void {
+    if (this.#holder !== "this run") return;
+    this.#holder = "nobody";
+    void this.table.write(this.key);
+  }
+
+  #write(game: SavedGame, yields: boolean): void {
+    const holder = this.#holder;
+    if (holder === "unreadable") return;
+    if (typeof holder === "object") {
+      this.owner.setAside(yields ? game : holder);
+      if (yields) return;
+    }
+    this.#holder = "this run";
+    void this.table.write(this.key, game).then((isWritten) => {
+      if (!isWritten) this.owner.notice(NOTICES.unwritable);
+    });
+  }
+}

@@ -1,0 +1,187 @@
+import type { Table } from "../base/table";
+import {
+  idOf,
+  mainTextOf,
+  originOf,
+  EMPTY,
+  uneditedId,
+  type Cartridge,
+} from "../cartridge/cartridge";
+import type { Machine } from "../machine/machine";
+import { Autosave } from "./autosave";
+import { capture, captureWithPicture, readGame, type SavedGame } from "./saved-game";
+
+/** How a run came to be in the machine. */
+export type Arrival = "fresh" | "continued" | "loaded" | "replay";
+
+/** In these values of the `phase` probe nobody is playing. */
+const IDLE_PHASES: unknown[] = ["title", "demo", "over"];
+/** A run that is given up this soon after a load differs little from the save that is still there. */
+const BRIEF_FRAMES = 10 * 60;
+
+/** A program that has no address is come back to at the prompt. */
+export function placeOf(cartridge: Cartridge): string {
+  const origin = originOf(cartridge.originalId);
+  const isHomeless = origin === "save" || (origin === "source" && cartridge.atPrompt);
+  return isHomeless ? EMPTY.originalId : idOf(cartridge);
+}
+
+/** Whether the machine holds a game under way, or lines that were typed into it. */
+export function isWorthKeeping(machine: Machine, { main, original }: Cartridge): boolean {
+  const { status, hasPrompt, replay } = machine.status();
+  if (replay || status === "ended") return false;
+  if (hasPrompt && (status === "typing" || mainTextOf(machine.code()) !== original.get(main))) {
+    return true;
+  }
+  return !IDLE_PHASES.includes(machine.probes().values.phase);
+}
+
+/** A run that is about to be replaced. */
+interface Departure {
+  game: SavedGame;
+  worth: "none" | "brief" | "full";
+}
+
+/** A run that has just been put into the machine. */
+export interface Landing {
+  machine: Machine;
+  cartridge: Cartridge;
+  arrival: Arrival;
+  autosave: Autosave | undefined;
+  departure: Departure | undefined;
+  /** The save or the replay that it begins with. */
+  from: { bytes: Uint8Array; time?: number } | undefined;
+}
+
+/** Sees to it that no run is lost: keeps the Continue, and the games that others have replaced. */
+export class Keeper {
+  /** The game that the replay on show took the place of. */
+  interrupted: SavedGame | undefined;
+  /** The last game to be replaced, which is also stored, and one more that lasts for this visit. */
+  #before: SavedGame | undefined;
+  #recent: SavedGame | undefined;
+  #run: { machine: Machine; cartridge: Cartridge } | undefined;
+  #autosave: Autosave | undefined;
+  #isTouched = false;
+  #framesSinceLoad = Infinity;
+
+  constructor(
+    private readonly table: Table,
+    private readonly settings: () => { autosave: string | null; lesson: number },
+    private readonly notice: (text: string) => void,
+  ) {}
+
+  /** A lesson is no game to come back to, and a `start` is where its author wants it to begin. */
+  autosaveFor(cartridge: Cartridge, rereads = false): Autosave | undefined {
+    const { autosave: name, lesson } = this.settings();
+    if (name === null || lesson !== 0 || cartridge.start) return undefined;
+    const [place, slot] = [placeOf(cartridge), name ? `continue:${name}` : "continue"];
+    const current = this.#autosave;
+    if (!rereads && current?.key[0] === place && current.key[1] === slot) return current;
+    return new Autosave(this.table, [place, slot], {
+      capture: () => {
+        const run = this.#run;
+        return run && isWorthKeeping(run.machine, run.cartridge)
+          ? capture(run.machine, run.cartridge)
+          : undefined;
+      },
+      setAside: this.#setAside.bind(this, place),
+      notice: this.notice,
+    });
+  }
+
+  /** Call just before the machine is given another run. */
+  depart(): Departure | undefined {
+    this.flush();
+    if (!this.#run || this.#run.machine.status().replay) return undefined;
+    const { machine, cartridge } = this.#run;
+    const isWorthIt = this.#isTouched && isWorthKeeping(machine, cartridge);
+    const worth = !isWorthIt ? "none" : this.#framesSinceLoad < BRIEF_FRAMES ? "brief" : "full";
+    return { game: captureWithPicture(machine, cartridge), worth };
+  }
+
+  land({ machine, cartridge, arrival, autosave, departure, from }: Landing): void {
+    const place = placeOf(cartridge);
+    const isOverSame = this.#run !== undefined && placeOf(this.#run.cartridge) === place;
+    const isLoad = arrival === "loaded" || arrival === "replay";
+    if (!isOverSame && !isLoad) this.#before = this.#recent = undefined;
+    const wasSetAside = this.#takeBack(from);
+    this.#run = { machine, cartridge };
+    this.#autosave = autosave;
+    this.#isTouched = arrival !== "fresh";
+    this.#framesSinceLoad = isLoad && !wasSetAside ? 0 : Infinity;
+    this.interrupted = arrival === "replay" ? (departure?.game ?? this.interrupted) : undefined;
+
+    if (isLoad || (isOverSame && arrival === "fresh")) {
+      if (departure?.worth === "full") this.#setAside(place, departure.game);
+      if (departure?.worth === "brief") this.#recent = departure.game;
+    }
+    autosave?.begin();
+    if (arrival === "continued") autosave?.claim();
+    if (arrival === "loaded") autosave?.keepNow();
+    if (arrival === "fresh") autosave?.forget();
+  }
+
+  /** The run goes on as `cartridge`. */
+  revise(cartridge: Cartridge): void {
+    if (!this.#run) return;
+    const autosave = this.autosaveFor(cartridge);
+    if (autosave && autosave !== this.#autosave) {
+      autosave.begin();
+      // Going back to the original's code does not make this the game that was left with it.
+      autosave.yields = idOf(cartridge) === uneditedId(idOf(this.#run.cartridge));
+    }
+    this.#run.cartridge = cartridge;
+    this.#autosave = autosave;
+  }
+
+  /** Call when the machine is gone. */
+  end(): void {
+    this.#run = this.#autosave = this.#before = this.#recent = this.interrupted = undefined;
+  }
+
+  /** Frames of a replay are nobody's game. */
+  noteFrame(isTouched: boolean): void {
+    this.#isTouched ||= isTouched;
+    this.#framesSinceLoad++;
+    this.#autosave?.noteFrame(this.#isTouched);
+  }
+
+  keepNow(): void {
+    this.#isTouched = true;
+    if (!this.#run?.machine.status().replay) this.#autosave?.keepNow();
+  }
+
+  flush(): void {
+    this.#autosave?.flush();
+  }
+
+  /** The games that have been replaced, the weightier first. */
+  async replacedGames(): Promise<[before?: SavedGame, recent?: SavedGame]> {
+    const autosave = this.#autosave;
+    if (autosave && !autosave.yields) {
+      const stored = await readGame(this.table, [autosave.key[0], "before"]).catch(() => undefined);
+      if (autosave === this.#autosave) this.#before ??= stored;
+    }
+    return [this.#before, this.#recent];
+  }
+
+  #setAside(place: string, game: SavedGame): void {
+    const isRunning = this.#autosave?.yields === true;
+    if (!isRunning) [this.#before, this.#recent] = [game, this.#before ?? this.#recent];
+    if (this.#autosave) void this.table.write([place, "before"], game);
+  }
+
+  /** Such a game keeps its right to a record, so it can be taken back only once. */
+  #takeBack(from: Landing["from"]): boolean {
+    if (!from || ![this.#before, this.#recent, this.interrupted].some((game) => game === from)) {
+      return false;
+    }
+    if (from === this.#recent) this.#recent = undefined;
+    if (from === this.#before) {
+      this.#before = undefined;
+      if (this.#autosave) void this.table.write([this.#autosave.key[0], "before"]);
+    }
+    return true;
+  }
+}

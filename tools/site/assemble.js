@@ -1,0 +1,41 @@
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundleShell } from "./bundles.js";
+import { findExamples, findGames } from "./catalogue.js";
+import { coreWithSections } from "./core-sections.js";
+import { declarations } from "./declarations.js";
+import { writeExportTemplate } from "./export-template.js";
+import { writeGamePacks } from "./game-packs.js";
+import { writeManifest } from "./manifest.js";
+import { gatherNotices } from "./notices.js";
+import { sealRelease } from "./offline.js";
+
+const shell = fileURLToPath(new URL("../../shell", import.meta.url));
+
+/** Makes the static site in `output` from the shell, the compiled `core` and the `basic` folder. */
+export async function assembleSite({ core, basic, output }) {
+  const catalogue = { games: findGames(basic), examples: findExamples(basic) };
+  await rm(output, { recursive: true, force: true });
+  await mkdir(output, { recursive: true });
+
+  const inputs = await bundleShell({ core, basic, output }, catalogue);
+  await writeFile(join(output, "nova-core.wasm"), await coreWithSections(core));
+  await writeFile(join(output, "nova-console.d.ts"), await declarations());
+  await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
+  await cp(basic, join(output, "basic"), { recursive: true });
+  for (const file of [
+    "pages/play/index.html",
+    "pages/play/icon.svg",
+    "pages/embed/embed.html",
+    "pages/article/ghosts.html",
+  ]) {
+    await cp(join(shell, file), join(output, basename(file)));
+  }
+  await writeGamePacks(basic, catalogue.games, output);
+  await cp(join(shell, "cartridge/links/editions"), join(output, "editions"), { recursive: true });
+  await writeExportTemplate(core, output, catalogue);
+  await writeManifest(output, catalogue);
+  await sealRelease(output); // last, since it lists every file
+  return catalogue;
+}
