@@ -16,7 +16,7 @@ export interface AutosaveOwner {
   /** The run as it is now. Undefined if it is no game to come back to. */
   capture(): SavedGame | undefined;
   /** Gives a game that cannot have the Continue some other place. */
-  setAside(game: SavedGame): void;
+  setAside(game: SavedGame, isRunning: boolean): void;
   notice(text: string): void;
 }
 
@@ -102,7 +102,7 @@ export class Autosave {
     const holder = this.#holder;
     if (holder === "unreadable") return;
     if (typeof holder === "object") {
-      this.owner.setAside(yields ? game : holder);
+      this.owner.setAside(yields ? game : holder, yields);
       if (yields) return;
     }
     this.#holder = "this run";

@@ -85,7 +85,10 @@ export class Keeper {
           ? capture(run.machine, run.cartridge)
           : undefined;
       },
-      setAside: this.#setAside.bind(this, place),
+      setAside: (game, isRunning) => {
+        void this.table.write([place, "before"], game);
+        if (!isRunning && this.#autosave?.key[0] === place) this.#remember(game);
+      },
       notice: this.notice,
     });
   }
@@ -113,7 +116,10 @@ export class Keeper {
     this.interrupted = arrival === "replay" ? (departure?.game ?? this.interrupted) : undefined;
 
     if (isLoad || (isOverSame && arrival === "fresh")) {
-      if (departure?.worth === "full") this.#setAside(place, departure.game);
+      if (departure?.worth === "full") {
+        this.#remember(departure.game);
+        if (autosave) void this.table.write([place, "before"], departure.game);
+      }
       if (departure?.worth === "brief") this.#recent = departure.game;
     }
     autosave?.begin();
@@ -166,10 +172,8 @@ export class Keeper {
     return [this.#before, this.#recent];
   }
 
-  #setAside(place: string, game: SavedGame): void {
-    const isRunning = this.#autosave?.yields === true;
-    if (!isRunning) [this.#before, this.#recent] = [game, this.#before ?? this.#recent];
-    if (this.#autosave) void this.table.write([place, "before"], game);
+  #remember(game: SavedGame): void {
+    [this.#before, this.#recent] = [game, this.#before ?? this.#recent];
   }
 
   /** Such a game keeps its right to a record, so it can be taken back only once. */

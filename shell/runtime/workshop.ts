@@ -269,10 +269,9 @@ export class Workshop {
   #shelved(cartridge: Cartridge): Cartridge {
     const { originalId, shelfKey } = cartridge;
     const entry = this.shelf.get(shelfKey);
-    if (entry && !isTyped(cartridge) && originalId !== uneditedId(originalId)) {
-      // A save has brought the code alone. The entry knows what is the user's in it.
-      return cartridgeOf(entry, entry.applied.length > 0 ? entry.applied : entry.edits);
-    }
+    const edits = [entry?.applied, entry?.edits].find((list) => list?.length);
+    // A save has brought the code alone. The entry knows what is the user's in it.
+    if (entry && edits && originalId !== uneditedId(originalId)) return cartridgeOf(entry, edits);
     if (entry) return { ...cartridge, name: titleOf(entry) };
     const text = mainTextOf(cartridge);
     const isOwn = isTyped(cartridge) || originOf(originalId) === "source";

@@ -38,7 +38,7 @@ async function pressOnLayout(tab, code, key) {
 
 describe("key bindings", () => {
   test("no change leaves a button with no key, or a key with two uses", async () => {
-    const { DEFAULT_KEYS, rebind } = await importShell("input/key-bindings.ts");
+    const { DEFAULT_KEYS, rebind } = await importShell("devices/input/key-bindings.ts");
     const changesOf = (...change) => {
       const keys = rebind(DEFAULT_KEYS, ...change);
       const differs = ([name, pair]) => String(pair) !== String(DEFAULT_KEYS[name]);

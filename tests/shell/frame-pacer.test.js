@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { jitter } from "./support/jitter.js";
 import { importShell } from "../../tools/site/shell-module.js";
 
-const { FramePacer } = await importShell("machine/frame-pacer.ts");
+const { FramePacer } = await importShell("devices/picture/frame-pacer.ts");
 
 /** The frames run at each refresh of a display whose timestamps are off by up to a millisecond. */
 function framesPerRefresh(hertz, seconds) {

@@ -6,6 +6,7 @@ import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { findGames, gatherSources } from "../../tools/site/catalogue.js";
 import * as links from "../browser/support/links.js";
+import { randomNumbers } from "./support/random.js";
 
 const { editions, forge, forgeParcel, leb128, linkTo, makeFragment, parcelOf, sha256 } = links;
 
@@ -171,11 +172,8 @@ describe("a link that is not as it was made", () => {
 });
 
 describe(`at random, from seed ${SEED}`, () => {
-  let state = SEED;
-  const below = (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
+  const random = randomNumbers(SEED);
+  const below = (limit) => Math.floor(random() * limit);
   const pick = (choices) => choices[below(choices.length)];
   const SCRAPS = [...'\0\n\r"\\% é👻', "\ud83d", "\ufeff", "</script>", "__proto__", "PRINT X"];
   const scraps = () => Array.from({ length: below(12) }, () => pick(SCRAPS)).join("");

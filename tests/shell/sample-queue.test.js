@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { jitter } from "./support/jitter.js";
 import { importShell } from "../../tools/site/shell-module.js";
 
-const { SampleQueue } = await importShell("audio/sample-queue.ts");
+const { SampleQueue } = await importShell("devices/audio/sample-queue.ts");
 
 const RATE = 12000;
 const FRAME = RATE / 60;

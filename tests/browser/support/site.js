@@ -10,7 +10,7 @@ import { Tab } from "./tab.js";
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.NOVA_TEST_PATIENCE ?? 60) * 1000;
 
 /**
  * Serves dist/ for the tests of one file. Each test gets a Chromium with a new profile on disk, or
