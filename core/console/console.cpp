@@ -183,8 +183,10 @@ bool Console::isBusy() const {
 }
 
 bool Console::hasJustEnded() const {
-    // Each line typed at the prompt is a further file.
-    return hasJustStopped_ && !fault() && (!prompt_ || vm_.statement().at.file == 0);
+    if (!hasJustStopped_ || fault()) return false;
+    if (!prompt_) return true;
+    // A bare prompt starts by running an empty program, and each typed command is a further file.
+    return !vm_.program()->files.front().text().empty() && vm_.statement().at.file == 0;
 }
 
 Console::Status Console::status() const {

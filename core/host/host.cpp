@@ -68,6 +68,16 @@ std::optional<std::string> Host::open(std::string_view bytes, bool isHelped) {
     return std::nullopt;
 }
 
+std::string Host::save() const {
+    // A copy of the console takes time, and is needed only in the middle of a frame.
+    return session_->isMidFrame() ? save::writeSave(session_->settledConsole())
+                                  : save::writeSave(console());
+}
+
+std::string Host::replay() const {
+    return save::writeReplay(session_->timeline().replayUpTo(session_->settledConsole()));
+}
+
 void Host::setStoredNumbers(StoredNumbers numbers) {
     if (lesson_ != 0) numbers[kLessonName] = lesson_;
     session_->setStoredNumbers(std::move(numbers));

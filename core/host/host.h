@@ -42,6 +42,10 @@ public:
     /// Goes on from a save, or plays a replay. Gives the reason if the file is refused, and then
     /// nothing has changed. The visitor's stored numbers stay as they were.
     [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isHelped);
+    /// The state after the last whole frame, as a file.
+    [[nodiscard]] std::string save() const;
+    /// The run so far, as a file.
+    [[nodiscard]] std::string replay() const;
     /// The visitor's numbers for this program, which RECALL gives from the next frame on.
     void setStoredNumbers(StoredNumbers numbers);
 

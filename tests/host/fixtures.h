@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "console/save/save.h"
 #include "host/host.h"
 #include "host/replies.h"
 #include "support/machine.h"
@@ -49,10 +48,6 @@ public:
         REQUIRE(open(bytes, isHelped).value_or("") == "");
     }
 
-    [[nodiscard]] std::string saved() const { return save::writeSave(console()); }
-    [[nodiscard]] std::string replay() const {
-        return save::writeReplay(session().timeline().replayUpTo(console()));
-    }
     [[nodiscard]] float recall(const std::string& name) const {
         return console().storage().recall(name);
     }

@@ -32,7 +32,7 @@ const std::map<std::string, std::function<void(TestHost&)>> kHelps = {
          host.run(1);
          host.toggleSlowMotion();
      }},
-    {"a load", [](TestHost& host) { host.load(host.saved(), true); }},
+    {"a load", [](TestHost& host) { host.load(host.save(), true); }},
     {"taking over a replay",
      [](TestHost& host) {
          host.load(host.replay(), false);
@@ -132,10 +132,10 @@ TEST_CASE("rewinding into a game that counted bars that one") {
 TEST_CASE("a save remembers whether its game had help") {
     TestHost host(kScorer);
     host.run(10);
-    const std::string fair = host.saved();
+    const std::string fair = host.save();
     host.rewind(1);
     host.run(1);
-    const std::string helped = host.saved();
+    const std::string helped = host.save();
 
     TestHost later(kScorer);
     later.load(helped, false);
@@ -147,7 +147,7 @@ TEST_CASE("a save remembers whether its game had help") {
 TEST_CASE("help is not lost with a frame that is abandoned half way") {
     TestHost host(kScorer);
     host.run(5);
-    host.load(host.saved(), true);
+    host.load(host.save(), true);
     host.setDebugging(true);
     host.session().breakpoints().toggleLine(*host.session().code(), 0, 6);
     host.run(1);
@@ -172,7 +172,7 @@ TEST_CASE("an edit in mid-frame bars a record later in that frame") {
 TEST_CASE("RECALL follows the visitor's numbers") {
     TestHost host(kScorer, {.stored = {{"option", 1.0F}}});
     host.run(10);
-    const std::string early = host.saved();
+    const std::string early = host.save();
     host.run(40);
     float best = 50;
     SUBCASE("after a rewind") {
@@ -182,7 +182,7 @@ TEST_CASE("RECALL follows the visitor's numbers") {
         host.load(early, true);
     }
     SUBCASE("after an import of somebody else's game") {
-        host.load(TestHost(kScorer, {.stored = {{"best", 900.0F}, {"theirs", 1.0F}}}).saved(),
+        host.load(TestHost(kScorer, {.stored = {{"best", 900.0F}, {"theirs", 1.0F}}}).save(),
                   true);
     }
     SUBCASE("after a record in another tab") {
@@ -201,11 +201,11 @@ TEST_CASE("a lesson keeps nothing, and lasts until a state from outside it is op
     TestHost host(setup);
     host.setStoredNumbers({});
     CHECK(keptOver(host, 3) == "");
-    host.load(host.saved(), false);
+    host.load(host.save(), false);
     CHECK(keptOver(host, 3) == "");
     CHECK(host.recall("lesson") == 2);
 
-    host.load(TestHost(kScorer).saved(), true);
+    host.load(TestHost(kScorer).save(), true);
     CHECK(keptOver(host, 3) == "last ");
     CHECK(host.recall("lesson") == 0);
 }

@@ -171,24 +171,37 @@ TEST_CASE("a save or a replay can be read without running it") {
     TestHost host("10 VSYNC\n", {.hasPrompt = true});
     host.run(3);
     const std::string rest = R"("hasPrompt": 1, "files": [["main.bas", "10 VSYNC\u000a"]]})";
-    CHECK(host::stateReply(host.saved()) == R"({"kind": "save", )" + rest);
+    CHECK(host::stateReply(host.save()) == R"({"kind": "save", )" + rest);
     CHECK(host::stateReply(host.replay()) == R"({"kind": "replay", )" + rest);
     CHECK(host::stateReply("junk") == R"({"refusal": "This is not a Nova Console save."})");
+}
+
+TEST_CASE("at a breakpoint, a save and a replay hold the last whole frame") {
+    TestHost host(kScorer);
+    host.run(3);
+    const std::string save = host.save();
+    const std::string replay = host.replay();
+    host.setDebugging(true);
+    host.session().breakpoints().toggleLine(*host.session().code(), 0, 6);
+    host.run(1);
+    REQUIRE(host.session().isMidFrame());
+    CHECK((host.save() == save));
+    CHECK((host.replay() == replay));
 }
 
 TEST_CASE("a refused state changes nothing") {
     TestHost host(kScorer);
     host.run(3);
-    CHECK(says(host::openReply(host.open(host.saved().substr(0, 99), true)), "cut short"));
+    CHECK(says(host::openReply(host.open(host.save().substr(0, 99), true)), "cut short"));
     CHECK_FALSE(host.session().isHelped());
     CHECK(host.console().frame() == 3);
-    CHECK(host::openReply(host.open(host.saved(), true)) == "{}");
+    CHECK(host::openReply(host.open(host.save(), true)) == "{}");
 }
 
 TEST_CASE("an empty file is text, and binary data is not") {
     CHECK(host::decodeReply("") == R"("")");
     CHECK(host::decodeReply("caf\xE9") == "\"caf\xC3\xA9\"");
-    CHECK(host::decodeReply(TestHost(kScorer).saved()) == "null");
+    CHECK(host::decodeReply(TestHost(kScorer).save()) == "null");
 }
 
 TEST_CASE("a check tells errors from warnings, and looks at the probes") {
@@ -199,6 +212,7 @@ TEST_CASE("a check tells errors from warnings, and looks at the probes") {
 
 TEST_CASE("pasted text runs as a file only if it is a structured program, pasted at the prompt") {
     TestHost prompt{host::Setup()};
+    prompt.run(1);
     CHECK(host::isProgramToOpen(kScorer, prompt.console()));
     for (const char* text : {"PRINT 1", "10 PRINT\n20 END", "A=1\nRUN"})
         CHECK_FALSE(host::isProgramToOpen(text, prompt.console()));

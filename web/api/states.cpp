@@ -3,7 +3,6 @@
 #include <emscripten.h>
 
 #include "api/instance.h"
-#include "console/save/save.h"
 #include "host/replies.h"
 
 namespace nova::web {
@@ -11,12 +10,11 @@ namespace nova::web {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE const char* nova_save() {
-    return reply(save::writeSave(instance().host.session().settledConsole()));
+    return reply(instance().host.save());
 }
 
 EMSCRIPTEN_KEEPALIVE const char* nova_replay() {
-    const debug::Session& session = instance().host.session();
-    return reply(save::writeReplay(session.timeline().replayUpTo(session.settledConsole())));
+    return reply(instance().host.replay());
 }
 
 /// Argument: a save or a replay. Replies with openReply.

@@ -67,7 +67,7 @@ constexpr auto kCommands = std::to_array<Command>({
      store<true>},
     {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
     {Statement, "NEWGAME", "",
-     "Says that a fresh game begins, which counts whatever help the last one had.",
+     "Begins a fresh game, which can set a record even if the last one had help.",
      [](Call& call) { call.peripherals<Devices>().storage.beginGame(); }},
     {ReadingFunction, "GAMECOUNTS", "",
      "True while this game can set a record: it has had no rewind, slow motion or other help.",

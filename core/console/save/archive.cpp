@@ -56,6 +56,9 @@ void Archive::numbers(std::vector<float>& values, std::size_t longest) {
         list(values, longest, [this](float& value) { number(value); });
         return;
     }
+    // With room to spare, so that the fields after a large array do not make the text move again.
+    const std::size_t needed = written_.size() + (values.size() * sizeof(float));
+    if (needed > written_.capacity()) written_.reserve(needed + (needed / 4));
     written_ += toLittleEndian(values.size());
     if constexpr (std::endian::native == std::endian::little) {
         written_.append(reinterpret_cast<const char*>(values.data()),

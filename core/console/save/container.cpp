@@ -67,6 +67,10 @@ Loaded<Container> Container::parse(std::string_view bytes, FileKind kind) {
 std::string Container::toBytes(FileKind kind) const {
     // A block may be megabytes long, so each is packed in place, and its length filled in after.
     std::string bytes = signatureOf(kind) + toLittleEndian(kFormatVersion) + toLittleEndian(0);
+    std::size_t most = kHeaderBytes + kWordBytes;
+    for (const auto& block : blocks_)
+        most += kTagBytes + kWordBytes + mostPackedBytes(block.second.size());
+    bytes.reserve(most);
     const auto fillIn = [&bytes](std::size_t index, std::size_t word) {
         bytes.replace(index, kWordBytes, toLittleEndian(word));
     };

@@ -65,10 +65,14 @@ char* writeCopy(char* out, std::size_t length, std::size_t distance) {
 
 }  // namespace
 
-void appendPacked(std::string& packed, std::string_view bytes) {
+std::size_t mostPackedBytes(std::size_t length) {
     // A copy saves at least the byte that the run after it costs, so plain runs are the worst case.
+    return length + (length / kLongestRun) + 1;
+}
+
+void appendPacked(std::string& packed, std::string_view bytes) {
     const std::size_t start = packed.size();
-    packed.resize(start + bytes.size() + (bytes.size() / kLongestRun) + 1);
+    packed.resize(start + mostPackedBytes(bytes.size()));
     char* out = &packed[start];
 
     const bool isHasty = bytes.size() > kMostBytesSearchedInFull;

@@ -39,8 +39,8 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
 
 }  // namespace
 
-Input Recording::inputOf(std::uint32_t frame, const Input& otherwise) const {
-    return frame <= lastFrame ? inputs.at(frame) : otherwise;
+Input Recording::inputOf(std::uint32_t frame) const {
+    return frame <= lastFrame ? inputs.at(frame) : Input{};
 }
 
 bool Recording::endsIn(const Console& console) const {

@@ -16,8 +16,8 @@ struct Recording {
     std::uint32_t lastFrame = 0;
     std::uint32_t endChecksum = 0;  // stateChecksum() after the last frame
 
-    /// The recorded input, or after the last frame `otherwise`.
-    [[nodiscard]] Input inputOf(std::uint32_t frame, const Input& otherwise = {}) const;
+    /// The recorded input, or none after the last frame.
+    [[nodiscard]] Input inputOf(std::uint32_t frame) const;
     /// Whether a console that has run the last frame is in the state that was recorded.
     [[nodiscard]] bool endsIn(const Console& console) const;
 };

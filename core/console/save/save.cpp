@@ -10,65 +10,98 @@ namespace nova::save {
 /// The one list of a console's blocks, for writing and for reading.
 class ConsoleBlocks {
 public:
-    /// Gives the part that is missing or bad, or null.
-    static const char* transfer(Console& console, Container& container, bool isReading) {
+    /// One list of fields serves both ways, so it needs copies to work on. The VM, which may hold
+    /// megabytes, is not among them.
+    static void write(const Console& console, Container& container) {
         std::shared_ptr<const Program> program = console.vm_.program();
-        Snapshot snapshot = isReading ? Snapshot() : takeSnapshot(console.vm_);
+        Snapshot snapshot = takeSnapshot(console.vm_);
+        transferProgram(program, snapshot, container);
+
+        const auto devices = std::make_unique<Devices>(console.devices_);
+        Speed speed = console.speed_;
+        LineEditor editor = console.editor_;
+        std::optional<Prompt> prompt = console.prompt_;
+        transferRest({console.vm_, *devices, speed, editor, prompt}, container);
+    }
+
+    /// Gives the part that is missing or bad, or null.
+    static const char* read(Console& console, Container& container) {
+        std::shared_ptr<const Program> program;
+        Snapshot snapshot;
+        if (const char* part = transferProgram(program, snapshot, container)) return part;
+        std::optional<Vm> vm = restoreSnapshot(program, snapshot);
+        if (!vm) return "variables";
+        console.vm_ = std::move(*vm);
+        return transferRest(
+            {console.vm_, console.devices_, console.speed_, console.editor_, console.prompt_},
+            container);
+    }
+
+private:
+    /// All that is saved after the program and its variables.
+    struct Rest {
+        const Vm& vm;
+        Devices& devices;
+        Speed& speed;
+        LineEditor& editor;
+        std::optional<Prompt>& prompt;
+    };
+
+    static const char* transferProgram(std::shared_ptr<const Program>& program, Snapshot& snapshot,
+                                       Container& container) {
         if (!container.transfer("SRCE", [&](Archive& a) { serializeSource(a, program); }))
             return "program";
         if (!container.transfer("VARS", [&](Archive& a) { serializeSnapshot(a, snapshot); }))
             return "variables";
-        if (isReading) {
-            std::optional<Vm> vm = restoreSnapshot(program, snapshot);
-            if (!vm) return "variables";
-            console.vm_ = std::move(*vm);
-        }
-        Devices& devices = console.devices_;
+        return nullptr;
+    }
+
+    static const char* transferRest(const Rest& rest, Container& container) {
+        Devices& devices = rest.devices;
         if (!container.transfer("VIDE", [&](Archive& a) { devices.video.serialize(a); }))
             return "picture";
         if (!container.transfer("SOUN", [&](Archive& a) { devices.sound.serialize(a); }))
             return "sound";
         if (!container.transfer("MEMO", [&](Archive& a) { a.bytes(devices.ram); })) return "memory";
-        if (!container.transfer("CONS", [&](Archive& a) { serializeRest(a, console); }))
+        if (!container.transfer("CONS", [&](Archive& a) { serializeSettings(a, rest); }))
             return "settings";
         return nullptr;
     }
 
-private:
-    static void serializeRest(Archive& archive, Console& console) {
-        archive.choice(console.speed_, Speed::Original);
-        console.devices_.controls.serialize(archive);
-        console.devices_.storage.serialize(archive);
-        console.editor_.serialize(archive);
-        serializePrompt(archive, console);
-        console.devices_.storage.serializeHelp(archive);
+    static void serializeSettings(Archive& archive, const Rest& rest) {
+        archive.choice(rest.speed, Speed::Original);
+        rest.devices.controls.serialize(archive);
+        rest.devices.storage.serialize(archive);
+        rest.editor.serialize(archive);
+        serializePrompt(archive, rest);
+        rest.devices.storage.serializeHelp(archive);
     }
 
-    static void serializePrompt(Archive& archive, Console& console) {
-        bool hasPrompt = console.prompt_.has_value();
+    static void serializePrompt(Archive& archive, const Rest& rest) {
+        bool hasPrompt = rest.prompt.has_value();
         archive.flag(hasPrompt);
-        const Program& program = *console.vm_.program();
+        const Program& program = *rest.vm.program();
         archive.require(!hasPrompt || program.form == SourceForm::Numbered);
-        archive.require(hasPrompt || !console.editor_.isOpen() ||
-                        console.vm_.state() == Vm::State::AwaitingLine);
-        archive.require(!console.editor_.isOpen() || console.vm_.state() != Vm::State::Running);
+        archive.require(hasPrompt || !rest.editor.isOpen() ||
+                        rest.vm.state() == Vm::State::AwaitingLine);
+        archive.require(!rest.editor.isOpen() || rest.vm.state() != Vm::State::Running);
         if (!hasPrompt || !archive.isGood()) {
-            console.prompt_.reset();
+            rest.prompt.reset();
             return;
         }
-        if (archive.isReading()) console.prompt_.emplace(program);
-        console.prompt_->serialize(archive);
+        if (archive.isReading()) rest.prompt.emplace(program);
+        rest.prompt->serialize(archive);
     }
 };
 
 void writeConsole(const Console& console, Container& container) {
-    ConsoleBlocks::transfer(*std::make_unique<Console>(console), container, false);
+    ConsoleBlocks::write(console, container);
 }
 
 Loaded<Console> readConsole(Container& container, FileKind kind) {
     const auto console =
         std::make_unique<Console>(compileListing(SourceFile("", ""), consoleVocabulary()));
-    if (const char* part = ConsoleBlocks::transfer(*console, container, true)) {
+    if (const char* part = ConsoleBlocks::read(*console, container)) {
         return damaged(kind, std::string("its ") + part + " cannot be read");
     }
     return std::move(*console);
