@@ -13,6 +13,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
+  // These run under Node too, where the unit tests drive them.
+  {
+    files: ["shell/{cartridge,machine,runtime}/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", "window", "document", "navigator", "location", "history"],
+    },
+  },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   // Browser tests and benchmarks hold functions that run in the page.
   {

@@ -82,7 +82,7 @@ format_scripts() {
     npx --no-install prettier --write --log-level warn "$@"
 }
 
-# lint_scripts [FILE...]: ESLint, Prettier and tsc. tsc knows only the whole project.
+# lint_scripts [FILE...]: ESLint and Prettier, then the layers and tsc, which know only the whole shell.
 lint_scripts() {
     use_node_packages
     if (($# == 0)); then
@@ -90,7 +90,10 @@ lint_scripts() {
     else
         npx --no-install eslint --max-warnings 0 "$@"
         npx --no-install prettier --check --log-level warn "$@"
-        if [[ "$* " == *".ts "* ]]; then npx --no-install tsc; fi
+        if [[ "$* " == *".ts "* ]]; then
+            npx --no-install depcruise shell
+            npx --no-install tsc
+        fi
         if [[ "$*" == *shell/pages/offline/* ]]; then npx --no-install tsc -p shell/pages/offline; fi
     fi
 }

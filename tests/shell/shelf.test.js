@@ -82,6 +82,7 @@ describe("what is pasted or opened", () => {
   test("is kept with its edits, though it has ended", async () => {
     const visitor = await Visitor.arrive();
     const page = await atPrompt(visitor);
+    page.play(2, 0);
     page.run.paste(STRUCTURED);
     await page.run.settled();
     page.replace("program.bas", "n = 1", "n = 2");
