@@ -171,6 +171,48 @@ describe("the element's API", () => {
     assert.equal((await tab.call("probes")).frame, 10);
   });
 
+  test("a listener can stop step() too", async () => {
+    const tab = await writersPage();
+    const { frame } = await onConsole(tab, async (nova) => {
+      await nova.ready;
+      nova.addEventListener("probechange", ({ detail }) => detail.name === "tens" && nova.pause());
+      return nova.step(100);
+    });
+    assert.equal(frame, 10);
+  });
+
+  test("a program of either form fires end, at the prompt too", async () => {
+    const tab = await writersPage();
+    const ends = await onConsole(tab, async (nova) => {
+      const heard = [];
+      nova.addEventListener("end", () => heard.push(nova.screenText().trim()[0]));
+      for (const [game, source] of [
+        ["", "PRINT 1"],
+        ["", "10 PRINT 2"],
+        ["basic", "10 CLS:PRINT 3"],
+      ]) {
+        nova.game = game;
+        await nova.load(source);
+        nova.step(5);
+      }
+      return heard;
+    });
+    assert.deepEqual(ends, ["1", "2", "3"]);
+  });
+
+  test("removing the element lets go of what press() holds", async () => {
+    const tab = await writersPage();
+    const pad = await onConsole(tab, async (nova) => {
+      await nova.ready;
+      nova.press("left");
+      nova.remove();
+      await new Promise((resolve) => setTimeout(resolve));
+      await document.body.appendChild(nova).ready;
+      return nova.step().values.pad;
+    });
+    assert.equal(pad, 0);
+  });
+
   test("play and pause events follow paused, also through the debugger", async () => {
     const tab = await writersPage();
     const events = await onConsole(tab, async (nova) => {

@@ -91,7 +91,7 @@ describe("Continue", () => {
     await comeBack(tab);
     await tab.button("New game").click();
     await tab.shows("SECOND EDITION");
-    assert.deepEqual(await storedSlots(tab), []);
+    assert.deepEqual(await storedSlots(tab), ["before"]);
   });
 
   test("does not clear a run that was rewound", async () => {
@@ -119,7 +119,8 @@ describe("Continue", () => {
     await press(tab, "q");
     await tab.page.reload();
     await tab.running();
-    await tab.shows("Ready");
+    await press(tab, "y");
+    assert.deepEqual(await tab.rows(), ["y"], "it has started afresh");
   });
 
   test("a damaged record is reported, and a new game starts", async () => {

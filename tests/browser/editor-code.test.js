@@ -155,9 +155,9 @@ describe("code in the editor", () => {
     await editor.append("30 REM EDITOR");
     await tab.call("focus");
     await tab.enter("40 REM PROMPT");
-    await editor.says("You have also changed the program at the prompt");
-    await editor.press("Use the prompt's");
     await editor.code.getByText("REM PROMPT").waitFor();
+    assert.match(await editor.code.innerText(), /30 REM EDITOR\s+40 REM PROMPT/);
+    await editor.says("Not applied yet");
   });
 
   test("what is applied at the prompt is what Continue brings back", async () => {

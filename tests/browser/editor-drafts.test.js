@@ -1,16 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { openProfile } from "./support/browsers.js";
 import { Editor, LAPTOP, valuesOf, WALKER, withArcade } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
-import { importShell } from "../../tools/site/shell-module.js";
+import { storedPrograms } from "./support/shelf.js";
 import { useSite } from "./support/site.js";
 import { Tab } from "./support/tab.js";
-
-/** A browser's localStorage as the first release left it. Never regenerate it. */
-const FIRST_RELEASE = readFileSync(new URL("fixtures/drafts-1.json", import.meta.url), "utf8");
 
 const OPTIONS = { ...LAPTOP, ...withArcade(WALKER) };
 const editorRequests = (paths) => paths.filter((path) => /editor/.test(path));
@@ -26,59 +22,8 @@ async function valuesAfterAFrame(tab) {
   return (await tab.call("step", 1)).values;
 }
 
-test("the first release's draft is merged with a later release's changes", async (t) => {
-  const { Draft } = await importShell("editor/draft.ts");
-  const stored = JSON.parse(FIRST_RELEASE);
-  globalThis.localStorage = Object.assign(Object.create({ getItem: (key) => stored[key] }), stored);
-  t.after(() => delete globalThis.localStorage);
-
-  const rules = `' New on top\n\n${WALKER["rules.bas"].replace('"walker"', '"rambler"')}`;
-  const files = new Map([
-    ["arcade.bas", "' All new"],
-    ["rules.bas", rules],
-  ]);
-  const draft = new Draft("game:arcade", { main: "arcade.bas", files });
-  assert.equal(draft.files.get("rules.bas"), rules.replace("STRIDE = 1", "STRIDE = 5"));
-  assert.deepEqual(draft.changedPaths, ["rules.bas"]);
-  assert.equal(draft.outdated.size, 0);
-});
-
-test("an undone revert is merged with a later release's changes, even if storage was full", async (t) => {
-  const { Draft } = await importShell("editor/draft.ts");
-  const stored = new Map();
-  globalThis.localStorage = {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, value) => stored.set(key, value),
-    removeItem: (key) => stored.delete(key),
-  };
-  t.after(() => delete globalThis.localStorage);
-  const draftOf = (text) => new Draft("game:x", { main: "x", files: new Map([["x", text]]) });
-
-  const first = draftOf("A\nB\nC");
-  first.set("x", "mine\nB\nC");
-  first.revert(["x"]);
-  assert.deepEqual(Object.fromEntries(stored), {
-    "nova-console/1/reverted/game%3Ax": JSON.stringify({
-      x: { version: 1, text: "mine\nB\nC", base: "A\nB\nC" },
-    }),
-  });
-
-  const later = draftOf("A\nB\nnew");
-  later.undoRevert();
-  assert.equal(later.files.get("x"), "mine\nB\nnew");
-
-  localStorage.setItem = () => {
-    throw new DOMException("Full", "QuotaExceededError");
-  };
-  later.revert(["x"]);
-  assert.equal(later.files.get("x"), "A\nB\nnew");
-  later.undoRevert();
-  assert.equal(later.files.get("x"), "mine\nB\nnew");
-  assert.equal(later.canUndoRevert, false);
-});
-
 describe("drafts", () => {
-  const { play, visit, embed } = useSite();
+  const { play, embed } = useSite();
 
   test("Enter makes a line anywhere, indented as the code above asks, and the draft has it", async () => {
     const tab = await play("?game=arcade", OPTIONS);
@@ -90,10 +35,8 @@ describe("drafts", () => {
     for (const key of ["Control+Home", "Enter", "Enter", "End", "Home", "Enter"]) {
       await tab.keyboard.press(key);
     }
-    const draft = await tab.page.evaluate(
-      () => localStorage["nova-console/1/edits/game%3Aarcade/rules.bas"],
-    );
-    assert.equal(JSON.parse(draft).text, `\n\n\n${WALKER["rules.bas"]}\n\nDO\n\n  1`);
+    const [{ edits }] = await storedPrograms(tab);
+    assert.deepEqual(edits, [["rules.bas", `\n\n\n${WALKER["rules.bas"]}\n\nDO\n\n  1`]]);
   });
 
   test("a reload brings back the edited game, and a new visit the original", async () => {
@@ -117,16 +60,13 @@ describe("drafts", () => {
     await second.says("Not applied yet");
     await second.press("Revert");
     await editor.code.getByText('"walker"').waitFor();
-    const keys = await other.page.evaluate(() => Object.keys(localStorage));
-    assert.deepEqual(
-      keys.filter((key) => key.includes("/edits/")),
-      [],
-    );
+    const standings = (await storedPrograms(other)).map(({ standing }) => standing);
+    assert.deepEqual(standings, ["reverted"]);
     await second.press("Undo revert");
     await editor.code.getByText('"half typed').waitFor();
   });
 
-  test("a revert can be undone after a reload, until the draft is next changed", async () => {
+  test("a revert can be undone after a reload, and after further edits", async () => {
     const tab = await play("?game=arcade", OPTIONS);
     const reload = async () => {
       await tab.page.reload();
@@ -143,9 +83,11 @@ describe("drafts", () => {
     await editor.press("Revert");
     await editor.openFile("rules.bas");
     await editor.replace("STRIDE = 1", "STRIDE = 6");
-    await editor.replace("STRIDE = 6", "STRIDE = 1");
-    await reload();
-    assert.equal(await editor.root.getByText("Undo revert").count(), 0);
+    await editor.press("Undo revert");
+    await editor.says("Your code is running");
+    assert.equal((await valuesAfterAFrame(tab)).stride, 5);
+    const [kept] = (await storedPrograms(tab)).filter(({ standing }) => standing === "reverted");
+    assert.match(kept.edits[0][1], /STRIDE = 6/);
   });
 
   test("an edited game has its own high score, and a run that was changed sets none", async () => {
@@ -153,40 +95,56 @@ describe("drafts", () => {
     const bestAfterRestart = async () => {
       await editor.press("Restart");
       await editor.says("Started from the beginning.");
-      return (await valuesAfterAFrame(tab)).best;
+      await tab.refresh(1);
+      return (await valuesOf(tab)).best;
     };
     await tab.refresh(10);
     const editor = await setStride(tab, 100);
     await editor.apply();
-    await tab.call("step", 50);
-    assert.equal(await bestAfterRestart(), 0);
-    await tab.call("step", 2);
-    await editor.press("Apply");
+    await tab.refresh(50);
+    assert.equal(await bestAfterRestart(), 100, "the first frame of the new game");
+    await tab.refresh(2);
     assert.equal(await bestAfterRestart(), 300);
     await editor.press("Revert");
-    await tab.call("step", 50);
+    await tab.refresh(50);
     assert.equal(await bestAfterRestart(), 10);
   });
 
-  test("the first release's draft stays whole when a later one changes the same line", async () => {
-    const tab = await visit("?game=arcade&edit&edited", {
-      ...LAPTOP,
-      ...withArcade({ ...WALKER, "rules.bas": WALKER["rules.bas"].replace("= 1", "= 2") }),
-      scripts: [`Object.assign(localStorage, ${FIRST_RELEASE})`],
-    });
+  test("a draft runs on its own edition when a release changes the same line, until it is moved", async () => {
+    let rules = WALKER["rules.bas"];
+    const serve = (route) => route.fulfill({ json: { ...WALKER, "rules.bas": rules } });
+    const tab = await play("?game=arcade", { ...LAPTOP, files: { "games/arcade.json": serve } });
+    await (await setStride(tab, 5)).apply();
+    rules = rules.replace("= 1", "= 2");
+    await tab.page.reload();
     const editor = await Editor.of(tab);
-    await editor.says("Your code is running");
-    const { stride, best } = await valuesAfterAFrame(tab);
-    assert.deepEqual({ stride, best }, { stride: 5, best: 250 });
-    await editor.says("has changed in lines that you changed too");
-    await editor.press("Use the new original");
-    await editor.press("Apply");
+    await editor.says("There is a newer Arcade Pac-Man");
+    await editor.press("Restart");
+    await editor.says("Started from the beginning.");
+    assert.equal((await valuesAfterAFrame(tab)).stride, 5);
+    await editor.press("Use the newer game");
+    await editor.says("without your changes to rules.bas");
     assert.equal((await valuesAfterAFrame(tab)).stride, 2);
+    const [{ name, edits }] = await storedPrograms(tab);
+    assert.equal(name, "Arcade Pac-Man, edited (older)");
+    assert.match(edits[0][1], /STRIDE = 5/);
+  });
+
+  test("with a half-typed line and none applied, a reload runs the original under its own name", async () => {
+    const tab = await play("?game=arcade", OPTIONS);
+    await setStride(tab, "");
+    await tab.page.goto(new URL("?game=arcade&edited", tab.page.url()).href);
+    await tab.page.getByText("Your edited version has a fault").waitFor();
+    assert.equal(new URL(tab.page.url()).search, "?game=arcade");
+    assert.equal(await tab.page.locator("#edit.edited").count(), 0);
+    await tab.refresh(3);
+    const keys = await tab.page.evaluate(() => Object.keys(localStorage));
+    assert.deepEqual(keys, ["nova-console/1/numbers/game%3Aarcade/best"]);
   });
 
   test("a failed download and full storage are explained, and lose nothing", async () => {
     const fill = () => {
-      Storage.prototype.setItem = () => {
+      IDBObjectStore.prototype.put = () => {
         throw new DOMException("Full", "QuotaExceededError");
       };
     };

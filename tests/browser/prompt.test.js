@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
+import { holds, pickFile } from "./support/shelf.js";
 import { PHONE, useSite } from "./support/site.js";
-
-async function pickFile(tab, name, buffer) {
-  const [picker] = await Promise.all([
-    tab.page.waitForEvent("filechooser"),
-    tab.button("Open…").click(),
-  ]);
-  await picker.setFiles({ name, mimeType: "application/octet-stream", buffer });
-}
-
-const holds = (tab, text) =>
-  tab.until((wanted) => document.querySelector("nova-console").listing().includes(wanted), text);
 
 describe("the Ready prompt", () => {
   const { play } = useSite();
@@ -105,7 +95,7 @@ describe("the Ready prompt", () => {
     await holds(tab, "SUB Greet");
     await tab.running();
     await tab.shows("HELLO 5");
-    await tab.button("Bring back my last program").click();
+    await tab.page.goBack();
     await holds(tab, "KEPT");
   });
 
@@ -146,7 +136,8 @@ describe("the Ready prompt", () => {
 
   test("a file in UTF-16 opens and runs, and downloads with the changes made to it", async () => {
     const tab = await prompt();
-    await pickFile(tab, "mine.bas", Buffer.from('\ufeff10 PRINT "OPENED"\r\n', "utf16le"));
+    const buffer = Buffer.from('\ufeff10 PRINT "OPENED"\r\n', "utf16le");
+    await pickFile(tab, "Open…", { name: "mine.bas", buffer });
     await holds(tab, "OPENED");
     await tab.shows("OPENED");
     await tab.enter("20 END");
@@ -161,11 +152,8 @@ describe("the Ready prompt", () => {
   test("a binary file is refused, and the program in memory stays", async () => {
     const tab = await prompt();
     await tab.enter("10 REM MINE");
-    await pickFile(
-      tab,
-      "<b>.png",
-      Buffer.from([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 1, 2]),
-    );
+    const buffer = Buffer.from([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 1, 2]);
+    await pickFile(tab, "Open…", { name: "<b>.png", buffer });
     assert.match(
       await tab.console.getByRole("alert").innerText(),
       /(binary|not text).*<b>\.png|<b>\.png.*(binary|not text)/is,
@@ -184,18 +172,7 @@ describe("the Ready prompt", () => {
     await tab.page.dispatchEvent("header", "drop", { dataTransfer });
     await holds(tab, "DROPPED");
     await tab.shows("DROPPED");
-    assert.match(tab.page.url(), /\?game=basic$/);
-  });
-
-  test("a typed program can be brought back after a reload", async () => {
-    const tab = await prompt();
-    const restore = tab.button("Bring back my last program");
-    assert.equal(await restore.count(), 0);
-    await tab.enter("10 REM PRECIOUS");
-    await tab.page.reload();
-    await tab.button("Start afresh").click();
-    await restore.click();
-    await holds(tab, "10 REM PRECIOUS");
+    assert.match(tab.page.url(), /\?game=basic&program=\w+$/);
   });
 
   test("the original speed slows a delay loop, and keeps the program", async () => {

@@ -105,6 +105,23 @@ describe("slots and files", () => {
     assert.equal(await tab.button("Undo: Slot 1").count(), 0);
   });
 
+  test("a double-click on Save only saves, and a save over another can be undone", async () => {
+    const tab = await run(`${COUNTER}\n50 REM @value score: T*100\n60 REM @value level: 3`);
+    const slot = savesDialog(tab).getByRole("listitem").filter({ hasText: "Slot 1" });
+    await press(tab, "4");
+    await openSaves(tab);
+    await tab.button("Save: Slot 1").dblclick({ delay: 60 });
+    await slot.getByText("Score 400 · Level 3").waitFor();
+    await tab.button("Close").click();
+    await tab.button("Resume").click();
+    await press(tab, "1");
+    await openSaves(tab);
+    await tab.button("Save: Slot 1").dblclick({ delay: 60 });
+    await slot.getByText("Score 500").waitFor();
+    await tab.button("Undo: Slot 1").click();
+    await slot.getByText("Score 400").waitFor();
+  });
+
   test("a gamepad works the dialog, which fits a small phone", async () => {
     const viewport = { width: 360, height: 640 };
     const tab = await run(COUNTER, { ...PHONE, viewport, scripts: [installGamepad] });

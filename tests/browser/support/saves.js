@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { pickFile } from "./shelf.js";
 
 /** Shows its frame count and a total of the digits typed, which it offers as a high score. */
 export const COUNTER = `10 B=RECALL("HI")
@@ -36,13 +37,7 @@ export async function exported(tab, button) {
   return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) };
 }
 
-export async function importFile(tab, { name, buffer }) {
-  const [chooser] = await Promise.all([
-    tab.page.waitForEvent("filechooser"),
-    tab.button("Import…").click(),
-  ]);
-  await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
-}
+export const importFile = (tab, file) => pickFile(tab, "Import…", file);
 
 export function dropFile(tab, { name, buffer, type = "" }) {
   return tab.page.evaluate(
