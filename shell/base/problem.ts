@@ -22,7 +22,8 @@ export class Problem extends Error {
 
   /** It goes by the name, since each bundle has a copy of this class. */
   static from(error: unknown): Problem {
-    if (error instanceof Error && error.name === "Problem") return error as Problem;
+    const { name, title = "", message = "", fault } = (error ?? {}) as Partial<Problem>;
+    if (name === "Problem") return new Problem(title, message, fault);
     return new Problem("The console stopped unexpectedly", String(error));
   }
 

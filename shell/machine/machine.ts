@@ -21,10 +21,10 @@ function sourcesOf(list: FileList): Sources {
   return { main, files: new Map([[main, text], ...included]) };
 }
 
-function accepted<Reply>(reply: unknown): Reply {
+function accepted(reply: unknown): unknown {
   const { refusal } = reply as { refusal?: string };
   if (refusal !== undefined) throw new Problem("Could not open the saved game", refusal);
-  return reply as Reply;
+  return reply;
 }
 
 /** One instance of the WebAssembly core, in TypeScript's terms. web/api/ is the other side. */
@@ -54,11 +54,11 @@ export class Machine implements Reader {
   readState(bytes: Uint8Array): SaveContents {
     this.#bridge.pass(bytes);
     const reply = this.#bridge.json(this.#core._nova_read_state());
-    const { kind, hasPrompt, files } = accepted<{
+    const { kind, hasPrompt, files } = accepted(reply) as {
       kind: string;
       hasPrompt: 0 | 1;
       files: FileList;
-    }>(reply);
+    };
     return { ...sourcesOf(files), isReplay: kind === "replay", hasPrompt: hasPrompt === 1 };
   }
 

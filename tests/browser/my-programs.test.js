@@ -67,7 +67,10 @@ describe("My programs", () => {
     assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
 
     const file = await exported(tab, `Download: ${name}`);
-    assert.deepEqual([file.name, `${file.buffer}`], ["img-src-x-onerror-oops.bas", "10 REM First\n"]);
+    assert.deepEqual(
+      [file.name, `${file.buffer}`],
+      ["img-src-x-onerror-oops.bas", "10 REM First\n"],
+    );
   });
 
   test("downloads an edited game as a zip, which Open takes back in another browser", async () => {

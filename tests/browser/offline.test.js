@@ -53,7 +53,10 @@ const update = (tab) =>
   });
 
 test("Chromium finds the page installable, from a subfolder", async (t) => {
-  const [hosting, profile] = await Promise.all([Hosting.start(), openProfile({ hasWindows: true })]);
+  const [hosting, profile] = await Promise.all([
+    Hosting.start(),
+    openProfile({ hasWindows: true }),
+  ]);
   t.after(() => Promise.all([hosting.remove(), profile.close()]));
   const page = await profile.newPage();
   const devtools = await profile.newCDPSession(page);

@@ -46,7 +46,10 @@ describe("the latest request wins", () => {
     const tab = await run(named("saved"));
     const results = await tab.console.evaluate(async (nova, source) => {
       const state = nova.saveState();
-      const outcome = async (...loads) => [...(await Promise.all(loads)), nova.probes().values.name];
+      const outcome = async (...loads) => [
+        ...(await Promise.all(loads)),
+        nova.probes().values.name,
+      ];
       return [
         await outcome(nova.loadState(state), nova.load(source)),
         await outcome(nova.load(source), nova.loadState(state)),

@@ -27,7 +27,9 @@ function checkTwoFutures(output) {
 }
 
 test("the installed nova runs every game by the name that it has in a browser", async () => {
-  for (const { name, file } of JSON.parse(await readFile(join(ROOT, "shell/cartridge/games.json")))) {
+  for (const { name, file } of JSON.parse(
+    await readFile(join(ROOT, "shell/cartridge/games.json")),
+  )) {
     assert.equal(await traceOf(nova, name), await traceOf(nova, join(ROOT, "basic", file)));
   }
 });

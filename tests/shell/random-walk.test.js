@@ -95,8 +95,13 @@ class Walk {
       else await page.openGame(this.owner, { edited: shell.isEdited(cartridge) });
       if (!isUnderWay) return;
       const place = shell.idOf(cartridge);
-      const kept = await Promise.all(["continue", "before"].map((slot) => this.visitor.saves.read([place, slot])));
-      assert.ok(kept.some((game) => game?.score === score), `the game with ${score} points is kept`);
+      const kept = await Promise.all(
+        ["continue", "before"].map((slot) => this.visitor.saves.read([place, slot])),
+      );
+      assert.ok(
+        kept.some((game) => game?.score === score),
+        `the game with ${score} points is kept`,
+      );
     },
   };
 
@@ -106,11 +111,19 @@ class Walk {
     assert.equal(run.cartridge.game ?? "basic", this.owner, "the cartridge is what was asked for");
     assert.equal(values.game ?? "basic", this.owner, "the machine runs what was asked for");
     if (this.page.id === `game:${this.owner}`) {
-      assert.doesNotMatch(shell.mainTextOf(run.code), /MARK/, "edited code never has the game's name");
+      assert.doesNotMatch(
+        shell.mainTextOf(run.code),
+        /MARK/,
+        "edited code never has the game's name",
+      );
     }
 
     const stored = JSON.stringify([...this.visitor.programs.rows.values()]);
-    assert.deepEqual(this.marks.filter((mark) => !stored.includes(mark)), [], "nothing typed is lost");
+    assert.deepEqual(
+      this.marks.filter((mark) => !stored.includes(mark)),
+      [],
+      "nothing typed is lost",
+    );
     for (const { game, slot } of this.slots.values()) {
       const { bytes } = await run.slots.read(game.program, slot);
       assert.ok(Buffer.from(bytes).equals(game.bytes), "no slot changes by itself");
@@ -131,7 +144,9 @@ for (let seed = SEED; seed < SEED + ROUNDS; seed++) {
         await walk.check();
       }
     } catch (error) {
-      throw new Error(`${error.message}\nafter ${walk.log.slice(-12).join(", ")}`, { cause: error });
+      throw new Error(`${error.message}\nafter ${walk.log.slice(-12).join(", ")}`, {
+        cause: error,
+      });
     }
   });
 }

@@ -25,7 +25,8 @@ function slowly(body) {
 }
 
 const slowProgram = { kind: "address", address: `${SITE}slow.bas`, atPrompt: false };
-const scoresBefore = async ({ run }) => (await run.keeper.replacedGames()).map((game) => game?.score);
+const scoresBefore = async ({ run }) =>
+  (await run.keeper.replacedGames()).map((game) => game?.score);
 
 describe("the latest request wins", () => {
   test("over a download, whose promise settles without waiting for it", async () => {
@@ -61,9 +62,15 @@ describe("the latest request wins", () => {
   test("but a refused save, or a file that is no program, leaves the game as it was", async () => {
     const { page } = await playing(5);
     assert.equal(await page.loadSave(new Uint8Array(40)), false);
-    assert.equal(await page.openFile("photo.png", Uint8Array.of(137, 80, 78, 71, 0, 0, 0, 13, 1)), false);
+    assert.equal(
+      await page.openFile("photo.png", Uint8Array.of(137, 80, 78, 71, 0, 0, 0, 13, 1)),
+      false,
+    );
     assert.equal(page.refusals.length, 2);
-    assert.deepEqual([page.id, page.values.score, page.run.standstill], ["game:arcade", 5, "player"]);
+    assert.deepEqual(
+      [page.id, page.values.score, page.run.standstill],
+      ["game:arcade", 5, "player"],
+    );
     await page.run.restart();
     assert.deepEqual([page.id, page.values.score], ["game:arcade", 0]);
   });
@@ -180,7 +187,8 @@ describe("slots", () => {
 });
 
 describe("records", () => {
-  const stored = (name) => JSON.parse(localStorage[`nova-console/1/numbers/game%3Aarcade/${name}`]).value;
+  const stored = (name) =>
+    JSON.parse(localStorage[`nova-console/1/numbers/game%3Aarcade/${name}`]).value;
 
   test("are barred by help for that game alone, and STORE is never barred", async () => {
     const { page } = await playing(20);
@@ -200,7 +208,10 @@ describe("records", () => {
     page.play(1, 0);
     assert.deepEqual([page.values.score, page.values.best], [5, 20]);
 
-    const change = { key: "nova-console/1/numbers/game%3Aarcade/best", newValue: '{"value":90,"max":true}' };
+    const change = {
+      key: "nova-console/1/numbers/game%3Aarcade/best",
+      newValue: '{"value":90,"max":true}',
+    };
     localStorage.setItem(change.key, change.newValue);
     page.run.noteStorage(change);
     page.play(1, 0);
@@ -210,7 +221,13 @@ describe("records", () => {
 
 test("a listener that pauses ends a step", async () => {
   const { page } = await playing(1);
-  const input = { keyButtons: 0, padButtons: 16, swipeButtons: 0, keys: new Uint8Array(), preferences: 0 };
+  const input = {
+    keyButtons: 0,
+    padButtons: 16,
+    swipeButtons: 0,
+    keys: new Uint8Array(),
+    preferences: 0,
+  };
   page.run.events.on("frame", () => page.values.score === 4 && page.run.pause("page"));
   page.run.step(100, () => input);
   assert.equal(page.values.score, 4);
@@ -220,7 +237,9 @@ test("a save of a built-in game is known by its code, and one of edited code is 
   const page = (await Visitor.arrive()).open();
   await page.openGame("dash");
   const genuine = page.capture().bytes;
-  page.workshop.edit(new Map([["dash.bas", `${shell.mainTextOf(page.workshop.draft)}\nDIM mine\n`]]));
+  page.workshop.edit(
+    new Map([["dash.bas", `${shell.mainTextOf(page.workshop.draft)}\nDIM mine\n`]]),
+  );
   await page.workshop.restart();
   const edited = page.capture().bytes;
   await page.openGame("nova");

@@ -32,7 +32,10 @@ describe("what is typed", () => {
     const texts = await shelfAfterReload(visitor, page);
     assert.equal(texts.length, 3);
     for (const line of ['10 PRINT "MINE"', "9999 REM ADDED", '10 PRINT "OTHER"']) {
-      assert.ok(texts.some((text) => text.includes(line)), line);
+      assert.ok(
+        texts.some((text) => text.includes(line)),
+        line,
+      );
     }
   });
 
@@ -42,7 +45,10 @@ describe("what is typed", () => {
     first.type("10 REM FIRST");
     second.type("10 REM SECOND");
     first.type("20 END");
-    assert.deepEqual(await shelfAfterReload(visitor, second), ["10 REM FIRST\n20 END\n", "10 REM SECOND\n"]);
+    assert.deepEqual(await shelfAfterReload(visitor, second), [
+      "10 REM FIRST\n20 END\n",
+      "10 REM SECOND\n",
+    ]);
   });
 
   test("is named by its opening comment, and after NEW is another program", async () => {
@@ -108,23 +114,36 @@ describe("what is pasted or opened", () => {
 
   test("may be a zip, even of a folder and with a file manager's clutter", async () => {
     const page = await atPrompt();
-    const files = Object.entries(gameFiles("walk")).map(([path, text]) => [`My game/${path}`, text]);
-    await page.openFile("Archive.zip", shell.zipOf([...files, ["__MACOSX/My game/._walk.bas", "\0"]]));
+    const files = Object.entries(gameFiles("walk")).map(([path, text]) => [
+      `My game/${path}`,
+      text,
+    ]);
+    await page.openFile(
+      "Archive.zip",
+      shell.zipOf([...files, ["__MACOSX/My game/._walk.bas", "\0"]]),
+    );
     assert.deepEqual(Object.fromEntries(page.workshop.draft.files), gameFiles("walk"));
     assert.equal(page.values.game, "walk");
   });
 
   test("is refused with the cause if it is a zip of no program, of several, or damaged", async () => {
     const page = await atPrompt();
-    const two = shell.zipOf([["a.bas", "END"], ["b.bas", "END"]]);
-    const huge = shell.zipOf([["a.bas", " ".repeat(9 << 20)]]);
-    for (const zip of [shell.zipOf([["a.png", ""]]), two, two.slice(0, 50), huge]) await page.openFile("x.zip", zip);
-    assert.deepEqual(page.refusals.map((text) => text.replace(/^.*?\. It /, "")), [
-      "holds no .bas file to start from.",
-      "holds several programs: a.bas, b.bas. Name the zip after the one to run.",
-      "is damaged, cut short or locked.",
-      "unpacks to over 8 MB.",
+    const two = shell.zipOf([
+      ["a.bas", "END"],
+      ["b.bas", "END"],
     ]);
+    const huge = shell.zipOf([["a.bas", " ".repeat(9 << 20)]]);
+    for (const zip of [shell.zipOf([["a.png", ""]]), two, two.slice(0, 50), huge])
+      await page.openFile("x.zip", zip);
+    assert.deepEqual(
+      page.refusals.map((text) => text.replace(/^.*?\. It /, "")),
+      [
+        "holds no .bas file to start from.",
+        "holds several programs: a.bas, b.bas. Name the zip after the one to run.",
+        "is damaged, cut short or locked.",
+        "unpacks to over 8 MB.",
+      ],
+    );
   });
 });
 
@@ -178,12 +197,16 @@ describe("a draft of a game", () => {
   test("follows a release that it fits", async () => {
     const { visitor, page } = await withDraft();
     const next = await reopen(visitor, page, (text) => text.replace("walker", "rambler"));
-    assert.deepEqual([next.values.stride, next.values.name, next.workshop.newer], [5, "rambler", undefined]);
+    assert.deepEqual(
+      [next.values.stride, next.values.name, next.workshop.newer],
+      [5, "rambler", undefined],
+    );
   });
 
   const misfits = {
     merges: (text) => text.replace("STRIDE = 1", "STRIDE = 2").replace("walker", "rambler"),
-    compiles: (text) => text.replace("DIM score", "DIM check(1 / (STRIDE - 5)), score").replace("walker", "rambler"),
+    compiles: (text) =>
+      text.replace("DIM score", "DIM check(1 / (STRIDE - 5)), score").replace("walker", "rambler"),
   };
   for (const [verb, change] of Object.entries(misfits)) {
     test(`that no longer ${verb} runs on the game that it was made from`, async () => {
@@ -225,7 +248,10 @@ describe("storage that fails", () => {
       visitor.programs.canRead = !visitor.programs.canRead;
     }
     const texts = await shelfAfterReload(visitor, visitor.open());
-    assert.deepEqual(texts.map((text) => /level: (\d)/.exec(text)[1]), ["5", "6"]);
+    assert.deepEqual(
+      texts.map((text) => /level: (\d)/.exec(text)[1]),
+      ["5", "6"],
+    );
   });
 });
 
@@ -241,7 +267,11 @@ describe("a backup", () => {
     localStorage.setItem("nova-console/1/settings/volume", "30");
     localStorage.setItem("another-site", "1");
     await page.close();
-    return { visitor, stored: { ...localStorage }, file: await shell.makeBackup(page.shelf, visitor.saves) };
+    return {
+      visitor,
+      stored: { ...localStorage },
+      file: await shell.makeBackup(page.shelf, visitor.saves),
+    };
   }
 
   test("brings programs, pictures, saves, scores and settings to another browser, once", async () => {
@@ -254,7 +284,10 @@ describe("a backup", () => {
     assert.deepEqual({ ...localStorage, "another-site": "1" }, stored);
     assert.deepEqual(page.shelved, ["10 REM MINE\n"]);
     const [{ key }] = page.shelf.entries;
-    assert.deepEqual((await page.shelf.pictureOf(key)).pixels, (await old.pictures.read(key)).pixels);
+    assert.deepEqual(
+      (await page.shelf.pictureOf(key)).pixels,
+      (await old.pictures.read(key)).pixels,
+    );
     await page.openGame("arcade");
     assert.equal(page.values.score, 40);
   });
@@ -269,7 +302,10 @@ describe("a backup", () => {
     await shell.restoreBackup(file, page.shelf, visitor.saves);
     assert.deepEqual(page.shelved, ["10 REM MINE\n", "10 REM MINE\n20 REM LATER\n"]);
     const scores = await Promise.all(["1", "2"].map((slot) => page.run.slots.read(page.id, slot)));
-    assert.deepEqual(scores.map(({ score }) => score), [50, 40]);
+    assert.deepEqual(
+      scores.map(({ score }) => score),
+      [50, 40],
+    );
     assert.match(localStorage["nova-console/1/numbers/game%3Aarcade/best"], /50/);
   });
 
@@ -277,9 +313,16 @@ describe("a backup", () => {
     const { file } = await backedUp();
     const visitor = await Visitor.arrive();
     const newer = shell.zipOf([[shell.BACKUP_CONTENTS, '{"version":2}']]);
-    const files = { "damaged, cut short": file.slice(0, -30), "not a backup": shell.zipOf([["a", ""]]), "newer release": newer };
+    const files = {
+      "damaged, cut short": file.slice(0, -30),
+      "not a backup": shell.zipOf([["a", ""]]),
+      "newer release": newer,
+    };
     for (const [reason, bytes] of Object.entries(files)) {
-      await assert.rejects(shell.restoreBackup(bytes, visitor.open().shelf, visitor.saves), new RegExp(reason));
+      await assert.rejects(
+        shell.restoreBackup(bytes, visitor.open().shelf, visitor.saves),
+        new RegExp(reason),
+      );
     }
     assert.equal(visitor.programs.rows.size + visitor.saves.rows.size, 0);
   });

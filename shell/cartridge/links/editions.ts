@@ -1,5 +1,5 @@
 // The editions that this site has. Each is fetched when a link first needs it.
-import { download } from "../../base/download";
+import { addressOf, download } from "../../base/download";
 import { Problem } from "../../base/problem";
 import { inflate } from "../../base/compression";
 import { digestOf } from "../../base/digest";
@@ -14,7 +14,7 @@ const WHAT = "the games that this link builds on";
 const fetched = new Map<number, Uint8Array>();
 
 async function fetchEdition(number: number): Promise<Uint8Array> {
-  const url = new URL(`editions/${number}.bin`, document.baseURI);
+  const url = addressOf(`editions/${number}.bin`, WHAT);
   const file = await download(url, WHAT);
   const text = digestOf(file) === digests[number - 1] ? await inflate(file, Infinity) : "damaged";
   if (typeof text !== "string") return text;

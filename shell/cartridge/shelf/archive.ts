@@ -15,9 +15,7 @@ export const isZip = (bytes: Uint8Array) =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
 
 export function zipOf(files: Iterable<[string, string]>): Bytes {
-  return zipSync(
-    Object.fromEntries([...files].map(([path, text]) => [path, toUtf8(text)])),
-  ) as Bytes;
+  return zipSync(Object.fromEntries([...files].map(([path, text]) => [path, toUtf8(text)])));
 }
 
 /** The files that `wants` accepts. It refuses before it unpacks more than `limit` bytes. */

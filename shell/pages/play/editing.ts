@@ -68,8 +68,9 @@ export class Editing {
     // A browser remembers that a module failed, so each new try needs an address of its own.
     const query = this.#failedLoads > 0 ? `?try=${this.#failedLoads}` : "";
     this.#button.ariaBusy = "true";
-    const importing = import(new URL(`editor.js${query}`, import.meta.url).href);
-    const module = await within<EditorModule>(PATIENCE_MS, importing).catch(() => undefined);
+    const { href } = new URL(`editor.js${query}`, import.meta.url);
+    const importing = import(href) as Promise<EditorModule>;
+    const module = await within(PATIENCE_MS, importing).catch(() => undefined);
     // Otherwise an edit could begin a second draft beside one that has yet to be read.
     await workshop.shelfIsReady;
     this.#button.ariaBusy = null;

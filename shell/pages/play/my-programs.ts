@@ -70,9 +70,9 @@ export class MyPrograms {
     const button = (verb: string, action: () => void) =>
       Object.assign(makeButton(verb, action), { ariaLabel: `${verb}: ${title}` });
     const blank = make("div", { class: "thumbnail" });
-    void this.shelf
-      .pictureOf(key)
-      .then((picture) => picture && blank.replaceChildren(canvasOf(picture)));
+    void this.shelf.pictureOf(key).then((picture) => {
+      if (picture) blank.replaceChildren(canvasOf(picture));
+    });
     const size = files.size > 1 ? ` · ${files.size} files` : "";
     const link = make(
       "a",

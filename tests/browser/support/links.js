@@ -4,7 +4,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { importShell } from "../../../tools/site/shell-module.js";
 
 export const SHARE = new URL("../../../shell/cartridge/links/", import.meta.url);
-export const { makeFragment, readFragment, holdsProgram } = await importShell("cartridge/links/link.ts");
+export const { makeFragment, readFragment, holdsProgram } =
+  await importShell("cartridge/links/link.ts");
 
 export const sha256 = (data) => createHash("sha256").update(data).digest("hex");
 export const editionFile = (number) => readFileSync(new URL(`editions/${number}.bin`, SHARE));

@@ -32,7 +32,9 @@ export const [B, START] = [32, 64];
 export function withSmallGames(change = (text) => text) {
   const packOf = (name) =>
     JSON.stringify(
-      Object.fromEntries(Object.entries(gameFiles(name)).map(([path, text]) => [path, change(text)])),
+      Object.fromEntries(
+        Object.entries(gameFiles(name)).map(([path, text]) => [path, change(text)]),
+      ),
     );
   return { "games/arcade.json": packOf("arcade"), "games/dash.json": packOf("dash") };
 }

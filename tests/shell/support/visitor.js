@@ -13,7 +13,9 @@ assert.ok(existsSync(pathOf("dist/index.html")), "dist/ is not built. Run: scrip
 
 export const SITE = "http://site.test/";
 const MODULES = [
-  ...["cartridge", "resolve", "examples", "catalogue", "links/editions"].map((name) => `cartridge/${name}`),
+  ...["cartridge", "resolve", "examples", "catalogue", "links/editions"].map(
+    (name) => `cartridge/${name}`,
+  ),
   ...["shelf", "entry", "archive", "first-release"].map((name) => `cartridge/shelf/${name}`),
   ...["run", "workshop", "saved-game", "backup"].map((name) => `runtime/${name}`),
   "machine/load-core",
@@ -41,7 +43,13 @@ function importRelease() {
 export const shell = await importRelease();
 const core = await WebAssembly.compile(readFileSync(pathOf("dist/nova-core.wasm")));
 
-const NO_INPUT = { keyButtons: 0, padButtons: 0, swipeButtons: 0, keys: new Uint8Array(), preferences: 0 };
+const NO_INPUT = {
+  keyButtons: 0,
+  padButtons: 0,
+  swipeButtons: 0,
+  keys: new Uint8Array(),
+  preferences: 0,
+};
 
 /** Lets all that waits only for memory finish. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
@@ -59,10 +67,15 @@ class Page {
       saves,
     });
     this.shelf = new shell.Shelf(programs, pictures);
-    const isReady = this.shelf.read().then(() => shell.adoptFirstReleaseDrafts(this.shelf, shell.editions));
+    const isReady = this.shelf
+      .read()
+      .then(() => shell.adoptFirstReleaseDrafts(this.shelf, shell.editions));
     this.workshop = new shell.Workshop(this.run, this.shelf, isReady);
-    for (const event of ["notice", "storageTrouble"]) this.run.events.on(event, (text) => this.notices.push(text));
-    this.run.events.on("refuse", ({ fault }) => this.refusals.push(`${fault.message}. ${fault.hint}`));
+    for (const event of ["notice", "storageTrouble"])
+      this.run.events.on(event, (text) => this.notices.push(text));
+    this.run.events.on("refuse", ({ fault }) =>
+      this.refusals.push(`${fault.message}. ${fault.hint}`),
+    );
   }
 
   get id() {
@@ -166,6 +179,8 @@ export class Visitor {
     const file = this.files[path];
     if (file !== undefined) return new Response(typeof file === "function" ? await file() : file);
     const built = pathOf(`dist/${path}`);
-    return existsSync(built) ? new Response(readFileSync(built)) : new Response("", { status: 404 });
+    return existsSync(built)
+      ? new Response(readFileSync(built))
+      : new Response("", { status: 404 });
   }
 }
