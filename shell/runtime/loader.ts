@@ -80,11 +80,9 @@ export class Loader {
     return (this.#lastLoad = this.#restore(source, this.#saveRequest.signal));
   }
 
-  /** Whether a program is live, once no load is under way. */
+  /** Whether the loads that are under way leave a program live. False if a later one overtakes them. */
   async settled(): Promise<boolean> {
-    const last = this.#lastLoad;
-    const outcomes = await Promise.all([this.#programLoad, last]);
-    if (last !== this.#lastLoad) return this.settled();
+    const outcomes = await Promise.all([this.#programLoad, this.#lastLoad]);
     return outcomes.includes(true) && this.#phase === "live";
   }
 

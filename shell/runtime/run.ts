@@ -190,7 +190,6 @@ export class Run {
     return this.#loader.loadProgram(source, afresh);
   }
 
-  /** Whether a program is live, once no load is under way. */
   settled(): Promise<boolean> {
     return this.#loader.settled();
   }

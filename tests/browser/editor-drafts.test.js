@@ -102,7 +102,7 @@ describe("drafts", () => {
     const editor = await setStride(tab, 100);
     await editor.apply();
     await tab.refresh(50);
-    assert.equal(await bestAfterRestart(), 100, "the first frame of the new game");
+    assert.equal(await bestAfterRestart(), 0);
     await tab.refresh(2);
     assert.equal(await bestAfterRestart(), 300);
     await editor.press("Revert");

@@ -86,7 +86,7 @@ describe("slots and files", () => {
     assert.equal(await storedBest(tab), 8);
   });
 
-  test("a slot can be deleted, and brought back while the dialog is open", async () => {
+  test("a slot can be deleted, and brought back", async () => {
     const tab = await run(COUNTER);
     await press(tab, "4");
     await openSaves(tab);
@@ -99,10 +99,11 @@ describe("slots and files", () => {
     await tab.keyboard.press("Enter");
     await sees(tab, "Slot 2 is back");
     assert.deepEqual(await storedSlots(tab), ["2", "continue"]);
-    await tab.keyboard.press("Enter");
+    await tab.button("Load: Slot 2").click();
     await sees(tab, "Game loaded");
     await openSaves(tab);
-    assert.equal(await tab.button("Undo: Slot 1").count(), 0);
+    await tab.button("Undo: Slot 1").click();
+    await sees(tab, "Slot 1 is back");
   });
 
   test("a double-click on Save only saves, and a save over another can be undone", async () => {
@@ -180,9 +181,10 @@ describe("slots and files", () => {
     await tab.running();
     await dropFile(tab, { name: "short.novasave", buffer: buffer.subarray(0, 40) });
     await sees(tab, "This save is cut short");
-    await dropFile(tab, { name: "cat.gif", buffer: Buffer.from("GIF89a"), type: "image/gif" });
-    await sees(tab, "This is not a Nova Console save");
-    assert.equal(await tab.paused(), false);
+    await dropFile(tab, { name: "cat.gif", buffer: Buffer.from("GIF89a\x01\0\x01\0\0\0\0"), type: "image/gif" });
+    await sees(tab, /cat\.gif/);
+    await tab.button("Resume").click();
+    assert.equal(new URL(tab.page.url()).search, "?game=arcade");
 
     await dropFile(tab, { name: "renamed", buffer });
     await tab.until(() => document.title.startsWith("Nova Pac-Man"));

@@ -38,7 +38,12 @@ export class Saves {
     }));
     view.addDialog(dialog);
     for (const event of ["request", "arrive"] as const) {
-      run.events.on(event, dialog.close.bind(dialog));
+      run.events.on(event, () => {
+        if (!dialog.isOpen) return;
+        dialog.close();
+        // Its own "close" event comes too late for those who ask whether a player is here.
+        view.focus();
+      });
     }
   }
 
