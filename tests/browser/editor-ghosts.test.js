@@ -227,7 +227,11 @@ describe("editing the ghosts", () => {
 
     await panels.press("End lesson");
     await tab.running();
-    await startLevel(tab);
+    // By key, since a game that is stepped sets no record.
+    await tab.call("focus");
+    await tab.refresh(5);
+    await tab.keyboard.press("Enter");
+    await tab.runUntil((nova) => nova.probes().values.score > 0);
     assert.match((await actorsOf(tab)).clyde.rule, /holds a grudge/);
     await tab.until(() => localStorage["nova-console/1/numbers/game%3Aarcade%20edited/highScore"]);
   });

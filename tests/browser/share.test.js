@@ -6,6 +6,7 @@ import { Editor, LAPTOP, WALKER, withArcade } from "./support/editor.js";
 import { linkTo } from "./support/links.js";
 import { COUNTER, counts, press, sees, withStore } from "./support/saves.js";
 import * as sharing from "./support/sharing.js";
+import { storedPrograms } from "./support/shelf.js";
 import { useSite } from "./support/site.js";
 
 const { HOSTILE, makePinkyFarSighted, pinkysLookAhead, shareDialog, shareLink } = sharing;
@@ -20,7 +21,11 @@ async function allStored(tab) {
   const local = await tab.page.evaluate(() => Object.entries(localStorage));
   const keys = await withStore(tab, (store) => store.getAllKeys());
   const saves = await withStore(tab, (store) => store.getAll());
-  return new Map([...local, ...keys.map((key, index) => [key.join("/"), saves[index]])]);
+  return new Map([
+    ...local,
+    ...keys.map((key, index) => [key.join("/"), saves[index]]),
+    ...(await storedPrograms(tab)).map((entry) => [`programs/${entry.from}`, entry]),
+  ]);
 }
 
 describe("a link", () => {
@@ -87,7 +92,7 @@ describe("a link", () => {
     await tab.enter("10 REM Typed");
     await tab.page.getByRole("link", { name: "All programs" }).click();
     const before = await allStored(tab);
-    for (const kind of ["numbers/game", "edits/game", "draft", "arcade/continue"]) {
+    for (const kind of ["numbers/game", "programs/game", "programs/prompt", "arcade/continue"]) {
       assert.ok(
         [...before.keys()].some((key) => key.includes(kind)),
         kind,

@@ -38,7 +38,7 @@ describe("slow motion", () => {
     assert.deepEqual(await nextFrames(tab, 4), [0, LEFT, LEFT, 0]);
   });
 
-  test("bars the run from the high scores, and says so", async () => {
+  test("bars the game from the high scores, and says so", async () => {
     const tab = await run('10 F=F+1:STOREMAX "best",F:VSYNC:GOTO 10');
     const best = () =>
       tab.page.evaluate(() => {
@@ -52,7 +52,7 @@ describe("slow motion", () => {
 
     await tab.keyboard.press("F4");
     await tab.refresh(4);
-    await tab.page.getByText("This run sets no high score.").waitFor();
+    await tab.page.getByText("This game sets no high score.").waitFor();
     await tab.keyboard.press("F4");
     await tab.refresh(4);
     assert.equal(await best(), 5);

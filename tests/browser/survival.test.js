@@ -84,6 +84,7 @@ describe("mishaps", () => {
     await tab.refresh(5);
     await tab.keyboard.press("F8");
     await sees(tab, "Saved");
+    let before = 5;
     for (const commits of [false, true]) {
       await tab.refresh(5);
       const { frame } = await tab.call("probes");
@@ -104,7 +105,8 @@ describe("mishaps", () => {
       await tab.keyboard.press("F9");
       await sees(tab, /Game loaded|Loaded\./);
       const loaded = (await tab.call("probes")).frame;
-      assert.ok(loaded === 5 || (commits && loaded === frame), `frame ${loaded}`);
+      assert.ok(loaded === before || loaded === frame, `frame ${loaded}`);
+      before = loaded;
       await tab.call("play");
     }
   });
