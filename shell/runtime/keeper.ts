@@ -118,7 +118,8 @@ export class Keeper {
     if (isLoad || (isOverSame && arrival === "fresh")) {
       if (departure?.worth === "full") {
         this.#remember(departure.game);
-        if (autosave) void this.table.write([place, "before"], departure.game);
+        // Another program's game is safe in its own Continue.
+        if (autosave && isOverSame) void this.table.write([place, "before"], departure.game);
       }
       if (departure?.worth === "brief") this.#recent = departure.game;
     }

@@ -35,7 +35,7 @@ describe("a profile of the first release", () => {
 
   async function comeBackTo(path) {
     const tab = await visit("third-party-notices.txt", LAPTOP);
-    const address = new URL(path, tab.page.url());
+    const address = new URL(`/${path}`, tab.page.url());
     const moved = PROFILE.replaceAll(encodeURIComponent(origin), encodeURIComponent(address.origin));
     await tab.page.evaluate(plant, moved);
     await tab.page.goto(address.href);
