@@ -23,6 +23,7 @@ if(EMSCRIPTEN)
 endif()
 
 if(EMSCRIPTEN AND NOT NOVA_FOR_NODE)
+  include(cmake/Sdl.cmake)
   include(cmake/ImGui.cmake)
   add_subdirectory(core EXCLUDE_FROM_ALL)
   add_subdirectory(web)

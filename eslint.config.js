@@ -11,7 +11,13 @@ export default defineConfig(
     files: ["shell/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-properties": [
+        "error",
+        { object: "Array", property: "from", message: "Prototype and MooTools replace it." },
+      ],
+    },
   },
   // These run under Node too, where the unit tests drive them.
   {

@@ -1,7 +1,7 @@
 # Gathers the licences of what is linked into the WebAssembly, from the very sources that it was
 # built from. The site's build adds those of the npm packages.
 #
-#   cmake -DEMSCRIPTEN_ROOT=... -DIMGUI=... -DOUTPUT=FILE -P cmake/Notices.cmake
+#   cmake -DEMSCRIPTEN_ROOT=... -DSDL=... -DIMGUI=... -DOUTPUT=FILE -P cmake/Notices.cmake
 cmake_minimum_required(VERSION 3.21)
 
 set(notices "")
@@ -20,14 +20,10 @@ function(nova_add_notice title file)
   set(notices "${notices}======== ${title} ========\n\n${text}\n\n\n" PARENT_SCOPE)
 endfunction()
 
-execute_process(COMMAND "${EMSCRIPTEN_ROOT}/em-config" PORTS
-  OUTPUT_VARIABLE ports OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-file(GLOB sdl "${ports}/sdl2/SDL-*")
-list(GET sdl -1 sdl)
 set(system "${EMSCRIPTEN_ROOT}/system/lib")
 
-nova_add_notice("SDL2" "${sdl}/LICENSE.txt")
-nova_add_notice("fdlibm, in SDL2 and musl" "${sdl}/src/libm/e_pow.c"
+nova_add_notice("SDL2" "${SDL}/LICENSE.txt")
+nova_add_notice("fdlibm, in SDL2 and musl" "${SDL}/src/libm/e_pow.c"
   PART "[*] Copyright[^=]*preserved[.]")
 nova_add_notice("Dear ImGui" "${IMGUI}/LICENSE.txt")
 nova_add_notice("stb_truetype, stb_rect_pack and stb_textedit, in Dear ImGui"

@@ -4,42 +4,38 @@ list(FILTER sources EXCLUDE REGEX "/words/main[.]cpp$")
 add_executable(nova_web ${sources})
 set_target_properties(nova_web PROPERTIES
   OUTPUT_NAME nova-core
-  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js;${CMAKE_CURRENT_SOURCE_DIR}/omissions/browser.js")
+  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/pre.js")
 nova_configure_target(nova_web)
 nova_optimise_hot_code(${sources})
-target_link_libraries(nova_web PRIVATE nova_host imgui)
+target_link_libraries(nova_web PRIVATE nova_host imgui sdl)
 target_include_directories(nova_web PRIVATE .)
 
-target_compile_options(nova_web PRIVATE --use-port=sdl2)
 target_link_options(nova_web PRIVATE
-  --use-port=sdl2
   --no-entry
   "--pre-js=${CMAKE_CURRENT_SOURCE_DIR}/pre.js"
-  "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/omissions/browser.js"
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=web,worker
   -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 # no eval, for pages with a Content-Security-Policy
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8
+  -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0) # it makes a canvas without WebGL throw
 
 # Leaves out what the console does not use.
 target_link_options(nova_web PRIVATE
-  -Wl,--allow-multiple-definition # omissions/ overrides parts of the libraries
   # Binaryen would inline every function that has one caller, which makes the whole a tenth larger.
   # Its --flatten --rereloop would save under 1 kB more, but slows the interpreter.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30,-Oz
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun,wasmBinary
   -sTEXTDECODER=2
-  -sGL_ENABLE_GET_PROC_ADDRESS=0
   -sGL_TRACK_ERRORS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 
-# The licences of all that it holds. SDL's source is there only once something has been compiled.
+# The licences of all that it holds.
 add_custom_command(OUTPUT nova-core.notices.txt
-  COMMAND "${CMAKE_COMMAND}" "-DEMSCRIPTEN_ROOT=${EMSCRIPTEN_ROOT_PATH}" "-DIMGUI=${imgui_folder}"
-    -DOUTPUT=nova-core.notices.txt -P "${PROJECT_SOURCE_DIR}/cmake/Notices.cmake"
+  COMMAND "${CMAKE_COMMAND}" "-DEMSCRIPTEN_ROOT=${EMSCRIPTEN_ROOT_PATH}" "-DSDL=${sdl_folder}"
+    "-DIMGUI=${imgui_folder}" -DOUTPUT=nova-core.notices.txt -P "${PROJECT_SOURCE_DIR}/cmake/Notices.cmake"
   DEPENDS nova_web ../cmake/Notices.cmake
   VERBATIM)
 add_custom_target(nova_notices ALL DEPENDS nova-core.notices.txt)

@@ -5,3 +5,7 @@ Module["preRun"] = [
     Object.defineProperty(specialHTMLTargets, "#canvas", { get: () => Module["canvas"] });
   },
 ];
+
+// SDL asks for this when it has no WebGL. Emscripten's own would leave a listener on the document,
+// which would keep a removed console's memory for ever.
+Module["createContext"] = (canvas) => canvas.getContext("2d");

@@ -6,8 +6,11 @@ export type Unchecked<Type> = Partial<Record<keyof Type, unknown>>;
 export const toUtf8 = (text: string): Bytes => new TextEncoder().encode(text);
 export const fromUtf8 = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
+/** By code points, as the core counts a column. */
+export const charactersOf = (text: string): string[] => text.match(/./gsu) ?? [];
+
 export const toBase64 = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  btoa([...bytes].map((byte) => String.fromCharCode(byte)).join(""));
 export const fromBase64 = (text: string): Bytes =>
   Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 

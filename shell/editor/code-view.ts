@@ -19,6 +19,7 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import { charactersOf } from "../base/bytes";
 import type { Fault } from "../public";
 import type { Files } from "../cartridge/cartridge";
 import { assistance, type Surroundings } from "./assistance";
@@ -43,7 +44,7 @@ const CONTEXT_ABOVE = 90; // pixels
 /** The word or the character at which a fault points. */
 function rangeOf(doc: Text, { line, column }: Fault): { from: number; to: number } {
   const { from, to, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-  const offset = Array.from(text)
+  const offset = charactersOf(text)
     .slice(0, Math.max(column - 1, 0))
     .join("").length;
   const length = /^(\w+\$?|.)/.exec(text.slice(offset))?.[0].length ?? 0;

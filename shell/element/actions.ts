@@ -1,3 +1,5 @@
+import type { InputDevices } from "../devices/input/input-devices";
+import { BREAK } from "../devices/input/key-codes";
 import type { Run } from "../runtime/run";
 import type { NovaConsoleAttributes } from "../public";
 import type { BarActions } from "./control-bar";
@@ -10,7 +12,7 @@ import type { View } from "./view";
 export type Actions = BarActions & MenuActions;
 
 /** The parts are made after the view, whose buttons need the actions, and so are asked for late. */
-type Parts = () => { view: View; run: Run; saves: Saves; settings: ConsoleSettings };
+type Parts = () => { view: View; run: Run; saves: Saves; settings: ConsoleSettings; input: InputDevices };
 
 /** What the buttons, the menus and the function keys do. */
 export function actionsOf(
@@ -31,6 +33,14 @@ export function actionsOf(
       parts().run.resume();
     },
     restart: () => void parts().run.restart(),
+    rerun() {
+      parts().run.rerun();
+    },
+    stop() {
+      const { run, input } = parts();
+      run.resume();
+      input.type([BREAK]);
+    },
     quit() {
       parts().run.switchOff();
       emit("quit");
@@ -83,9 +93,9 @@ export function actionsOf(
       parts().settings.toggleMute();
     },
     toggleFullscreen() {
-      const isFull = element.matches(":fullscreen");
-      (isFull ? document.exitFullscreen() : element.requestFullscreen()).catch(() => {
-        parts().view.report.showNotice("The browser did not allow fullscreen.");
+      const { view } = parts();
+      view.toggleFullscreen().catch(() => {
+        view.report.showNotice("The browser did not allow fullscreen.");
       });
     },
   };

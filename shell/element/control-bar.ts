@@ -36,7 +36,8 @@ export class ControlBar {
     this.#pause = makeButton("", actions.togglePause);
     this.#mute = makeButton("", actions.toggleMute);
     this.#fullscreen = makeButton("", actions.toggleFullscreen);
-    this.#fullscreen.hidden = !document.fullscreenEnabled;
+    // In a frame that may not go fullscreen, there is no more window to fill.
+    this.#fullscreen.hidden = !document.fullscreenEnabled && window.top !== window;
     const hints = make("slot", { name: "hints" });
     this.root = make(
       "div",

@@ -88,12 +88,25 @@ export function applyFocusRules(parts: Parts, signal: AbortSignal): void {
   };
   host.addEventListener("fullscreenchange", onFullscreenChange, { signal });
 
+  // A browser sends a paste to the page, and not to the focus, unless that is in a text field.
   const onPaste = (event: ClipboardEvent) => {
-    event.preventDefault();
+    if (!view.holdsFocus || view.dialog || tools.typing) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
+    const awaitsLine = run.status?.status === "typing";
+    const isListing = run.cartridge?.atPrompt && !awaitsLine && /^\s*\d+ *\S|\S\s*\n\s*\S/.test(text);
+    event.preventDefault();
     if (!run.isLive || run.standstill) return;
-    if (run.hasPrompt) run.paste(text);
-    else input.type(codesOfText(text));
+    if (run.hasPrompt || isListing) run.paste(text);
+    else if (awaitsLine) input.type(codesOfText(text));
   };
-  screen.textField.addEventListener("paste", onPaste, { signal });
+  document.addEventListener("paste", onPaste, { signal });
+
+  // A page's hotkeys spare text fields, but cannot tell that this is one. Tab is the page's.
+  const keepKey = (event: KeyboardEvent) => {
+    const isOurs = event.defaultPrevented || !(isShortcut(event) || /^(Tab|F\d+)$/.test(event.key));
+    if (isOurs && event.target === host) event.stopPropagation();
+  };
+  for (const type of ["keydown", "keypress", "keyup"] as const) {
+    host.addEventListener(type, keepKey, { signal });
+  }
 }

@@ -1,5 +1,6 @@
-import { hasGamepad, MENU_BUTTON } from "../devices/input/gamepads";
+import { hasGamepad } from "../devices/input/gamepads";
 import { InputDevices } from "../devices/input/input-devices";
+import { MENU_BUTTON } from "../devices/input/pad-layout";
 import { RewindControl } from "../devices/input/rewind-control";
 import { PictureCanvas } from "../devices/picture/canvas";
 import { RefreshLoop } from "../devices/picture/refresh-loop";

@@ -16,6 +16,7 @@ export type Emit = <Type extends keyof NovaConsoleEvents>(
 export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit): void {
   const { signs, report, announcer } = view;
   let before: Status | undefined;
+  let wasSlow = false;
 
   const runAgain = () =>
     makeButton("Run again", () => {
@@ -40,6 +41,7 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
   const followFrame = (frame: FrameReport) => {
     const last = before;
     const { status, hasFault, newFault, helped, hasEnded, replay } = (before = frame);
+    wasSlow = frame.slow === 1;
     const changed = status !== last?.status;
     if (helped && last?.helped === 0 && !replay) signs.toast(NO_HIGH_SCORE);
 
@@ -62,6 +64,8 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
     if (arrival === "loaded" && !run.standstill) {
       signs.toast(`Loaded. ${run.status?.helped ? NO_HIGH_SCORE : ""}`);
     }
+    if (wasSlow && !run.status?.slow) signs.toast("Full speed");
+    wasSlow = run.status?.slow === 1;
     emit("ready");
   };
 

@@ -1,5 +1,7 @@
 // What lies over the picture. It follows from the run alone.
 import { describeTime } from "../base/dom";
+import { EMPTY, mainTextOf, type Cartridge } from "../cartridge/cartridge";
+import { placeOf } from "../runtime/keeper";
 import type { Run } from "../runtime/run";
 import type { CoverContent } from "./cover";
 
@@ -12,6 +14,8 @@ export type MenuActions = Record<
   | "showSettings"
   | "changeSpeed"
   | "restart"
+  | "rerun"
+  | "stop"
   | "quit"
   | "takeOver"
   | "watchAgain"
@@ -23,8 +27,17 @@ function poster(title: string, play: () => void): CoverContent {
   return { kind: "off", title, text: "Nova Console", choices: { Play: play } };
 }
 
+const isAtPrompt = (cartridge: Cartridge) =>
+  cartridge.atPrompt || placeOf(cartridge) === EMPTY.originalId;
+
 function wayBack({ keeper, status }: Run, actions: MenuActions): CoverContent["choices"] {
   return status?.replay && keeper.interrupted ? { "Back to my game": actions.leaveReplay } : {};
+}
+
+/** Escape and RUN, for those who have no keyboard. */
+function promptChoices({ status, code }: Run, actions: MenuActions): CoverContent["choices"] {
+  if (!code || mainTextOf(code) === "") return {};
+  return { ...(status?.status === "running" && { Stop: actions.stop }), Restart: actions.rerun };
 }
 
 function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent {
@@ -38,9 +51,8 @@ function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent 
     kind: "paused",
     title,
     text: helped && !replay ? `${NO_HIGH_SCORE} ${run.hasPrompt ? "" : "A new game can."}` : "",
-    // The prompt has RUN for the one, and no use for the other.
     choices: run.hasPrompt
-      ? { ...always, ...aids }
+      ? { ...always, ...promptChoices(run, actions), ...aids }
       : { ...always, Restart: actions.restart, ...aids, Quit: actions.quit },
   };
 }
@@ -63,7 +75,7 @@ function standstillCover(run: Run, actions: MenuActions, title: string): CoverCo
         text: `Saved ${describeTime(welcome?.time ?? 0)}\n${status?.helped ? NO_HIGH_SCORE : ""}`,
         choices: {
           Continue: actions.resume,
-          [cartridge?.atPrompt ? "Start afresh" : "New game"]: actions.restart,
+          [cartridge && isAtPrompt(cartridge) ? "Start afresh" : "New game"]: actions.restart,
         },
       };
     case "replayEnd":

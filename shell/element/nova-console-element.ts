@@ -1,6 +1,7 @@
 import { canvasOf } from "../base/thumbnail";
 import { PROMPT } from "../cartridge/catalogue";
 import { BREAK } from "../devices/input/key-codes";
+import { loadFonts } from "../machine/fonts";
 import { loadMachine } from "../machine/load-core";
 import type { Machine } from "../machine/machine";
 import type { ButtonName, Probes } from "../public";
@@ -40,7 +41,7 @@ export class ConsoleElement extends ElementWithAttributes {
   readonly #emit: Emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail }));
   readonly #actions: Actions = actionsOf(
     this,
-    () => ({ view: this.#view, run: this.#run, saves: this.#saves, settings: this.#settings }),
+    () => ({ view: this.#view, run: this.#run, saves: this.#saves, settings: this.#settings, input: this.#driver.input }),
     this.#emit,
   );
   readonly #view = new View(this, this.#actions);
@@ -202,10 +203,14 @@ export class ConsoleElement extends ElementWithAttributes {
     addEventListener("storage", run.noteStorage.bind(run), { signal });
     const watcher = {
       onScreen: this.#followScreen.bind(this),
+      pictureLeft: () => {
+        if (view.holdsFocus && !run.hasPrompt) run.interrupt();
+        view.giveUpFocus();
+      },
       stirred: driver.wake.bind(driver),
       rewritten: this.#followChildren.bind(this),
     };
-    watchPresence(this, watcher, signal);
+    watchPresence(view, watcher, signal);
 
     for (const resolve of this.#onConnected.splice(0)) resolve();
     if (this.#unheeded) this.#heedSoon(this.#unheeded);
@@ -237,6 +242,7 @@ export class ConsoleElement extends ElementWithAttributes {
     } else if (name === "debug") {
       this.#view.bar.showDebugging(this.debug);
       this.#debugger.setOpen(this.debug);
+      if (this.debug && run.machine) void loadFonts().then(this.#driver.wake.bind(this.#driver));
       this.#driver.present();
     } else if (name === "label") {
       if (!this.#unheeded) this.#showRun();
@@ -252,7 +258,7 @@ export class ConsoleElement extends ElementWithAttributes {
   /** Nothing is opened before the element is in a page, since nothing would close it. */
   async #openMachine(closed: AbortSignal): Promise<Machine> {
     if (!this.isConnected) await new Promise<void>((resolve) => this.#onConnected.push(resolve));
-    const machine = await loadMachine();
+    const [machine] = await Promise.all([loadMachine(), this.debug && loadFonts()]);
     closed.throwIfAborted();
     this.#driver.equip(machine, closed);
     return machine;
@@ -287,7 +293,6 @@ export class ConsoleElement extends ElementWithAttributes {
 
   #followScreen(onScreen: boolean): void {
     const [view, run] = [this.#view, this.#run];
-    if (this.#isSeen && !onScreen && view.holdsFocus && !run.hasPrompt) run.interrupt();
     this.#isSeen = view.isOnScreen = onScreen;
     this.#driver.wake();
     this.#sound.update();

@@ -1,3 +1,4 @@
+import { charactersOf } from "../base/bytes";
 import { make, makeButton } from "../base/dom";
 import type { Fault } from "../public";
 import { showIcon } from "../base/icons";
@@ -10,7 +11,7 @@ function placeOf({ file, line, column }: Fault): string {
 /** The source line with the fault's column marked. The mark follows the text when it wraps. */
 function excerptOf({ sourceLine, column }: Fault): HTMLElement {
   if (column < 1) return make("pre", {}, sourceLine);
-  const characters = Array.from(sourceLine);
+  const characters = charactersOf(sourceLine);
   const mark = make("mark", {}, characters[column - 1] ?? " ");
   return make(
     "pre",

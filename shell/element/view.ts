@@ -36,6 +36,8 @@ export class View {
     this.cover.root,
   );
   readonly #body = make("div", { class: "body" });
+  readonly frame = make("div", { class: "frame" }, this.#body, this.pad.root);
+  readonly #naturalSize = make("div", { class: "natural-size" });
 
   constructor(
     readonly host: HTMLElement,
@@ -48,7 +50,8 @@ export class View {
     this.#body.append(this.#stage, this.signs.replayStrip, this.report.root);
     const shadow = host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [makeStyleSheet()];
-    shadow.append(make("div", { class: "frame" }, this.#body, this.pad.root, this.bar.root));
+    this.frame.append(this.bar.root);
+    shadow.append(this.#naturalSize, this.frame);
   }
 
   get focused(): boolean {
@@ -98,11 +101,34 @@ export class View {
   placeOverlay(place: Float32Array): void {
     if (place.join() === this.#overlayPlace) return;
     this.#overlayPlace = place.join();
-    const [left, top, width, height] = Array.from(place, (share) => `${share * 100}%`);
+    const [left, top, width, height] = [...place].map((share) => `${share * 100}%`);
     Object.assign(this.#overlay.style, { left, top, width, height });
   }
 
   setPictureShape(aspectRatio: number): void {
-    this.#body.style.setProperty("--picture-ratio", String(aspectRatio));
+    for (const { style } of [this.#body, this.#naturalSize]) {
+      style.setProperty("--picture-ratio", String(aspectRatio));
+    }
+  }
+
+  /** An iPhone has no fullscreen. There the console fills the window, and its place stays free. */
+  async toggleFullscreen(): Promise<void> {
+    const { host, frame } = this;
+    if (document.fullscreenEnabled) {
+      await (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
+      return;
+    }
+    const fills = !frame.matches(":popover-open");
+    this.#naturalSize.style.height = fills ? `${frame.offsetHeight}px` : "";
+    frame.popover = fills ? "manual" : null;
+    if (fills) frame.showPopover();
+    this.bar.showFullscreen(fills);
+    this.focus();
+  }
+
+  /** Leaves the keys to the page. A dialog stays in view wherever the console is. */
+  giveUpFocus(): void {
+    const focused = this.host.shadowRoot?.activeElement;
+    if (focused instanceof HTMLElement && !this.dialog) focused.blur();
   }
 }

@@ -1,4 +1,5 @@
 import type { Table } from "../base/table";
+import { fitsShare, isGuest, makeRoomForGuest } from "./guests";
 import { readGame, type SavedGame, type SaveKey } from "./saved-game";
 
 const FRAMES_BETWEEN_SAVES = 3 * 60;
@@ -10,6 +11,8 @@ export const NOTICES = {
     "This browser's storage is blocked or does not answer. A game that you left here is untouched, and this one cannot be saved for Continue.",
   unwritable:
     "The game cannot be saved: this browser's storage is blocked or full. You can still export a save as a file.",
+  tooLarge:
+    "A guest program's game is kept for Continue only up to 2 MB, and this one is larger. You can still save it in a slot.",
 };
 
 export interface AutosaveOwner {
@@ -28,6 +31,8 @@ export class Autosave {
   yields = false;
   /** Whose game is there now. */
   #holder: "unknown" | "unreadable" | "nobody" | "this run" | SavedGame = "unknown";
+  /** The time of the game that was last found or written here. Any other is from another tab. */
+  #knownTime: number | undefined;
   #isTouched = false;
   #unsavedFrames = 0;
   #interval = FRAMES_BETWEEN_SAVES;
@@ -40,6 +45,7 @@ export class Autosave {
     this.found = readGame(table, key).then(
       (game) => {
         this.#holder = game ?? "nobody";
+        this.#knownTime = game?.time;
         return game;
       },
       () => {
@@ -58,10 +64,11 @@ export class Autosave {
     });
   }
 
-  /** The game that was found is this run's own. */
-  claim(): void {
-    this.#holder = "this run";
+  /** The run goes on from `game`. Returns whether that is the one that was found here. */
+  claim(game: object | undefined): boolean {
+    if (this.#holder === game) this.#holder = "this run";
     this.#isTouched = true;
+    return this.#holder === "this run";
   }
 
   noteFrame(isTouched: boolean): void {
@@ -95,19 +102,37 @@ export class Autosave {
   forget(): void {
     if (this.#holder !== "this run") return;
     this.#holder = "nobody";
-    void this.table.write(this.key);
+    void this.#replace();
   }
 
   #write(game: SavedGame, yields: boolean): void {
     const holder = this.#holder;
     if (holder === "unreadable") return;
+    if (!fitsShare(game)) {
+      this.owner.notice(NOTICES.tooLarge);
+      return;
+    }
+    if (holder !== "this run" && isGuest(game.program)) void makeRoomForGuest(this.table);
     if (typeof holder === "object") {
       this.owner.setAside(yields ? game : holder, yields);
       if (yields) return;
     }
     this.#holder = "this run";
-    void this.table.write(this.key, game).then((isWritten) => {
+    void this.#replace(game).then((isWritten) => {
       if (!isWritten) this.owner.notice(NOTICES.unwritable);
     });
+  }
+
+  /** The write does not wait for the read, since a page that is leaving gets no later turn. */
+  #replace(game?: SavedGame): Promise<boolean> {
+    const knownTime = this.#knownTime;
+    this.#knownTime = game?.time;
+    readGame(this.table, this.key).then(
+      (replaced) => {
+        if (replaced && replaced.time !== knownTime) this.owner.setAside(replaced, false);
+      },
+      () => undefined,
+    );
+    return this.table.write(this.key, game);
   }
 }

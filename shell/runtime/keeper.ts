@@ -9,7 +9,8 @@ import {
 } from "../cartridge/cartridge";
 import type { Machine } from "../machine/machine";
 import { Autosave } from "./autosave";
-import { capture, captureWithPicture, readGame, type SavedGame } from "./saved-game";
+import { fitsShare } from "./guests";
+import { capture, captureWithPicture, readGame, type SavedGame, type SaveKey } from "./saved-game";
 
 /** How a run came to be in the machine. */
 export type Arrival = "fresh" | "continued" | "loaded" | "replay";
@@ -25,6 +26,8 @@ export function placeOf(cartridge: Cartridge): string {
   const isHomeless = origin === "save" || (origin === "source" && cartridge.atPrompt);
   return isHomeless ? EMPTY.originalId : idOf(cartridge);
 }
+
+const waitingPlaceOf = (shelfKey: string): SaveKey => [`shelf:${shelfKey}`, "continue"];
 
 /** Whether the machine holds a game under way, or lines that were typed into it. */
 export function isWorthKeeping(machine: Machine, { main, original }: Cartridge): boolean {
@@ -57,7 +60,7 @@ export interface Landing {
 export class Keeper {
   /** The game that the replay on show took the place of. */
   interrupted: SavedGame | undefined;
-  /** The last game to be replaced, which is also stored, and one more that lasts for this visit. */
+  /** The last two games to be replaced. The second is stored only if it went on after a revert. */
   #before: SavedGame | undefined;
   #recent: SavedGame | undefined;
   #run: { machine: Machine; cartridge: Cartridge } | undefined;
@@ -86,11 +89,18 @@ export class Keeper {
           : undefined;
       },
       setAside: (game, isRunning) => {
-        void this.table.write([place, "before"], game);
-        if (!isRunning && this.#autosave?.key[0] === place) this.#remember(game);
+        if (isRunning) this.#store([place, "recent"], game);
+        else this.#setAside(place, game);
       },
       notice: this.notice,
     });
+  }
+
+  /** The user's programs take turns at the prompt's Continue. Each has a place to wait in between. */
+  async gameLeft(cartridge: Cartridge, { found }: Autosave): Promise<SavedGame | undefined> {
+    const [{ shelfKey }, game] = [cartridge, await found];
+    if (!shelfKey || placeOf(cartridge) !== EMPTY.originalId || game?.shelf === shelfKey) return game;
+    return readGame(this.table, waitingPlaceOf(shelfKey)).catch(() => undefined);
   }
 
   /** Call just before the machine is given another run. */
@@ -119,12 +129,15 @@ export class Keeper {
       if (departure?.worth === "full") {
         this.#remember(departure.game);
         // Another program's game is safe in its own Continue.
-        if (autosave && isOverSame) void this.table.write([place, "before"], departure.game);
+        if (autosave && isOverSame) this.#store([place, "before"], departure.game);
       }
       if (departure?.worth === "brief") this.#recent = departure.game;
     }
     autosave?.begin();
-    if (arrival === "continued") autosave?.claim();
+    if (arrival === "continued" && autosave && !autosave.claim(from)) {
+      autosave.keepNow();
+      if (cartridge.shelfKey) void this.table.write(waitingPlaceOf(cartridge.shelfKey));
+    }
     if (arrival === "loaded") autosave?.keepNow();
     if (arrival === "fresh") autosave?.forget();
   }
@@ -137,6 +150,8 @@ export class Keeper {
       autosave.begin();
       // Going back to the original's code does not make this the game that was left with it.
       autosave.yields = idOf(cartridge) === uneditedId(idOf(this.#run.cartridge));
+      // Nor should the next edit go on with code that has been taken back.
+      if (autosave.yields) this.#autosave?.forget();
     }
     this.#run.cartridge = cartridge;
     this.#autosave = autosave;
@@ -167,10 +182,29 @@ export class Keeper {
   async replacedGames(): Promise<[before?: SavedGame, recent?: SavedGame]> {
     const autosave = this.#autosave;
     if (autosave && !autosave.yields) {
-      const stored = await readGame(this.table, [autosave.key[0], "before"]).catch(() => undefined);
-      if (autosave === this.#autosave) this.#before ??= stored;
+      const read = (slot: string) =>
+        readGame(this.table, [autosave.key[0], slot]).catch(() => undefined);
+      const [before, recent] = await Promise.all([read("before"), read("recent")]);
+      if (autosave === this.#autosave) {
+        this.#before ??= before;
+        this.#recent ??= recent;
+      }
     }
     return [this.#before, this.#recent];
+  }
+
+  #setAside(place: string, game: SavedGame): void {
+    const { shelf } = game;
+    if (place === EMPTY.originalId && shelf && shelf !== this.#run?.cartridge.shelfKey) {
+      this.#store(waitingPlaceOf(shelf), game);
+      return;
+    }
+    this.#store([place, "before"], game);
+    if (this.#autosave?.key[0] === place) this.#remember(game);
+  }
+
+  #store(key: SaveKey, game: SavedGame): void {
+    if (fitsShare(game)) void this.table.write(key, game);
   }
 
   #remember(game: SavedGame): void {
@@ -182,11 +216,10 @@ export class Keeper {
     if (!from || ![this.#before, this.#recent, this.interrupted].some((game) => game === from)) {
       return false;
     }
-    if (from === this.#recent) this.#recent = undefined;
-    if (from === this.#before) {
-      this.#before = undefined;
-      if (this.#autosave) void this.table.write([this.#autosave.key[0], "before"]);
-    }
+    const slot = from === this.#before ? "before" : from === this.#recent && "recent";
+    if (slot === "before") this.#before = undefined;
+    if (slot === "recent") this.#recent = undefined;
+    if (slot && this.#autosave) void this.table.write([this.#autosave.key[0], slot]);
     return true;
   }
 }

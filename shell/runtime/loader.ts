@@ -112,7 +112,7 @@ export class Loader {
       // Someone who opens a file wants that file, and not what was left at the prompt.
       const offers = !afresh && (placeOf(cartridge) === idOf(cartridge) || !!cartridge.shelfKey);
       const autosave = this.keeper.autosaveFor(cartridge, offers);
-      const both = Promise.all([opening, offers ? autosave?.found : undefined]);
+      const both = Promise.all([opening, offers && autosave ? this.keeper.gameLeft(cartridge, autosave) : undefined]);
       const [machine, left] = await unlessAborted(both, signal);
       signal.throwIfAborted();
       this.#switchOn(machine, cartridge, autosave, left);
@@ -124,18 +124,16 @@ export class Loader {
   }
 
   #switchOn(machine: Machine, cartridge: Cartridge, autosave?: Autosave, left?: SavedGame): void {
-    const { start, shelfKey } = cartridge;
+    const { start } = cartridge;
     const landing = { machine, cartridge, autosave, departure: this.keeper.depart() };
     this.owner.boot(machine, cartridge);
     this.source = sourceOf(cartridge);
     if (start) machine.openState(start.bytes, true);
 
-    // The user's programs share the prompt's Continue.
-    const isAnothers = shelfKey && placeOf(cartridge) === idOf(EMPTY) && left?.shelf !== shelfKey;
     let owner: Cartridge | undefined;
     let complaint = "";
     try {
-      if (left && !isAnothers) {
+      if (left) {
         owner = cartridgeOfSave(machine.readState(left.bytes), left, cartridge);
         machine.openState(left.bytes, left.tampered);
       }
@@ -143,7 +141,7 @@ export class Loader {
       complaint = `Your last game cannot be continued. ${Problem.from(error).message}`;
     }
     if (owner && !complaint) {
-      autosave?.claim();
+      autosave?.claim(left);
       if (isWorthKeeping(machine, owner)) {
         this.#land({ ...landing, cartridge: owner, arrival: "continued", from: left });
         return;

@@ -206,6 +206,11 @@ export class Run {
     return this.load(isListing ? sourceOf(EMPTY) : source, true);
   }
 
+  /** Switches on again with the program as it now is, typed lines included. */
+  rerun(): void {
+    if (this.cartridge) void this.load(sourceOf(this.cartridge), true);
+  }
+
   watchReplayAgain(): void {
     const held = this.#live;
     if (!held?.from) return;
@@ -340,10 +345,10 @@ export class Run {
     else this.update();
   }
 
-  /** A structured program runs as an opened file does. Other text goes to the prompt. */
+  /** A structured program runs as an opened file does. Other text goes to the prompt, if any. */
   paste(text: string): void {
     const machine = this.#live?.machine;
-    if (machine?.isProgram(text)) {
+    if (machine && (this.hasPrompt ? machine.isProgram(text) : text.trim() !== "")) {
       this.events.emit("beforeReplace");
       void this.load({ kind: "file", file: text, atPrompt: true });
     } else if (machine) {
@@ -434,6 +439,9 @@ export class Run {
     } else if (arrival === "continued" && pauses.size === 0) {
       pauses.add("welcome");
     }
+    // A loaded game has had help already, so it loses nothing by staying slow.
+    const wasSlow = arrival === "loaded" && this.#held?.status.slow;
+    if (wasSlow && machine.status().helped && !machine.status().slow) machine.toggleSlowMotion();
     this.#stepping = undefined;
     const beginning = { machine, from, asked: this.#loader.source, hasPicture: from !== undefined };
     this.#held = { ...beginning, ...this.#takeUp(machine, cartridge) };

@@ -1,6 +1,8 @@
-import { fromJson, type Unchecked } from "../base/bytes";
+import { fromJson, toUtf8, type Unchecked } from "../base/bytes";
+import { digestOf } from "../base/digest";
 import { readStored, storageKey, storedKeys, writeStored } from "../base/local-storage";
 import type { StoreRequest } from "../machine/reports";
+import { hasRoomForGuestNumber, isGuest } from "./guests";
 
 /** What a `storage` event tells. A null key means that all has been cleared. */
 export interface StorageChange {
@@ -18,15 +20,33 @@ export function asStoredNumber(stored: unknown): Entry | undefined {
   return typeof value === "number" ? { value, max: max === true } : undefined;
 }
 
+const LONGEST_ID = 200;
+const prefixOf = (id: string) => `${storageKey("numbers", id)}/`;
+
+/** A long address, such as a `data:` one, keeps its start and its end, with its digest between. */
+function shortened(id: string): string {
+  if (id.length <= LONGEST_ID) return id;
+  return `${id.slice(0, 80)}#${digestOf(toUtf8(id)).slice(0, 32)}${id.slice(-8)}`;
+}
+
 /** The numbers that one program keeps between visits, each under a key of its own. */
 export class StoredNumbers {
   readonly #prefix: string;
   /** What this tab has written, and what it could not write because storage is blocked or full. */
   readonly #written = new Map<string, Entry>();
   readonly #unsaved = new Map<string, Entry>();
+  /** A guest that has found the guests' share used up gets no new key. */
+  #isShutOut = false;
 
   constructor(readonly programId: string) {
-    this.#prefix = `${storageKey("numbers", programId)}/`;
+    this.#prefix = prefixOf(shortened(programId));
+    // The first release put any address into every key.
+    const oldPrefix = prefixOf(programId);
+    for (const key of oldPrefix === this.#prefix ? [] : storedKeys(oldPrefix)) {
+      const entry = readStored(key);
+      writeStored(key);
+      writeStored(this.#prefix + key.slice(oldPrefix.length), entry);
+    }
   }
 
   all(): Map<string, number> {
@@ -63,7 +83,11 @@ export class StoredNumbers {
   }
 
   #write(key: string, entry: Entry): boolean {
-    const saved = writeStored(key, entry);
+    if (!this.#isShutOut && isGuest(this.programId) && readStored(key) === undefined) {
+      this.#isShutOut = !hasRoomForGuestNumber();
+    }
+    const hasRoom = !this.#isShutOut || readStored(key) !== undefined;
+    const saved = hasRoom && writeStored(key, entry);
     this.#unsaved.delete(key);
     (saved ? this.#written : this.#unsaved).set(key, entry);
     return saved;

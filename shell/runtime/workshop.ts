@@ -2,12 +2,12 @@ import { createNanoEvents } from "nanoevents";
 import { readFile } from "../base/files";
 import { Problem } from "../base/problem";
 import { areSame, isEdited, isTyped, mainTextOf, MOST_BYTES } from "../cartridge/cartridge";
-import { originOf, uneditedId, withFiles } from "../cartridge/cartridge";
+import { codeMarkOf, originOf, uneditedId, withFiles } from "../cartridge/cartridge";
 import type { Cartridge, Files } from "../cartridge/cartridge";
 import { exampleWithId, sourceOfExample } from "../cartridge/examples";
 import { resolve, sourceOf, type Findings, type Reader, type Source } from "../cartridge/resolve";
 import { cartridgeOfZip, isZip } from "../cartridge/shelf/archive";
-import { cartridgeOf, entryOf, filesOf, hasHome, titleOf } from "../cartridge/shelf/entry";
+import { cartridgeOf, entryOf, filesOf, hasHome, REVERTED, titleOf } from "../cartridge/shelf/entry";
 import type { Entry, FileList } from "../cartridge/shelf/entry";
 import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";
@@ -181,7 +181,8 @@ export class Workshop {
   revert(): void {
     const entry = this.#entry;
     if (!entry || !this.canRevert) return;
-    this.#revertedKey = this.shelf.setAside(entry, { standing: "reverted" }).key;
+    const name = entry.name && entry.name + REVERTED;
+    this.#revertedKey = this.shelf.setAside(entry, { standing: "reverted", name }).key;
     void this.shelf.put({ ...entry, edits: [], applied: [] });
   }
 
@@ -192,7 +193,8 @@ export class Workshop {
     const { key = reverted.key, standing = "draft" } = this.#entry ?? {};
     this.#revertedKey = undefined;
     this.revert();
-    void this.shelf.put({ ...reverted, key, standing, time: Date.now() });
+    const name = reverted.name?.replace(REVERTED, "");
+    void this.shelf.put({ ...reverted, key, standing, name, time: Date.now() });
     if (key !== reverted.key) void this.shelf.remove(reverted.key);
   }
 
@@ -255,6 +257,12 @@ export class Workshop {
     const { cartridge } = run;
     if (!cartridge) return;
     const { originalId: from, shelfKey } = cartridge;
+    const isDeleted = shelfKey && this.shelf.isRead && !this.shelf.get(shelfKey);
+    if (isDeleted && run.welcome && !hasHome({ from })) {
+      // The prompt's Continue must not bring it back unasked. It becomes the game before.
+      void run.restart();
+      return;
+    }
     if (hasHome({ from }) && !isEdited(cartridge) && !shelfKey) {
       if (!this.#homes.has(from)) this.#known = undefined;
       this.#homes.set(from, cartridge);
@@ -268,14 +276,16 @@ export class Workshop {
   /** Gives a program that exists nowhere else its entry. */
   #shelved(cartridge: Cartridge): Cartridge {
     const { originalId, shelfKey } = cartridge;
-    const entry = this.shelf.get(shelfKey);
+    const isImport = originOf(originalId) === "save";
+    const entry = this.shelf.get(shelfKey) ?? (isImport ? this.#entryWith(cartridge) : undefined);
     const edits = [entry?.applied, entry?.edits].find((list) => list?.length);
     // A save has brought the code alone. The entry knows what is the user's in it.
-    if (entry && edits && originalId !== uneditedId(originalId)) return cartridgeOf(entry, edits);
+    const isCodeAlone = isImport || originalId !== uneditedId(originalId);
+    if (entry && edits && isCodeAlone) return cartridgeOf(entry, edits);
     if (entry) return { ...cartridge, name: titleOf(entry) };
     const text = mainTextOf(cartridge);
     const isOwn = isTyped(cartridge) || originOf(originalId) === "source";
-    if (shelfKey || !isOwn || text.trim() === "") return cartridge;
+    if ((shelfKey && !this.shelf.isRead) || !isOwn || text.trim() === "") return cartridge;
 
     const hasListing = (other: Entry) =>
       other.from === originalId && isSameListing(filesOf(other).get(other.main) ?? "", text);
@@ -283,6 +293,13 @@ export class Workshop {
     const kept = { ...(known ?? entryOf(cartridge)), time: Date.now() };
     void this.shelf.put(kept);
     return { ...cartridge, shelfKey: kept.key, name: titleOf(kept) };
+  }
+
+  /** The one that last ran with this very code. */
+  #entryWith({ files }: Cartridge): Entry | undefined {
+    const mark = codeMarkOf(files);
+    const hasIt = (entry: Entry) => codeMarkOf(cartridgeOf(entry, entry.applied).files) === mark;
+    return this.shelf.entries.find(hasIt);
   }
 
   #noteApplied(): void {

@@ -96,7 +96,7 @@ class Walk {
       if (!isUnderWay) return;
       const place = shell.idOf(cartridge);
       const kept = await Promise.all(
-        ["continue", "before"].map((slot) => this.visitor.saves.read([place, slot])),
+        ["continue", "recent"].map((slot) => this.visitor.saves.read([place, slot])),
       );
       assert.ok(
         kept.some((game) => game?.score === score),

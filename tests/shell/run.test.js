@@ -120,7 +120,7 @@ describe("Continue", () => {
     assert.deepEqual([page.id, page.values.score], ["game:arcade", 705]);
     const next = await comeBack(visitor, page);
     assert.equal(next.values.score, 5);
-    assert.deepEqual(await scoresBefore(next), [705, undefined]);
+    assert.deepEqual(await scoresBefore(next), [undefined, 705]);
   });
 });
 
@@ -162,6 +162,47 @@ describe("the game before", () => {
     await page.run.settled();
     assert.deepEqual([page.values.score, page.run.status.replay], [50, undefined]);
   });
+});
+
+describe("a game that another tab has left", () => {
+  for (const [deed, act] of Object.entries({
+    "a new game": (page) => page.run.restart(),
+    play: (page) => page.play(200),
+  })) {
+    test(`outlasts ${deed} in a tab that knew only an earlier one`, async (t) => {
+      let now = 0;
+      t.mock.method(Date, "now", () => ++now);
+      const { visitor, page } = await playing(5);
+      page.run.pause("player");
+      const stale = visitor.open();
+      await stale.openGame("arcade");
+      page.play(20);
+      await page.close();
+      await act(stale);
+      await settle();
+      assert.equal((await visitor.saves.read(["game:arcade", "before"])).score, 25);
+    });
+  }
+
+  test("is not replaced by another program's, when a replay leads there", async () => {
+    const { page } = await playing(5);
+    const replay = page.run.machine.replay();
+    await page.load({ kind: "game", game: "arcade" }, true);
+    await page.openGame("dash");
+    page.play(9);
+    await page.loadSave(replay);
+    await page.openGame("dash");
+    await page.openGame("arcade");
+    assert.deepEqual(await scoresBefore(page), [5, undefined]);
+  });
+});
+
+test("a quick load stays in slow motion", async () => {
+  const { page } = await playing(5);
+  const quick = { ...page.capture(), tampered: true };
+  page.run.control((machine) => machine.toggleSlowMotion());
+  await page.loadSave(quick, true);
+  assert.equal(page.run.status.slow, 1);
 });
 
 describe("slots", () => {

@@ -147,6 +147,61 @@ describe("what is pasted or opened", () => {
   });
 });
 
+describe("one of several programs", () => {
+  const counter = (name) => `' ${name}\nDIM n\nDO\n  INC n\n  VSYNC\nLOOP\n' @value score: n\n`;
+  const open = (page, name) => {
+    const { key } = page.shelf.entries.find((entry) => shell.titleOf(entry) === name);
+    return page.load(page.workshop.sourceOfEntry(key));
+  };
+
+  test("has a Continue of its own", async () => {
+    const page = await atPrompt();
+    const frames = { A: 3, B: 5, C: 7 };
+    for (const name in frames) {
+      await page.openFile("a.bas", counter(name));
+      page.play(frames[name]);
+    }
+    for (const name of ["A", "C", "B", "A"]) {
+      await open(page, name);
+      assert.deepEqual([page.run.standstill, page.values.score], ["welcome", frames[name]]);
+    }
+  });
+
+  test("is not brought back by the prompt's Continue once it is deleted", async () => {
+    const page = await atPrompt();
+    page.type("10 REM GONE");
+    await page.close();
+    await page.shelf.remove(page.shelf.entries[0].key);
+    await page.openGame("basic");
+    await page.run.settled();
+    assert.deepEqual([page.run.machine.listing(), page.shelved], ["", []]);
+  });
+
+  test("outlasts a paste over its only line, and a paste after a structured program runs", async () => {
+    const page = await atPrompt();
+    page.type("10 REM MINE");
+    const pastes = ["10 REM PASTED\n20 END\n", STRUCTURED, "10 REM LAST\n"];
+    for (const text of pastes) {
+      page.run.paste(text);
+      await page.run.settled();
+      page.play(3, 0);
+    }
+    assert.deepEqual(page.shelved, ["10 REM MINE\n", ...pastes].sort());
+  });
+
+  test("is found again by an exported save of it", async () => {
+    const page = await atPrompt();
+    await page.openGame("arcade");
+    page.play(1);
+    page.replace("rules.bas", "STRIDE = 1", "STRIDE = 2");
+    page.workshop.apply();
+    const save = page.run.machine.save();
+    await page.openGame("dash");
+    await page.loadSave(save);
+    assert.equal(page.id, "game:arcade edited");
+  });
+});
+
 describe("a draft of a game", () => {
   async function withDraft() {
     const visitor = await Visitor.arrive(withSmallGames());

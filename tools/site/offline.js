@@ -1,4 +1,4 @@
-// Makes a finished site into a release that works offline: stamps the play page, and writes the
+// Makes a finished site into a release that works offline: stamps its pages, and writes the
 // service worker with a digest of every file. Any change to the site so changes the worker, which
 // is how a browser learns of it.
 import { createHash } from "node:crypto";
@@ -6,14 +6,14 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { bundle } from "./bundles.js";
 
-const PAGE = "index.html";
+const PAGES = ["index.html", "ghosts.html"];
 const WORKER = "offline-worker";
 const STAMP = /(?<=<meta name="nova-release" content=")\w*/;
 
 /** What one visit fetches, so that every game and example works. The rest is kept once used. */
 const FIRST_VISIT = [
-  /^nova-.*\.(js|wasm)$/,
-  /^play\.(js|css)$/,
+  /^nova-.*\.(js|wasm|ttf)$/,
+  /^(play|ghosts)\.(js|css)$/,
   /^games\//,
   /^basic\/examples\//,
   /^(icon\.svg|manifest\.webmanifest)$/,
@@ -28,7 +28,7 @@ async function digestsOf(site) {
   const digests = {};
   for (const file of files.sort()) {
     const path = encodeURI(relative(site, file).replaceAll(sep, "/"));
-    if (path === PAGE || path === `${WORKER}.js`) continue;
+    if (PAGES.includes(path) || path === `${WORKER}.js`) continue;
     digests[path] = `sha256-${sha256(await readFile(file), "base64")}`;
   }
   return digests;
@@ -36,10 +36,13 @@ async function digestsOf(site) {
 
 export async function sealRelease(site) {
   const digests = await digestsOf(site);
-  const html = await readFile(join(site, PAGE), "utf8");
-  if (!STAMP.test(html)) throw new Error(`${PAGE} has lost its <meta name="nova-release">.`);
-  const id = sha256(JSON.stringify(digests) + html.replace(STAMP, ""), "hex").slice(0, 16);
-  await writeFile(join(site, PAGE), html.replace(STAMP, id));
+  const texts = await Promise.all(PAGES.map((page) => readFile(join(site, page), "utf8")));
+  const unstamped = texts.map((html) => html.replace(STAMP, ""));
+  const id = sha256(JSON.stringify([digests, unstamped]), "hex").slice(0, 16);
+  for (const [index, page] of PAGES.entries()) {
+    if (!STAMP.test(texts[index])) throw new Error(`${page} has lost its <meta name="nova-release">.`);
+    await writeFile(join(site, page), texts[index].replace(STAMP, id));
+  }
 
   const firstVisit = Object.keys(digests).filter((path) => FIRST_VISIT.some((p) => p.test(path)));
   await bundle(site, {

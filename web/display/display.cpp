@@ -1,28 +1,32 @@
 #include "display/display.h"
 
+#include <emscripten/html5.h>
+
 #include <span>
 #include <utility>
 
+#include "display/sdl_painter.h"
 #include "display/software_painter.h"
-#include "display/webgl_painter.h"
 
 namespace nova::web {
 
 std::unique_ptr<Display> Display::open() {
-    if (SDL_VideoInit(nullptr) != 0) return nullptr;
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return nullptr;
     std::unique_ptr<Display> display(new Display);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     // A title would replace the page's.
     display->window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
     if (display->window_ == nullptr) return nullptr;
-    display->painter_ = makeWebglPainter(display->window_);
+    display->painter_ = makeSdlPainter(display->window_);
     if (!display->painter_) display->painter_ = makeSoftwarePainter(display->window_);
+    // The shell has the input. SDL's listeners would take the whole page's keys, and its scrolling.
+    emscripten_html5_remove_all_event_listeners();
     return display;
 }
 
 Display::~Display() {
     painter_.reset();
-    SDL_VideoQuit();
+    SDL_Quit();
 }
 
 void Display::resize(Size size) {
@@ -31,13 +35,7 @@ void Display::resize(Size size) {
 }
 
 void Display::prepareOverlay() {
-    if (std::exchange(hasOverlay_, true)) return;
-    ImGuiIO& io = ImGui::GetIO();
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    unsigned char* coverage = nullptr;
-    Size size;
-    io.Fonts->GetTexDataAsAlpha8(&coverage, &size.width, &size.height);
-    painter_->takeFonts({coverage, size});
+    if (!std::exchange(hasOverlay_, true)) painter_->takeFonts();
 }
 
 void Display::dropOverlay() {

@@ -7,18 +7,12 @@
 
 namespace nova::web {
 
-/// The overlay's only texture: how much of each texel a letter covers, from 0 to 255.
-struct FontTexture {
-    const std::uint8_t* coverage = nullptr;
-    Size size;
-};
-
 /// All that is on the canvas, from back to front.
 struct Canvas {
     video::Rgb border;
     const video::Picture* picture;
-    Rect place;                 // of the picture
-    const ImDrawData* overlay;  // null while the debugger is closed
+    Rect place;           // of the picture
+    ImDrawData* overlay;  // null while the debugger is closed
 };
 
 /// A way to paint the window.
@@ -29,8 +23,8 @@ public:
     Painter& operator=(const Painter&) = delete;
     virtual ~Painter() = default;
 
-    /// They last until the next call, or until there is no overlay.
-    virtual void takeFonts(const FontTexture& fonts) = 0;
+    /// Call when Dear ImGui's fonts are new to it.
+    virtual void takeFonts() = 0;
     virtual void paint(const Canvas& canvas) = 0;
 };
 

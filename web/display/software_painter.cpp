@@ -12,7 +12,11 @@ class SoftwarePainter final : public Painter {
 public:
     explicit SoftwarePainter(SDL_Window* window) : window_(window) {}
 
-    void takeFonts(const FontTexture& fonts) override { fonts_ = fonts; }
+    void takeFonts() override {
+        ImGuiIO& io = ImGui::GetIO();
+        io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+        io.Fonts->GetTexDataAsAlpha8(&fonts_.coverage, &fonts_.size.width, &fonts_.size.height);
+    }
 
     void paint(const Canvas& canvas) override {
         const auto& [border, picture, place, overlay] = canvas;

@@ -34,6 +34,8 @@ export interface Entry {
   applied: FileList;
 }
 
+export const REVERTED = " (reverted)";
+
 export const newKey = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export function entryOf(cartridge: Cartridge, key = newKey()): Entry {
@@ -57,7 +59,7 @@ export function titleOf(entry: Entry): string {
   const name = hasHome(entry)
     ? entry.fromName.replace(/, edited$/, "") + ", edited"
     : nameOf({ main: entry.main, files: filesOf(entry) });
-  return entry.standing === "reverted" ? `${name} (reverted)` : name;
+  return entry.standing === "reverted" ? name + REVERTED : name;
 }
 
 /** One that stands alone has its own scores and saves. */

@@ -22,11 +22,12 @@ export function isSameListing(a: string, b: string): boolean {
   return a === b || (areNumbered && differences(linesOf(a), linesOf(b)).length === 0);
 }
 
-/** How many lines of `before` have been changed or removed, and how many are as they were. */
-export function compareListings(before: string, now: string): { lost: number; kept: number } {
+/** How many lines differ, and how many of those in `before` are lost or are as they were. */
+export function compareListings(before: string, now: string) {
   const old = linesOf(before);
-  const lost = differences(old, linesOf(now)).filter((number) => old.has(number)).length;
-  return { lost, kept: old.size - lost };
+  const changed = differences(old, linesOf(now));
+  const lost = changed.filter((number) => old.has(number)).length;
+  return { changed: changed.length, lost, kept: old.size - lost };
 }
 
 /** `text`, with the lines typed into it that made `now` of `before`. */

@@ -5,8 +5,8 @@ import type { Shelf } from "./shelf";
 
 /**
  * Keeps a listing that has been changed at the prompt, and gives the cartridge that it now is. The
- * program's `entry` takes the change only if it had the listing before, and loses one line at most.
- * After a rewind, an old save, another tab's typing or a paste over it, a new entry begins.
+ * program's `entry` takes the change only if it had the listing before, and loses no line except
+ * by retyping it. After a rewind, an old save, another tab's typing or a paste over it, a new entry begins.
  */
 export function keepTyping(
   shelf: Shelf,
@@ -16,14 +16,15 @@ export function keepTyping(
   now: string,
 ): Cartridge {
   if (now.trim() === "") return EMPTY;
-  const { lost, kept } = compareListings(before, now);
-  const base = lost > 1 && kept === 0 ? EMPTY : cartridge;
+  const { changed, lost, kept } = compareListings(before, now);
+  const isOverwritten = lost > 0 && changed > 1;
+  const base = isOverwritten && kept === 0 ? EMPTY : cartridge;
   const { main } = base;
   const editsOf = (text: string): FileList =>
     isSameListing(text, base.original.get(main) ?? "") ? [] : [[main, text]];
 
   const lastRun = entry && filesOf({ ...entry, edits: entry.applied }).get(main);
-  const isInStep = lost <= 1 && lastRun !== undefined && isSameListing(lastRun, before);
+  const isInStep = !isOverwritten && lastRun !== undefined && isSameListing(lastRun, before);
   let next = entryOf(withFiles(base, editsOf(now)));
   if (entry && isInStep) {
     const draft = typeInto(filesOf(entry).get(main) ?? "", before, now);

@@ -24,6 +24,9 @@ export class Speaker {
   /** Loads the worklet ahead of the first key, so that the first note is not lost. */
   async open(onUnavailable: () => void = ignore): Promise<void> {
     if (this.#context) return;
+    // Otherwise an iPhone takes the game for a ring tone, which its silent switch mutes.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession?.type === "auto") audioSession.type = "playback";
     let context: AudioContext | undefined;
     try {
       context = this.#context = new AudioContext({ latencyHint: "interactive" });

@@ -1,3 +1,5 @@
+import { toUtf8 } from "../../base/bytes";
+
 export const BREAK = 3;
 export const BACKSPACE = 8;
 export const ENTER = 13;
@@ -25,7 +27,7 @@ export function codesOfText(text: string): number[] {
     .replace(/ß/g, "ss")
     .normalize("NFKD")
     .replace(/[^ -~]/g, "");
-  return Array.from(plain, (character) => character.charCodeAt(0));
+  return [...toUtf8(plain)];
 }
 
 /** The codes for a `KeyboardEvent.key`; undefined if the key is not the console's. */

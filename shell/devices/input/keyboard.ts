@@ -4,9 +4,17 @@ import { DEFAULT_KEYS, ownerOf, positionOf } from "./key-bindings";
 import { learnCapFrom } from "./key-caps";
 import { codesOfKey } from "./key-codes";
 
+/** Unless it has a use of its own, each does what that arrow does. */
+const NUMPAD_ARROWS: Partial<Record<string, string>> = {
+  Numpad8: "ArrowUp",
+  Numpad4: "ArrowLeft",
+  Numpad2: "ArrowDown",
+  Numpad6: "ArrowRight",
+};
+
 /** The pad button at a key's position, or 0. */
 function buttonAt(position: string, keys = preference("keys")): number {
-  const name = ownerOf(keys, position);
+  const name = ownerOf(keys, position) ?? ownerOf(keys, NUMPAD_ARROWS[position] ?? "");
   return name ? Button[name] : 0;
 }
 
@@ -14,7 +22,7 @@ function buttonAt(position: string, keys = preference("keys")): number {
 export function menuButtonOf(event: KeyboardEvent): number {
   if (isShortcut(event)) return 0;
   const position = positionOf(event);
-  const isFixed = /^(Arrow|Enter|Space)/.test(position);
+  const isFixed = /^(Arrow|Numpad[2468]|Enter|Space)/.test(position);
   return buttonAt(position, isFixed ? DEFAULT_KEYS : undefined) & DIRECTIONS;
 }
 

@@ -77,7 +77,8 @@ export class SavesDialog extends Dialog {
       makeButton("Export replay", actions.exportReplay),
     );
     this.body.append(this.#slots);
-    this.footer.append(files, picker);
+    const warning = make("small", {}, "An exported file holds whatever was typed into the program.");
+    this.footer.append(files, warning, picker);
   }
 
   override open(): void {

@@ -8,6 +8,8 @@ export interface Contents {
 }
 
 export const PAGE = "index.html";
+/** The pages that work offline. The play page comes last: see `fill`. */
+export const PAGES = ["ghosts.html", PAGE];
 
 const { scope } = self.registration;
 /** Caches belong to the whole origin, which may hold other sites, and other copies of this one. */
@@ -44,7 +46,7 @@ export class Release {
     return Promise.all(names.map((name) => Release.open(name.slice(CACHE_PREFIX.length))));
   }
 
-  /** The release that an open play page came from. No other page has one. */
+  /** The release that an open page came from, if it is one of `PAGES`. */
   static async pinnedBy(clientId: string): Promise<Release | undefined> {
     for (const release of await Release.all()) {
       if (await release.#cache.match(PIN_PREFIX + clientId)) return release;
@@ -52,16 +54,18 @@ export class Release {
     return undefined;
   }
 
-  /** Keeps these files and then the page, so that to have the page is to have them all. */
+  /** Keeps these files and then the pages, so that to have the play page is to have them all. */
   async fill(contents: Contents, paths: string[]): Promise<void> {
     await this.#cache.put(CONTENTS_KEY, new Response(JSON.stringify(contents)));
     await Promise.all(paths.map((path) => this.keep(path)));
 
     // Some hosts add to the HTML that they serve, so it is known by its stamp and not by a digest.
-    const response = await fetch(scope + PAGE, { cache: "no-cache" });
-    const html = await response.text();
-    if (!html.includes(this.id)) throw new Error(`${PAGE} is not of release ${this.id}`);
-    await this.#cache.put(scope + PAGE, new Response(html, response));
+    for (const page of PAGES) {
+      const response = await fetch(scope + page, { cache: "no-cache" });
+      const html = await response.text();
+      if (!html.includes(this.id)) throw new Error(`${page} is not of release ${this.id}`);
+      await this.#cache.put(scope + page, new Response(html, response));
+    }
   }
 
   /** Fails, and keeps nothing, unless the file is kept already or the server has this release's. */

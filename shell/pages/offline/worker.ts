@@ -1,8 +1,8 @@
 // The play page's service worker. It takes over only once it holds the whole of its release, and
 // serves each open page from the release that the page began with. So an update interrupts
-// nothing, and any reload gets the newest. Every other page is left to the network.
+// nothing, and any reload gets the newest. Pages other than it and the article are left to the network.
 import { FAREWELL, type Greeting, type Standing } from "./protocol";
-import { PAGE, pathOf, Release, type Contents } from "./release";
+import { PAGE, PAGES, pathOf, Release, type Contents } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by site/offline.js. What is not among `firstVisit` is kept once it has been used. */
@@ -35,9 +35,9 @@ async function install(): Promise<void> {
   await release.fill(contents, counterparts([...firstVisit, ...kept.flat()]));
 }
 
-async function openPage({ request, resultingClientId }: FetchEvent): Promise<Response> {
+async function openPage({ request, resultingClientId }: FetchEvent, path: string): Promise<Response> {
   const release = await Release.open(contents.id);
-  const page = await release.kept(PAGE);
+  const page = await release.kept(path);
   if (!page) return fetch(request);
   if (page.headers.has(WORK_IN_PROGRESS)) {
     const fresh = await fetch(request).catch(() => undefined);
@@ -111,7 +111,7 @@ self.addEventListener("fetch", (event) => {
   if (method !== "GET" || path === undefined) return;
   if (mode !== "navigate") {
     if (roles.has(roleOf(path))) event.respondWith(fetchFile(event, path));
-  } else if (path === PAGE && destination === "document" && event.resultingClientId) {
-    event.respondWith(openPage(event).catch(() => fetch(event.request)));
+  } else if (PAGES.includes(path) && destination === "document" && event.resultingClientId) {
+    event.respondWith(openPage(event, path).catch(() => fetch(event.request)));
   }
 });

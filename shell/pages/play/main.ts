@@ -198,7 +198,9 @@ addEventListener("popstate", showAddress);
 nova.addEventListener("quit", go.bind(null, CHOOSER_ADDRESS));
 // After a click on nothing in particular, the next key belongs to the console again.
 document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
-  if (target === document.body && key !== "Tab" && !ctrlKey && !metaKey) nova.focus();
+  if (target !== document.body || key === "Tab" || ctrlKey || metaKey) return;
+  const { top, height } = nova.getBoundingClientRect();
+  if (top + height / 2 > 0) nova.focus();
 });
 workOffline();
 showAddress();

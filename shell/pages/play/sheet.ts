@@ -12,6 +12,8 @@ export function showSheet(kind: string, title: string, ...contents: (Node | stri
   dialog.addEventListener("close", () => {
     removeEventListener("popstate", close);
     dialog.remove();
+    // Left on the button that opened it, the next typed line would be lost.
+    document.querySelector("nova-console")?.focus();
   });
   document.body.append(dialog);
   dialog.showModal();

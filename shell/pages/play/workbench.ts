@@ -29,6 +29,7 @@ export function offerWorkbench(nova: NovaConsoleElement, open: (file: File) => v
   });
   speed.addEventListener("change", () => {
     nova.setAttribute("speed", speed.value);
+    nova.focus();
   });
   run.events.on("arrive", () => {
     speed.value = nova.speed;

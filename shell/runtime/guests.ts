@@ -1,0 +1,51 @@
+// A stranger's program has a share of storage, so that it cannot crowd out the visitor's own work.
+import { addressOf } from "../base/download";
+import { storageKey, storedKeys } from "../base/local-storage";
+import type { Table } from "../base/table";
+import { originOf, uneditedId } from "../cartridge/cartridge";
+import { asSavedGame, type SavedGame } from "./saved-game";
+import { SLOTS } from "./slots";
+
+const MOST_BYTES_OF_ONE = 2 << 20;
+const MOST_BYTES_OF_ALL = 20 << 20;
+/** Of the five million that localStorage holds. */
+const MOST_NUMBER_CHARACTERS = 500_000;
+/** No stored number's value is longer. */
+const VALUE_CHARACTERS = 48;
+
+/** A program from a link, or from another site's address. One that the visitor has edited is theirs. */
+export function isGuest(id: string): boolean {
+  if (id !== uneditedId(id)) return false;
+  if (originOf(id) === "url") return !id.startsWith(`url:${addressOf("", id).origin}/`);
+  return originOf(id) === "shared";
+}
+
+/** The id is stored twice, and a `data:` address holds a whole program. */
+const sizeOf = ({ bytes, program }: SavedGame) => bytes.length + 2 * program.length;
+
+/** Whether a game may be kept unasked. */
+export function fitsShare(game: SavedGame): boolean {
+  return !isGuest(game.program) || sizeOf(game) <= MOST_BYTES_OF_ONE;
+}
+
+/** Removes the oldest of the games that guests have kept unasked. Slots are the visitor's own doing. */
+export async function makeRoomForGuest(saves: Table): Promise<void> {
+  const kept = (await saves.readAll().catch(() => [])).flatMap(([key, row]) => {
+    const game = asSavedGame(row);
+    const isUnasked = !SLOTS.some((slot) => slot === key[1]);
+    return game && isUnasked && isGuest(game.program) ? [{ key, game }] : [];
+  });
+  let room = MOST_BYTES_OF_ALL - 2 * MOST_BYTES_OF_ONE;
+  for (const { key, game } of kept.sort((a, b) => b.game.time - a.game.time)) {
+    if ((room -= sizeOf(game)) < 0) await saves.write(key);
+  }
+}
+
+/** Whether guests may have one more stored number. */
+export function hasRoomForGuestNumber(): boolean {
+  const prefix = `${storageKey("numbers")}/`;
+  const idOf = (key: string) => decodeURIComponent(key.slice(prefix.length).replace(/\/.*/, ""));
+  const keys = storedKeys(prefix).filter((key) => isGuest(idOf(key)));
+  const used = keys.reduce((sum, key) => sum + key.length + VALUE_CHARACTERS, 0);
+  return used < MOST_NUMBER_CHARACTERS;
+}
