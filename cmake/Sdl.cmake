@@ -8,7 +8,7 @@ execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" PORTS
 file(GLOB sdl_folder "${ports}/sdl2/SDL-*")
 list(GET sdl_folder -1 sdl_folder)
 
-set(sdl_patterns . atomic cpuinfo events file loadso/dummy render render/opengles2 render/software
+set(sdl_patterns . atomic cpuinfo events file loadso/dummy render render/opengles2
   stdlib thread thread/generic timer timer/unix video video/emscripten)
 list(TRANSFORM sdl_patterns REPLACE ".+" "${sdl_folder}/src/\\0/*.c")
 file(GLOB sdl_sources ${sdl_patterns})
@@ -19,7 +19,6 @@ add_library(sdl STATIC EXCLUDE_FROM_ALL ${sdl_sources})
 target_include_directories(sdl SYSTEM PUBLIC "${sdl_folder}/include")
 target_compile_definitions(sdl PRIVATE
   SDL_LEAN_AND_MEAN=1
-  SDL_VIDEO_RENDER_SW=1
   SDL_ASSERT_LEVEL=0
   SDL_AUDIO_DISABLED
   SDL_JOYSTICK_DISABLED

@@ -48,7 +48,7 @@ export class ConsoleElement extends ElementWithAttributes {
   readonly #sound = new SoundRules(this.#view, this.#run);
   readonly #settings = new ConsoleSettings(this.#view, this.#run, this.#sound);
   readonly #saves = new Saves(this.#view, this.#run);
-  readonly #debugger = new Debugger(this.#view.screen, this.#run, this.#hooks, (lesson) => {
+  readonly #debugger = new Debugger(this.#view, this.#run, this.#hooks, (lesson) => {
     this.lesson = lesson || null;
   });
   readonly #driver = new FrameDriver(this.#view, this.#run, this.#debugger, this.#sound);
@@ -242,7 +242,7 @@ export class ConsoleElement extends ElementWithAttributes {
     } else if (name === "debug") {
       this.#view.bar.showDebugging(this.debug);
       this.#debugger.setOpen(this.debug);
-      if (this.debug && run.machine) void loadFonts().then(this.#driver.wake.bind(this.#driver));
+      if (this.debug && run.phase !== "off") void loadFonts().then(this.#driver.wake.bind(this.#driver));
       this.#driver.present();
     } else if (name === "label") {
       if (!this.#unheeded) this.#showRun();

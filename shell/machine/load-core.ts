@@ -4,7 +4,7 @@ import { download } from "../base/download";
 import { Problem } from "../base/problem";
 import { Machine } from "./machine";
 
-/** Filled in by tools/site/bundles.js. core-sections.js marks the WebAssembly with the same. */
+/** Filled in by tools/site/bundles.js. core-mark.js marks the WebAssembly with the same. */
 declare const BUILT_CORE_MARK: string;
 
 const CANNOT_START = "Could not start the console";
@@ -54,7 +54,6 @@ async function compile(): Promise<WebAssembly.Module> {
 export async function createMachine(module: WebAssembly.Module): Promise<Machine> {
   const core = await new Promise<Core>((resolve, reject) => {
     createCore({
-      fonts: () => WebAssembly.Module.customSections(module, "font"),
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then((instance) => {
           receive(instance, module);

@@ -7,8 +7,6 @@ declare module "nova-core" {
     HEAPU8: Uint8Array;
     /** What the next _nova_open_display draws on. */
     canvas?: HTMLCanvasElement;
-    /** The debugger's, as createMachine gives them. */
-    fonts(): ArrayBuffer[];
     _nova_argument(size: number): Pointer;
     _nova_reply_size(): number;
 
@@ -64,19 +62,21 @@ declare module "nova-core" {
     _nova_go_before_trouble(): void;
 
     _nova_open_overlay(): void;
+    _nova_overlay_fonts(): void;
     _nova_close_overlay(): void;
     _nova_overlay_medium(pixelRatio: number, isTouch: boolean): void;
     _nova_overlay_outcome(): Pointer;
     _nova_overlay_point(action: number, x: number, y: number, isFinger: boolean): void;
     _nova_overlay_wheel(x: number, y: number): void;
     _nova_overlay_type(): void;
+    _nova_overlay_control_key(letter: number): void;
     _nova_overlay_cursor(key: number): void;
     _nova_overlay_pause(isPaused: boolean): void;
     _nova_overlay_shortcut(key: number): void;
     _nova_overlay_transcript(): Pointer;
   }
 
-  export interface CoreOptions extends Pick<Core, "fonts"> {
+  export interface CoreOptions {
     instantiateWasm(
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,

@@ -1,4 +1,5 @@
 import type { Bridge } from "./bridge";
+import { loadedFonts } from "./fonts";
 
 /** As in web/overlay/overlay_input.h. */
 const POINTER_ACTIONS = { move: 0, down: 1, up: 2, leave: 3 };
@@ -35,18 +36,20 @@ export interface Outcome {
   lesson?: number;
   /** A request to show the line that starts so, from an actor's `code` probe. */
   code?: string;
+  /** Text for the clipboard. */
+  copy?: string;
 }
 
 /** The core's Dear ImGui overlay, in TypeScript's terms. It measures in device pixels. */
 export class OverlayPort {
   readonly #bridge: Bridge;
+  #hasFonts = false;
 
   constructor(bridge: Bridge) {
     this.#bridge = bridge;
   }
 
   open(): void {
-    this.#bridge.pass(...this.#bridge.core.fonts().map((font) => new Uint8Array(font)));
     this.#bridge.core._nova_open_overlay();
   }
 
@@ -59,7 +62,14 @@ export class OverlayPort {
     this.#bridge.core._nova_close_overlay();
   }
 
-  setMedium(pixelRatio: number, isTouch: boolean): void {
+  /** Call before each frame. It takes the fonts too, once they have arrived. */
+  prepare(pixelRatio: number, isTouch: boolean): void {
+    const fonts = this.#hasFonts ? undefined : loadedFonts();
+    if (fonts) {
+      this.#bridge.pass(...fonts);
+      this.#bridge.core._nova_overlay_fonts();
+      this.#hasFonts = true;
+    }
     this.#bridge.core._nova_overlay_medium(pixelRatio, isTouch);
   }
 
@@ -80,6 +90,10 @@ export class OverlayPort {
     this.#bridge.core._nova_overlay_type();
   }
 
+  pressWithControl(letter: string): void {
+    this.#bridge.core._nova_overlay_control_key(letter.charCodeAt(0));
+  }
+
   moveCursor(key: CursorKey): void {
     this.#bridge.core._nova_overlay_cursor(CURSOR_KEYS.indexOf(key));
   }
@@ -92,9 +106,8 @@ export class OverlayPort {
     this.#bridge.core._nova_overlay_pause(paused);
   }
 
-  transcript(): { entries: TranscriptEntry[] } {
-    return this.#bridge.json(this.#bridge.core._nova_overlay_transcript()) as {
-      entries: TranscriptEntry[];
-    };
+  transcript(): { entries: TranscriptEntry[]; hasFonts: boolean } {
+    const reply = this.#bridge.json(this.#bridge.core._nova_overlay_transcript());
+    return { ...(reply as { entries: TranscriptEntry[] }), hasFonts: loadedFonts() !== undefined };
   }
 }

@@ -3,9 +3,10 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleShell } from "./bundles.js";
 import { findExamples, findGames } from "./catalogue.js";
-import { coreWithSections } from "./core-sections.js";
+import { markedCore } from "./core-mark.js";
 import { declarations } from "./declarations.js";
 import { writeExportTemplate } from "./export-template.js";
+import { writeFonts } from "./fonts.js";
 import { writeGamePacks } from "./game-packs.js";
 import { writeManifest } from "./manifest.js";
 import { gatherNotices } from "./notices.js";
@@ -20,7 +21,8 @@ export async function assembleSite({ core, basic, output }) {
   await mkdir(output, { recursive: true });
 
   const inputs = await bundleShell({ core, basic, output }, catalogue);
-  await writeFile(join(output, "nova-core.wasm"), await coreWithSections(core));
+  await writeFile(join(output, "nova-core.wasm"), markedCore(core));
+  await writeFonts(output);
   await writeFile(join(output, "nova-console.d.ts"), await declarations());
   await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
   await cp(basic, join(output, "basic"), { recursive: true });

@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { markOf } from "./core-sections.js";
+import { markOf } from "./core-mark.js";
 import { editorData } from "./editor-data.js";
 import { listAssets } from "./listed-assets.js";
 import { styleText } from "./style-text.js";

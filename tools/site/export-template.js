@@ -3,9 +3,10 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { bundle, elementOptions } from "./bundles.js";
+import { CONSOLE_FILES } from "./listed-assets.js";
 import { gatherNotices } from "./notices.js";
 
-const TYPES = { ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf", ".wasm": "application/wasm" };
 /** Either would end an inline script or style early, or keep it from ending. */
 const MARKUP = /<\/(script|style)|<!--/i;
 
@@ -25,7 +26,7 @@ const inlineAssets = (site) => ({
     const namespace = "inline";
     bundler.onResolve({ filter: /^listed-assets$/ }, ({ path }) => ({ path, namespace }));
     bundler.onLoad({ filter: /^listed-assets$/, namespace }, async () => {
-      const entries = ["nova-core.wasm", "nova-audio-worklet.js"].map(
+      const entries = CONSOLE_FILES.map(
         async (path) => `"${path}": () => new URL("${await dataAddressOf(join(site, path))}")`,
       );
       return { contents: `export default { ${(await Promise.all(entries)).join(", ")} };` };
@@ -34,7 +35,7 @@ const inlineAssets = (site) => ({
 });
 
 /**
- * Call once `site` has the WebAssembly, the worklet and the icon.
+ * Call once `site` has the console's files and the icon.
  * @param {string} core
  * @param {string} site
  * @param {object} catalogue

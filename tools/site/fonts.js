@@ -1,28 +1,33 @@
 // The debugger's fonts, cut down to the characters that it draws.
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import subsetFont from "subset-font";
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** web/overlay/theme.cpp asks for these. */
 const CHARACTERS = `${ASCII}£°±²·½×÷–—‘’“”…`;
 
-/** In the order of Typefaces, in web/overlay/theme.h. */
-export const FONT_FILES = [
-  "@fontsource/inter/files/inter-latin-400-normal.woff2",
-  "@fontsource/inter/files/inter-latin-600-normal.woff2",
-  "@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2",
-].map((file) => createRequire(import.meta.url).resolve(file));
+const require = createRequire(import.meta.url);
+/** By the name of each of the site's fonts, the file in an npm package that it is cut from. */
+const SOURCES = require("../../shell/machine/fonts.json");
 
-/** @returns {Promise<Buffer[]>} each as a small TrueType file */
-export function subsetFonts() {
+export const FONT_NAMES = Object.keys(SOURCES);
+export const FONT_FILES = Object.values(SOURCES).map((file) => require.resolve(file));
+
+/**
+ * Writes each as a small TrueType file.
+ * @param {string} site
+ */
+export async function writeFonts(site) {
   const options = {
     targetFormat: "sfnt",
     noLayoutClosure: true,
     noHinting: true,
     dropTables: ["GSUB", "GPOS", "GDEF", "STAT", "OS/2", "post", "gasp", "name"],
   };
-  return Promise.all(
-    FONT_FILES.map(async (file) => subsetFont(await readFile(file), CHARACTERS, options)),
-  );
+  for (const [index, name] of FONT_NAMES.entries()) {
+    const font = await subsetFont(await readFile(FONT_FILES[index]), CHARACTERS, options);
+    await writeFile(join(site, name), font);
+  }
 }

@@ -1,6 +1,10 @@
 // The files that the element fetches. A web developer's bundler copies one only if the script
 // holds `new URL("./its/path", import.meta.url)` word for word, so the build writes those out.
+import { FONT_NAMES } from "./fonts.js";
 import { packPaths } from "./game-packs.js";
+
+/** What any program may need. */
+export const CONSOLE_FILES = ["nova-core.wasm", "nova-audio-worklet.js", ...FONT_NAMES];
 
 function entryFor(path) {
   // Vite would make a small script a data: address, which a Content-Security-Policy refuses.
@@ -10,7 +14,7 @@ function entryFor(path) {
 
 /** Supplies the module "listed-assets". */
 export function listAssets({ games }) {
-  const paths = ["nova-core.wasm", "nova-audio-worklet.js", ...packPaths(games)];
+  const paths = [...CONSOLE_FILES, ...packPaths(games)];
   return {
     name: "listed-assets",
     setup(bundler) {

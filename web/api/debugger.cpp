@@ -23,9 +23,10 @@ std::string overlayReply(const Overlay::Outcome& outcome) {
     maze.set("height", Reading::ofNumber(outcome.maze.size.height));
     object.set("wantsText", Reading::ofNumber(outcome.wantsText ? 1 : 0));
     object.set("pointsAtControl", Reading::ofNumber(outcome.pointsAtControl ? 1 : 0));
-    const auto& [lesson, code] = outcome.requests;
+    const auto& [lesson, code, copy] = outcome.requests;
     if (lesson) object.set("lesson", Reading::ofNumber(*lesson));
     if (code) object.set("code", Reading::ofText(*code));
+    if (copy) object.set("copy", Reading::ofText(*copy));
     return object.toJson();
 }
 
@@ -33,12 +34,17 @@ std::string overlayReply(const Overlay::Outcome& outcome) {
 
 extern "C" {
 
-/// Arguments: the regular, bold and code fonts.
 EMSCRIPTEN_KEEPALIVE void nova_open_overlay() {
     Instance& self = instance();
-    Typefaces typefaces{takeArgument(), takeArgument(), takeArgument()};
-    if (!self.overlay) self.overlay = std::make_unique<Overlay>(std::move(typefaces));
+    if (!self.overlay) self.overlay = std::make_unique<Overlay>();
     self.host.setDebugging(true);
+}
+
+/// Arguments: the regular, bold and code fonts.
+EMSCRIPTEN_KEEPALIVE void nova_overlay_fonts() {
+    Instance& self = instance();
+    self.overlay->setTypefaces({takeArgument(), takeArgument(), takeArgument()});
+    if (self.display) self.display->dropOverlay();
 }
 
 EMSCRIPTEN_KEEPALIVE void nova_close_overlay() {
@@ -71,6 +77,10 @@ EMSCRIPTEN_KEEPALIVE void nova_overlay_wheel(float x, float y) {
 /// Argument: the codes of keys typed into a text field.
 EMSCRIPTEN_KEEPALIVE void nova_overlay_type() {
     OverlayInput::type(takeArgument());
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_overlay_control_key(char letter) {
+    OverlayInput::pressWithControl(letter);
 }
 
 EMSCRIPTEN_KEEPALIVE void nova_overlay_cursor(KeyCursor::Key key) {

@@ -15,6 +15,7 @@ using LessonRequest = std::optional<double>;
 struct Requests {
     LessonRequest lesson;
     std::optional<std::string> code;  // an actor's `code` probe, for the editor to show
+    std::optional<std::string> copy;  // text for the clipboard
 };
 
 /// The switches for the maze's layers, and a card for each actor.

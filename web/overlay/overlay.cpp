@@ -42,14 +42,24 @@ void paintEdges(const Box& box) {
 
 }  // namespace
 
-Overlay::Overlay(Typefaces typefaces) : typefaces_(std::move(typefaces)) {
+Overlay::Overlay() {
     ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ClipboardUserData = this;
+    io.SetClipboardTextFn = [](void* overlay, const char* words) {
+        static_cast<Overlay*>(overlay)->copied_ = words;
+    };
     theme_.apply({}, typefaces_);
 }
 
 Overlay::~Overlay() {
     ImGui::DestroyContext();
+}
+
+void Overlay::setTypefaces(Typefaces typefaces) {
+    typefaces_ = std::move(typefaces);
+    theme_.apply(theme_.medium, typefaces_);
 }
 
 bool Overlay::setMedium(Medium medium) {
@@ -89,10 +99,13 @@ Overlay::Outcome Overlay::update(host::Host& host, Size canvas, Size picture,
         inWindow("Left panels", *parts.actors, kColumn,
                  [&] { drawActors(host, outcome.requests); });
     }
+    bool copiesAll = false;
     if (parts.panels) {
         inWindow("Panels", *parts.panels, kColumn, [&] {
             if (!parts.actors) drawActors(host, outcome.requests);
             drawOtherPanels(host);
+            gap(4);
+            copiesAll = button("Copy as text");
         });
     }
     if (parts.time) {
@@ -102,6 +115,8 @@ Overlay::Outcome Overlay::update(host::Host& host, Size canvas, Size picture,
         });
     }
 
+    if (copiesAll) copied_ = transcript().plainText();
+    if (copied_) outcome.requests.copy = std::exchange(copied_, std::nullopt);
     outcome.pointsAtControl = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand;
     ImGui::Render();
     outcome.wantsText = GImGui->WantTextInputNextFrame == 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "host/host.h"
@@ -22,11 +24,13 @@ public:
         Requests requests;
     };
 
-    explicit Overlay(Typefaces typefaces);
+    Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
     ~Overlay();
 
+    /// Rasterises the fonts anew.
+    void setTypefaces(Typefaces typefaces);
     /// Returns whether the fonts were rasterised anew.
     bool setMedium(Medium medium);
     /// Call when a program has been switched on.
@@ -62,6 +66,7 @@ private:
     OpenSections open_;
     ProgramPanel program_;
     MachinePanel machine_;
+    std::optional<std::string> copied_;  // by a text field, in this frame
     bool isProgramNew_ = true;
 };
 

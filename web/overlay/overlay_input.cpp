@@ -12,8 +12,6 @@ namespace {
 constexpr float kDragThreshold = 8;
 /// The share of its speed that a flick keeps from frame to frame.
 constexpr float kGlide = 0.93F;
-/// No key of the console has this code. The shell sends it for Ctrl+A.
-constexpr char kSelectAll = 2;
 
 ImGuiKey keyOf(char code) {
     switch (code) {
@@ -63,14 +61,17 @@ void OverlayInput::type(std::string_view keys) {
         if (const ImGuiKey key = keyOf(code); key != ImGuiKey_None) {
             io.AddKeyEvent(key, true);
             io.AddKeyEvent(key, false);
-        } else if (code == kSelectAll) {
-            for (const bool isDown : {true, false}) {
-                io.AddKeyEvent(ImGuiMod_Ctrl, isDown);
-                io.AddKeyEvent(ImGuiKey_A, isDown);
-            }
         } else if (code >= ' ') {
             io.AddInputCharacter(static_cast<unsigned char>(code));
         }
+    }
+}
+
+void OverlayInput::pressWithControl(char letter) {
+    ImGuiIO& io = ImGui::GetIO();
+    for (const bool isDown : {true, false}) {
+        io.AddKeyEvent(ImGuiMod_Ctrl, isDown);
+        io.AddKeyEvent(static_cast<ImGuiKey>(ImGuiKey_A + (letter - 'a')), isDown);
     }
 }
 

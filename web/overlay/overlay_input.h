@@ -18,6 +18,8 @@ public:
     static void turnWheel(ImVec2 distance);
     /// `keys` are the console's codes (console/input.h).
     static void type(std::string_view keys);
+    /// `letter` is from a to z.
+    static void pressWithControl(char letter);
 
     /// Call at the start of each ImGui frame.
     void scrollByFinger();

@@ -40,6 +40,10 @@ constexpr std::array<ImWchar, 7> kCharacters{0x20, 0xFF, 0x2013, 0x201D, 0x2026,
 
 ImFont* addFont(std::string& file, float height) {
     ImFontConfig config;
+    if (file.empty()) {
+        config.SizePixels = px(13);
+        return ImGui::GetIO().Fonts->AddFontDefault(&config);
+    }
     config.FontDataOwnedByAtlas = false;
     // Where pixels are large, letters are spaced more finely than the pixels.
     config.PixelSnapH = theme().medium.pixelRatio >= 2;

@@ -36,7 +36,7 @@ inline constexpr ImU32 kViolet = IM_COL32(190, 140, 255, 255);
 
 enum class Font : std::uint8_t { Body, Strong, Small, Tag, Code };
 
-/// TrueType files.
+/// TrueType files. Until they have arrived, Dear ImGui's own font stands in.
 struct Typefaces {
     std::string regular;
     std::string bold;

@@ -29,6 +29,21 @@ debug::Reading Transcript::read() const {
     return list;
 }
 
+std::string Transcript::plainText() const {
+    std::string text;
+    const Entry* last = nullptr;
+    for (const Entry& entry : entries_) {
+        if (entry.kind != Kind::Text) continue;
+        if (last != nullptr) {
+            const float middle = entry.box.centre().y;
+            text += middle > last->box.min.y && middle < last->box.max.y ? ' ' : '\n';
+        }
+        text += entry.label;
+        last = &entry;
+    }
+    return text + '\n';
+}
+
 Transcript& transcript() {
     static Transcript theTranscript;
     return theTranscript;

@@ -19,6 +19,8 @@ public:
     void note(Kind kind, std::string_view label, const Box& box, bool isOn = false);
     /// A list, with boxes in CSS pixels.
     [[nodiscard]] debug::Reading read() const;
+    /// The words of the panels, with a line for each row of them.
+    [[nodiscard]] std::string plainText() const;
 
 private:
     struct Entry {

@@ -1,30 +1,26 @@
 import { make } from "../../base/dom";
-import type { EditorHooks } from "../door";
-import type { Screen } from "../screen";
 import { typeComposedText } from "../../devices/input/composed-text";
 import { codesOfKey } from "../../devices/input/key-codes";
 import { isShortcut } from "../../devices/input/keyboard";
 import type { Outcome, OverlayPort } from "../../machine/overlay";
 import type { Run } from "../../runtime/run";
+import type { EditorHooks } from "../door";
+import type { Screen } from "../screen";
+import type { Signs } from "../signs";
+import type { View } from "../view";
 import { PanelKeys } from "./panel-keys";
 import { watchPanelPointer } from "./panel-pointer";
 
 /** While the game is paused it has no use for these. web/overlay/overlay.cpp has their meanings. */
 const SHORTCUTS = new Set([",", ".", "n", "N"]);
 
-/** As in web/overlay/overlay_input.cpp. */
-const SELECT_ALL = 2;
-
-/** Undefined for a key that is left to the browser, such as a paste. */
-function fieldCodesOf(event: KeyboardEvent): number[] | undefined {
-  if (event.isComposing) return undefined;
-  if (!isShortcut(event)) return codesOfKey(event.key);
-  return event.key === "a" && !event.altKey ? [SELECT_ALL] : undefined;
-}
+/** With Ctrl, in a text field: select all, copy and cut. A paste is left to the browser. */
+const FIELD_SHORTCUTS = new Set(["a", "c", "x"]);
 
 /** Shares the screen's pointer and keys between the game and the overlay's panels. */
 export class Debugger {
   readonly #screen: Screen;
+  readonly #signs: Signs;
   readonly #run: Run;
   readonly #editor: EditorHooks;
   readonly #onLesson: (lesson: number) => void;
@@ -45,10 +41,11 @@ export class Debugger {
   #typingBeganByKey = false;
   #outcome: Outcome | undefined;
 
-  constructor(screen: Screen, run: Run, editor: EditorHooks, onLesson: (lesson: number) => void) {
+  constructor({ screen, signs }: View, run: Run, editor: EditorHooks, onLesson: (lesson: number) => void) {
     this.#run = run;
     this.#editor = editor;
     this.#screen = screen;
+    this.#signs = signs;
     this.#onLesson = onLesson;
     screen.root.append(this.#panelKeys.root, this.#field);
     run.events.on("change", () => {
@@ -91,7 +88,7 @@ export class Debugger {
   /** Wraps the painting of a frame. */
   around(present: () => void): void {
     const overlay = this.#overlay;
-    overlay?.setMedium(devicePixelRatio, this.#coarsePointer.matches);
+    overlay?.prepare(devicePixelRatio, this.#coarsePointer.matches);
     present();
     if (!overlay) return;
     this.#panelKeys.follow(overlay);
@@ -124,6 +121,17 @@ export class Debugger {
     if (wantsText && this.#screen.focused) this.#field.focus({ preventScroll: true });
     if (outcome?.lesson !== undefined) this.#onLesson(outcome.lesson);
     if (outcome?.code !== undefined) this.#editor.showCode?.(outcome.code);
+    if (outcome?.copy !== undefined) void this.#copy(outcome.copy);
+  }
+
+  async #copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#signs.toast("Copied");
+    } catch {
+      // There is no clipboard on plain http, or in a frame that is not allowed it.
+      this.#signs.toast("This page may not use the clipboard");
+    }
   }
 
   #showPanelKeys(): void {
@@ -148,10 +156,12 @@ export class Debugger {
     typeComposedText(this.#field, type);
     this.#field.addEventListener("keydown", (event) => {
       event.stopPropagation();
-      const codes = fieldCodesOf(event);
-      if (!codes) return;
+      const { key, altKey, isComposing } = event;
+      const codes = isShortcut(event) || isComposing ? undefined : codesOfKey(key);
+      if (codes) type(codes);
+      else if (!isComposing && !altKey && FIELD_SHORTCUTS.has(key)) this.#overlay?.pressWithControl(key);
+      else return;
       event.preventDefault();
-      type(codes);
     });
 
     const onKey = (event: KeyboardEvent) => {

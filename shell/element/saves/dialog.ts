@@ -77,7 +77,7 @@ export class SavesDialog extends Dialog {
       makeButton("Export replay", actions.exportReplay),
     );
     this.body.append(this.#slots);
-    const warning = make("small", {}, "An exported file holds whatever was typed into the program.");
+    const warning = make("p", { class: "warning" }, "An exported file holds whatever you typed.");
     this.footer.append(files, warning, picker);
   }
 

@@ -59,7 +59,12 @@ export class Panels {
     return (await this.probes()).frame;
   }
 
-  settle(frames = FRAMES_TO_SETTLE) {
+  /** The layout changes once more when the fonts arrive. */
+  async settle(frames = FRAMES_TO_SETTLE) {
+    await this.tab.until(() => {
+      const transcript = document.querySelector("nova-console")[Symbol.for("nova-console.transcript")]();
+      return transcript?.hasFonts ?? true;
+    });
     return this.tab.refresh(frames);
   }
 

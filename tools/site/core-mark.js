@@ -1,8 +1,7 @@
-// What the site adds to the WebAssembly, as custom sections. machine/load-core.ts reads them.
+// The mark that the site adds to the WebAssembly, as a custom section. machine/load-core.ts reads it.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { subsetFonts } from "./fonts.js";
 
 /**
  * Tells one compiled core from another. A cache or a half-done upload can pair it with another
@@ -27,14 +26,10 @@ function sized(...parts) {
 const customSection = (name, contents) =>
   Buffer.concat([Buffer.of(0), sized(sized(Buffer.from(name)), contents)]);
 
-/**
- * The debugger's fonts go here, where they need no base64 and cost nothing until a game starts.
- * @param {string} core
- */
-export async function coreWithSections(core) {
+/** @param {string} core */
+export function markedCore(core) {
   return Buffer.concat([
     readFileSync(join(core, "nova-core.wasm")),
-    ...(await subsetFonts()).map((font) => customSection("font", font)),
     customSection("release", Buffer.from(markOf(core))),
   ]);
 }
