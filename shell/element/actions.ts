@@ -12,7 +12,13 @@ import type { View } from "./view";
 export type Actions = BarActions & MenuActions;
 
 /** The parts are made after the view, whose buttons need the actions, and so are asked for late. */
-type Parts = () => { view: View; run: Run; saves: Saves; settings: ConsoleSettings; input: InputDevices };
+type Parts = () => {
+  view: View;
+  run: Run;
+  saves: Saves;
+  settings: ConsoleSettings;
+  input: InputDevices;
+};
 
 /** What the buttons, the menus and the function keys do. */
 export function actionsOf(

@@ -93,7 +93,8 @@ export function applyFocusRules(parts: Parts, signal: AbortSignal): void {
     if (!view.holdsFocus || view.dialog || tools.typing) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const awaitsLine = run.status?.status === "typing";
-    const isListing = run.cartridge?.atPrompt && !awaitsLine && /^\s*\d+ *\S|\S\s*\n\s*\S/.test(text);
+    const isListing =
+      run.cartridge?.atPrompt && !awaitsLine && /^\s*\d+ *\S|\S\s*\n\s*\S/.test(text);
     event.preventDefault();
     if (!run.isLive || run.standstill) return;
     if (run.hasPrompt || isListing) run.paste(text);

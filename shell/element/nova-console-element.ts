@@ -41,7 +41,13 @@ export class ConsoleElement extends ElementWithAttributes {
   readonly #emit: Emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail }));
   readonly #actions: Actions = actionsOf(
     this,
-    () => ({ view: this.#view, run: this.#run, saves: this.#saves, settings: this.#settings, input: this.#driver.input }),
+    () => ({
+      view: this.#view,
+      run: this.#run,
+      saves: this.#saves,
+      settings: this.#settings,
+      input: this.#driver.input,
+    }),
     this.#emit,
   );
   readonly #view = new View(this, this.#actions);
@@ -242,7 +248,8 @@ export class ConsoleElement extends ElementWithAttributes {
     } else if (name === "debug") {
       this.#view.bar.showDebugging(this.debug);
       this.#debugger.setOpen(this.debug);
-      if (this.debug && run.phase !== "off") void loadFonts().then(this.#driver.wake.bind(this.#driver));
+      if (this.debug && run.phase !== "off")
+        void loadFonts().then(this.#driver.wake.bind(this.#driver));
       this.#driver.present();
     } else if (name === "label") {
       if (!this.#unheeded) this.#showRun();

@@ -99,7 +99,8 @@ export class Keeper {
   /** The user's programs take turns at the prompt's Continue. Each has a place to wait in between. */
   async gameLeft(cartridge: Cartridge, { found }: Autosave): Promise<SavedGame | undefined> {
     const [{ shelfKey }, game] = [cartridge, await found];
-    if (!shelfKey || placeOf(cartridge) !== EMPTY.originalId || game?.shelf === shelfKey) return game;
+    if (!shelfKey || placeOf(cartridge) !== EMPTY.originalId || game?.shelf === shelfKey)
+      return game;
     return readGame(this.table, waitingPlaceOf(shelfKey)).catch(() => undefined);
   }
 
@@ -133,6 +134,8 @@ export class Keeper {
       }
       if (departure?.worth === "brief") this.#recent = departure.game;
     }
+    const leaver = departure?.worth === "full" ? departure.game : undefined;
+    if (isOverSame && leaver) this.#letWait(place, leaver);
     autosave?.begin();
     if (arrival === "continued" && autosave && !autosave.claim(from)) {
       autosave.keepNow();
@@ -193,12 +196,17 @@ export class Keeper {
     return [this.#before, this.#recent];
   }
 
-  #setAside(place: string, game: SavedGame): void {
+  /** Returns whether it is the game of another of the user's programs, and now waits for that. */
+  #letWait(place: string, game: SavedGame): boolean {
     const { shelf } = game;
-    if (place === EMPTY.originalId && shelf && shelf !== this.#run?.cartridge.shelfKey) {
-      this.#store(waitingPlaceOf(shelf), game);
-      return;
-    }
+    if (place !== EMPTY.originalId || !shelf || shelf === this.#run?.cartridge.shelfKey)
+      return false;
+    this.#store(waitingPlaceOf(shelf), game);
+    return true;
+  }
+
+  #setAside(place: string, game: SavedGame): void {
+    if (this.#letWait(place, game)) return;
     this.#store([place, "before"], game);
     if (this.#autosave?.key[0] === place) this.#remember(game);
   }

@@ -112,7 +112,10 @@ export class Loader {
       // Someone who opens a file wants that file, and not what was left at the prompt.
       const offers = !afresh && (placeOf(cartridge) === idOf(cartridge) || !!cartridge.shelfKey);
       const autosave = this.keeper.autosaveFor(cartridge, offers);
-      const both = Promise.all([opening, offers && autosave ? this.keeper.gameLeft(cartridge, autosave) : undefined]);
+      const both = Promise.all([
+        opening,
+        offers && autosave ? this.keeper.gameLeft(cartridge, autosave) : undefined,
+      ]);
       const [machine, left] = await unlessAborted(both, signal);
       signal.throwIfAborted();
       this.#switchOn(machine, cartridge, autosave, left);

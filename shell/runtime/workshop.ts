@@ -7,7 +7,14 @@ import type { Cartridge, Files } from "../cartridge/cartridge";
 import { exampleWithId, sourceOfExample } from "../cartridge/examples";
 import { resolve, sourceOf, type Findings, type Reader, type Source } from "../cartridge/resolve";
 import { cartridgeOfZip, isZip } from "../cartridge/shelf/archive";
-import { cartridgeOf, entryOf, filesOf, hasHome, REVERTED, titleOf } from "../cartridge/shelf/entry";
+import {
+  cartridgeOf,
+  entryOf,
+  filesOf,
+  hasHome,
+  REVERTED,
+  titleOf,
+} from "../cartridge/shelf/entry";
 import type { Entry, FileList } from "../cartridge/shelf/entry";
 import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";

@@ -36,7 +36,10 @@ describe("a profile of the first release", () => {
   async function comeBackTo(path) {
     const tab = await visit("third-party-notices.txt", LAPTOP);
     const address = new URL(`/${path}`, tab.page.url());
-    const moved = PROFILE.replaceAll(encodeURIComponent(origin), encodeURIComponent(address.origin));
+    const moved = PROFILE.replaceAll(
+      encodeURIComponent(origin),
+      encodeURIComponent(address.origin),
+    );
     await tab.page.evaluate(plant, moved);
     await tab.page.goto(address.href);
     return tab;
@@ -82,7 +85,10 @@ describe("a profile of the first release", () => {
       "First sprite, edited": "9000 REM MY LINE",
     };
     const games = ["Arcade Pac-Man, edited", "Mythic Dash, edited (reverted)"];
-    assert.deepEqual((await myPrograms(tab, 5)).sort(), [...Object.keys(programs), ...games].sort());
+    assert.deepEqual(
+      (await myPrograms(tab, 5)).sort(),
+      [...Object.keys(programs), ...games].sort(),
+    );
     for (const [name, line] of Object.entries(programs)) {
       await cardsOf(tab).getByText(name).click();
       await holds(tab, line);

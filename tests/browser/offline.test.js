@@ -73,6 +73,15 @@ test("Chromium finds the page installable, from a subfolder", async (t) => {
   assert.notDeepEqual(await errors(), [], "the check can fail");
 });
 
+test("after one visit, the article works with no server", async (t) => {
+  const { hosting, open } = await setUp(t);
+  const tab = await open("?choose");
+  await worksOffline(tab);
+  await hosting.switchOff();
+  await tab.page.getByRole("link", { name: "How the ghosts think" }).click();
+  await tab.page.locator("tr.chosen").waitFor();
+});
+
 test("after one visit to any address, every game and example works with no server", async (t) => {
   const { hosting, open } = await setUp(t);
   const first = await open("?choose");

@@ -181,7 +181,11 @@ describe("slots and files", () => {
     await tab.running();
     await dropFile(tab, { name: "short.novasave", buffer: buffer.subarray(0, 40) });
     await sees(tab, "This save is cut short");
-    await dropFile(tab, { name: "cat.gif", buffer: Buffer.from("GIF89a\x01\0\x01\0\0\0\0"), type: "image/gif" });
+    await dropFile(tab, {
+      name: "cat.gif",
+      buffer: Buffer.from("GIF89a\x01\0\x01\0\0\0\0"),
+      type: "image/gif",
+    });
     await sees(tab, /cat\.gif/);
     await tab.button("Resume").click();
     assert.equal(new URL(tab.page.url()).search, "?game=arcade");

@@ -4,6 +4,11 @@ import { COUNTER, counts, openSaves, press, sees } from "./support/saves.js";
 import { holds } from "./support/shelf.js";
 import { useSite } from "./support/site.js";
 
+/** A 9 makes its save 120 kB larger. */
+const GROWER = `5 DIM A(30000)
+${COUNTER}
+25 IF K$="9" THEN FOR I=0 TO 30000:A(I)=RND(1):NEXT`;
+
 describe("storage that", () => {
   const { play, run } = useSite();
 
@@ -32,6 +37,22 @@ describe("storage that", () => {
     await tab.page.reload();
     await tab.button("Continue").waitFor();
     assert.equal((await counts(tab)).total, 4);
+  });
+
+  test("has reached its quota keeps the earlier save, and says so", async () => {
+    const tab = await run(GROWER);
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    const { origin } = new URL(tab.page.url());
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 60_000 });
+    await press(tab, "2");
+    await tab.keyboard.press("F8");
+    await sees(tab, /^Saved$/);
+    await press(tab, "9");
+    await tab.keyboard.press("F8");
+    await sees(tab, "cannot be saved");
+    await tab.keyboard.press("F9");
+    await sees(tab, "Loaded.");
+    assert.equal((await counts(tab)).total, 2);
   });
 
   test("drops the writes of a page that is leaving, as WebKit does, loses no line", async () => {

@@ -46,7 +46,10 @@ describe("guests", () => {
     await play(page, "shared:1", filler(600_000));
     assert.match(page.notices.at(-1), /only up to 2 MB/);
     await play(page, "url:http://site.test/own.bas", filler(600_000));
-    assert.deepEqual([...visitor.saves.rows.keys()], ['["url:http://site.test/own.bas","continue"]']);
+    assert.deepEqual(
+      [...visitor.saves.rows.keys()],
+      ['["url:http://site.test/own.bas","continue"]'],
+    );
   });
 
   test("lose the oldest Continue past 20 MB, and never a slot", async () => {

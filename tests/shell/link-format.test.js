@@ -47,7 +47,10 @@ describe("what has been published", () => {
 
   // Never make this link again: it stands for all that people have sent.
   test("a link of the first release opens the same program, whatever editions follow", async () => {
-    const fixture = readFileSync(new URL("../browser/fixtures/first-release.link", import.meta.url), "utf8");
+    const fixture = readFileSync(
+      new URL("../browser/fixtures/first-release.link", import.meta.url),
+      "utf8",
+    );
     const later = { newest: 9, read: (number) => editions.read(number) };
     const { parcel, packed } = await links.readFragment(fixture, later);
     assert.equal(

@@ -12,7 +12,9 @@ const { up, left, down, right, start } = Button;
 function device(mapping, buttonCount, atRest) {
   const reader = new PadReader();
   const read = (moved = {}, ...pressed) => {
-    const buttons = Array.from({ length: buttonCount }, (_, at) => ({ pressed: pressed.includes(at) }));
+    const buttons = Array.from({ length: buttonCount }, (_, at) => ({
+      pressed: pressed.includes(at),
+    }));
     return reader.read({ mapping, buttons, axes: Object.assign([...atRest], moved) }, 0);
   };
   assert.equal(read(), 0, "at rest");
@@ -36,8 +38,14 @@ test("a stick that was held when it was first seen counts once it has been let g
 test("an Xbox pad without the standard mapping has its cross on axes 6 and 7", () => {
   const read = device("", 11, [0, 0, -1, 0, 0, -1, 0, 0]);
   const moves = [{ 6: -1 }, { 6: 1 }, { 7: -1 }, { 6: -1, 7: 1 }];
-  assert.deepEqual(moves.map((moved) => read(moved)), [left, right, up, left | down]);
-  assert.deepEqual([6, 7, 8, 9].map((index) => read({}, index)), [MENU_BUTTON, start, 0, 0]);
+  assert.deepEqual(
+    moves.map((moved) => read(moved)),
+    [left, right, up, left | down],
+  );
+  assert.deepEqual(
+    [6, 7, 8, 9].map((index) => read({}, index)),
+    [MENU_BUTTON, start, 0, 0],
+  );
 });
 
 test("a pad with a hat on axis 9 steers by it, and not by its later buttons", () => {
@@ -47,5 +55,8 @@ test("a pad with a hat on axis 9 steers by it, and not by its later buttons", ()
     hats.map((hat) => read({ 9: hat })),
     [up, up | right, right, down, left, up | left, 0, 0],
   );
-  assert.deepEqual([7, 8, 9, 12, 13].map((index) => read({}, index)), [0, MENU_BUTTON, start, 0, 0]);
+  assert.deepEqual(
+    [7, 8, 9, 12, 13].map((index) => read({}, index)),
+    [0, MENU_BUTTON, start, 0, 0],
+  );
 });

@@ -274,7 +274,7 @@ test("a listener that pauses ends a step", async () => {
   assert.equal(page.values.score, 4);
 });
 
-test("a save of a built-in game is known by its code, and one of edited code is not", async () => {
+test("a save of a built-in game is known by its code, and one of edited code is never taken for it", async () => {
   const page = (await Visitor.arrive()).open();
   await page.openGame("dash");
   const genuine = page.capture().bytes;
@@ -287,5 +287,5 @@ test("a save of a built-in game is known by its code, and one of edited code is 
   await page.loadSave(genuine);
   assert.equal(page.id, "game:dash");
   await page.loadSave(edited);
-  assert.equal(page.id, "save:dash.bas");
+  assert.equal(page.id, "game:dash edited");
 });

@@ -6,7 +6,12 @@ import { bundle, elementOptions } from "./bundles.js";
 import { CONSOLE_FILES } from "./listed-assets.js";
 import { gatherNotices } from "./notices.js";
 
-const TYPES = { ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf", ".wasm": "application/wasm" };
+const TYPES = {
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".ttf": "font/ttf",
+  ".wasm": "application/wasm",
+};
 /** Either would end an inline script or style early, or keep it from ending. */
 const MARKUP = /<\/(script|style)|<!--/i;
 

@@ -40,7 +40,8 @@ export async function sealRelease(site) {
   const unstamped = texts.map((html) => html.replace(STAMP, ""));
   const id = sha256(JSON.stringify([digests, unstamped]), "hex").slice(0, 16);
   for (const [index, page] of PAGES.entries()) {
-    if (!STAMP.test(texts[index])) throw new Error(`${page} has lost its <meta name="nova-release">.`);
+    if (!STAMP.test(texts[index]))
+      throw new Error(`${page} has lost its <meta name="nova-release">.`);
     await writeFile(join(site, page), texts[index].replace(STAMP, id));
   }
 

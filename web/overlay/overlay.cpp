@@ -99,13 +99,11 @@ Overlay::Outcome Overlay::update(host::Host& host, Size canvas, Size picture,
         inWindow("Left panels", *parts.actors, kColumn,
                  [&] { drawActors(host, outcome.requests); });
     }
-    bool copiesAll = false;
     if (parts.panels) {
         inWindow("Panels", *parts.panels, kColumn, [&] {
             if (!parts.actors) drawActors(host, outcome.requests);
             drawOtherPanels(host);
-            gap(4);
-            copiesAll = button("Copy as text");
+            offerCopy();
         });
     }
     if (parts.time) {
@@ -115,7 +113,6 @@ Overlay::Outcome Overlay::update(host::Host& host, Size canvas, Size picture,
         });
     }
 
-    if (copiesAll) copied_ = transcript().plainText();
     if (copied_) outcome.requests.copy = std::exchange(copied_, std::nullopt);
     outcome.pointsAtControl = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand;
     ImGui::Render();
@@ -165,6 +162,13 @@ void Overlay::drawOtherPanels(host::Host& host) {
     if (section("Program", open_.program)) program_.draw(host.session());
     if (section("Machine", open_.machine)) machine_.draw(host);
     host.setMetering(open_.machine);
+}
+
+void Overlay::offerCopy() {
+    // A frame after the press, so that the button's own words are not among them.
+    if (wantsCopy_) copied_ = transcript().plainText();
+    gap(4);
+    wantsCopy_ = button("Copy as text");
 }
 
 const Actor* Overlay::subject() const {

@@ -55,6 +55,7 @@ private:
     void followProgram(host::Host& host);
     void drawActors(host::Host& host, Requests& requests);
     void drawOtherPanels(host::Host& host);
+    void offerCopy();
     /// The actor picked out, or else the first that makes decisions.
     [[nodiscard]] const Actor* subject() const;
 
@@ -66,7 +67,8 @@ private:
     OpenSections open_;
     ProgramPanel program_;
     MachinePanel machine_;
-    std::optional<std::string> copied_;  // by a text field, in this frame
+    std::optional<std::string> copied_;  // in this frame
+    bool wantsCopy_ = false;
     bool isProgramNew_ = true;
 };
 

@@ -41,7 +41,12 @@ export class Debugger {
   #typingBeganByKey = false;
   #outcome: Outcome | undefined;
 
-  constructor({ screen, signs }: View, run: Run, editor: EditorHooks, onLesson: (lesson: number) => void) {
+  constructor(
+    { screen, signs }: View,
+    run: Run,
+    editor: EditorHooks,
+    onLesson: (lesson: number) => void,
+  ) {
     this.#run = run;
     this.#editor = editor;
     this.#screen = screen;
@@ -159,7 +164,8 @@ export class Debugger {
       const { key, altKey, isComposing } = event;
       const codes = isShortcut(event) || isComposing ? undefined : codesOfKey(key);
       if (codes) type(codes);
-      else if (!isComposing && !altKey && FIELD_SHORTCUTS.has(key)) this.#overlay?.pressWithControl(key);
+      else if (!isComposing && !altKey && FIELD_SHORTCUTS.has(key))
+        this.#overlay?.pressWithControl(key);
       else return;
       event.preventDefault();
     });

@@ -35,7 +35,10 @@ async function install(): Promise<void> {
   await release.fill(contents, counterparts([...firstVisit, ...kept.flat()]));
 }
 
-async function openPage({ request, resultingClientId }: FetchEvent, path: string): Promise<Response> {
+async function openPage(
+  { request, resultingClientId }: FetchEvent,
+  path: string,
+): Promise<Response> {
   const release = await Release.open(contents.id);
   const page = await release.kept(path);
   if (!page) return fetch(request);

@@ -62,7 +62,9 @@ export class Panels {
   /** The layout changes once more when the fonts arrive. */
   async settle(frames = FRAMES_TO_SETTLE) {
     await this.tab.until(() => {
-      const transcript = document.querySelector("nova-console")[Symbol.for("nova-console.transcript")]();
+      const transcript = document
+        .querySelector("nova-console")
+        [Symbol.for("nova-console.transcript")]();
       return transcript?.hasFonts ?? true;
     });
     return this.tab.refresh(frames);
