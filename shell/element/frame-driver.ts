@@ -117,7 +117,10 @@ export class FrameDriver {
     } else if (pressed & MENU_BUTTON) {
       run.pause("player");
     } else if (frames > 0) {
-      this.#drive(this.#runFrames.bind(this, frames));
+      // The debugger's drawing counts too, since it reads the program's probes.
+      const start = performance.now();
+      this.#drive(this.#runFrames.bind(this, frames, start));
+      this.#guardPage(start);
     }
   }
 
@@ -143,21 +146,20 @@ export class FrameDriver {
     this.#isDriving = false;
   }
 
-  #runFrames(frames: number): void {
+  #runFrames(frames: number, start: number): void {
     const { run, input } = this;
     const { speaker } = this.sound;
-    const start = performance.now();
-    let end = start;
     for (let frame = 0; frame < frames && run.isLive && !run.standstill; frame++) {
       const samples = run.tick(input.takeFrame(), speaker.sampleRate);
       if (samples?.length) speaker.play(samples);
-      end = performance.now();
-      if (end - start >= STALL_MS) break;
+      if (performance.now() - start >= STALL_MS) break;
     }
-    if (this.#stallGuard.objectsTo(start, end) && !run.paused) {
-      run.interrupt();
-      this.view.report.showNotice("Paused, because this program was holding up the page.");
-    }
+  }
+
+  #guardPage(start: number): void {
+    if (this.run.paused || !this.#stallGuard.objectsTo(start, performance.now())) return;
+    this.run.interrupt();
+    this.view.report.showNotice("Paused, because this program was holding up the page.");
   }
 
   /** Suits the touch screen to what the program is doing. */

@@ -42,7 +42,7 @@ function snippetsFor(
   ];
   const frame = [
     `<iframe src=${quoted(address)}`,
-    `  title=${quoted(game?.title ?? "Nova Console")} allow="fullscreen; gamepad" loading="lazy"`,
+    `  title=${quoted(game?.title ?? "Nova Console")} allow="fullscreen; gamepad; clipboard-write" loading="lazy"`,
     `  style="width: 100%; border: 0; ${box}"></iframe>`,
   ];
   return { script: script.join("\n"), frame: frame.join("\n") };
