@@ -1,17 +1,15 @@
-// All that a page downloads to play the three games with the debugger and sound, file by file.
+// All that a page downloads to play one game with the debugger and sound, file by file.
 import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { installAudioTap } from "../tests/browser/support/in-page.js";
 import { withBrowser } from "./support/browser.js";
 import { printTable } from "./support/report.js";
 
-const GAMES = ["arcade", "dash", "nova"];
-
 await withBrowser({}, async ({ embed, served }) => {
-  const markup = GAMES.map((game) => `<nova-console game="${game}" debug autoplay></nova-console>`);
-  const tab = await embed(markup.join(""), { scripts: [installAudioTap] });
-  await tab.console.evaluateAll((all) => Promise.all(all.map((nova) => nova.ready)));
-  await tab.console.first().click();
+  const markup = `<nova-console game="arcade" debug autoplay></nova-console>`;
+  const tab = await embed(markup, { scripts: [installAudioTap] });
+  await tab.console.evaluate((nova) => nova.ready);
+  await tab.console.click();
   await tab.until(() => window.audioTap !== undefined);
 
   const files = [...new Set(served)].sort().map((path) => {

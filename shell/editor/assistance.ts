@@ -15,7 +15,7 @@ import type { Declaration, Declarations, Place } from "./declarations";
 
 /** What the assistance needs of the editor. */
 export interface Surroundings {
-  names(): Declarations;
+  names(askedAt: Place): Declarations;
   show(place: Place): void;
 }
 
@@ -65,7 +65,7 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
     const isStarted = /^[a-z]\w/i.test(state.sliceDoc(from, pos));
     if (isProse(state, pos, -1) || !(isStarted || isField || context.explicit)) return null;
 
-    const own = surroundings.names().offeredAt(place, before);
+    const own = surroundings.names(place).offeredAt(place, before);
     const options: Completion[] = own.map((declaration) => ({
       label: declaration.name,
       type: declaration.kind,
@@ -91,7 +91,7 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
     if (!range || isProse(state, range.from, 1)) return undefined;
     const word = state.sliceDoc(range.from, range.to);
     const { place, before, isNumbered } = contextAt(state, range.from);
-    const declaration = surroundings.names().find(word, place, before);
+    const declaration = surroundings.names(place).find(word, place, before);
     const block = BLOCK_WORD.exec(state.sliceDoc(range.from, state.doc.lineAt(position).to))?.[1];
     return { range, declaration, usages: usagesOf(block ?? word, isNumbered) };
   };

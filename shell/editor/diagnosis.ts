@@ -1,3 +1,4 @@
+import type { Findings } from "../cartridge/resolve";
 import type { Status } from "../machine/reports";
 import type { Fault } from "../public";
 import type { Workshop } from "../runtime/workshop";
@@ -25,15 +26,20 @@ export class Diagnosis {
     [this.#trouble, this.#knownStatus] = [undefined, ""];
   }
 
-  checkSoon(): void {
+  checkSoon(delay = CHECK_DELAY): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.check.bind(this), CHECK_DELAY);
+    this.#timer = setTimeout(() => {
+      void this.workshop.checkAside().then(this.#show.bind(this));
+    }, delay);
   }
 
   /** Underlines what is wrong, and gives the first fault. */
   check(): Fault | undefined {
     clearTimeout(this.#timer);
-    const findings = this.workshop.check();
+    return this.#show(this.workshop.check());
+  }
+
+  #show(findings: Findings | undefined): Fault | undefined {
     if (!findings) return undefined;
     const { view, messages } = this.workspace;
     const { errors, warnings, missingFiles } = findings;
@@ -63,7 +69,7 @@ export class Diagnosis {
     const isInListing = found && draft && run.hasPrompt && found.file !== DIRECT_LINE;
     const isNew = this.#trouble === undefined;
     const trouble = (this.#trouble = isInListing ? { ...found, file: draft.main } : found);
-    this.check();
+    this.checkSoon(0);
     const { messages } = this.workspace;
     if (!trouble) {
       messages.say("trouble");

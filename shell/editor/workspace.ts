@@ -16,7 +16,9 @@ function firstChangedLine(path: string, { files }: Cartridge, baseline: Files): 
 export class Workspace {
   readonly messages: Messages;
   readonly view: CodeView;
-  #names: Declarations | undefined;
+  /** Reading them takes long, so they last for as long as the typing stays on one line. */
+  #names: { declarations: Declarations; line: string; isStale: boolean } | undefined;
+  #isTyping = false;
   /** The built-in game that a link's program was made from. Beside it, the sender's changes show. */
   #ancestor: Cartridge | undefined;
 
@@ -29,11 +31,13 @@ export class Workspace {
     this.messages = new Messages(panel.messages, this.visit.bind(this));
     this.view = new CodeView(panel.code, {
       files: () => workshop.draft?.files,
-      names: () => (this.#names ??= new Declarations(workshop.draft?.files ?? new Map())),
+      names: this.#namesAt.bind(this),
       show: this.visit.bind(this),
       edited: (path, text) => {
         this.messages.say("outcome");
+        this.#isTyping = true;
         workshop.edit(new Map([[path, text]]));
+        this.#isTyping = false;
       },
       left: leave,
     });
@@ -63,9 +67,9 @@ export class Workspace {
   /** Call when the draft has changed. */
   refresh(draft: Cartridge): void {
     const { view } = this;
-    this.#names = undefined;
     if (!draft.files.has(view.path)) view.open(draft.main);
-    view.refresh();
+    if (!this.#isTyping) view.refresh();
+    this.#names = this.#isTyping && this.#names ? { ...this.#names, isStale: true } : undefined;
     view.compareWith(this.#ancestor?.files ?? draft.original);
     this.panel.listFiles(draft, view.path);
   }
@@ -94,6 +98,16 @@ export class Workspace {
   showChanges(shows: boolean): void {
     this.view.showsChanges = shows;
     this.panel.showChanges(shows);
+  }
+
+  #namesAt(place: Place): Declarations {
+    const [known, line] = [this.#names, `${place.path}:${place.line}`];
+    const declarations =
+      known && (!known.isStale || known.line === line)
+        ? known.declarations
+        : new Declarations(this.workshop.draft?.files ?? new Map());
+    this.#names = { declarations, line, isStale: declarations === known?.declarations && known.isStale };
+    return declarations;
   }
 
   /** Says where a link's code differs from the game that it was made from, and offers to show it. */

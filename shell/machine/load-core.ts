@@ -61,7 +61,7 @@ export async function createMachine(module: WebAssembly.Module): Promise<Machine
       },
     }).then(resolve, reject);
   });
-  return new Machine(core);
+  return new Machine(core, module);
 }
 
 export async function loadMachine(): Promise<Machine> {

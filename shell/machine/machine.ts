@@ -33,7 +33,10 @@ export class Machine implements Reader {
   readonly #bridge: Bridge;
   readonly #core: Core;
 
-  constructor(core: Core) {
+  constructor(
+    core: Core,
+    readonly module: WebAssembly.Module,
+  ) {
     this.#core = core;
     this.#bridge = new Bridge(core);
     this.overlay = new OverlayPort(this.#bridge);

@@ -20,6 +20,7 @@ import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { keepTyping } from "../cartridge/shelf/typing";
+import { Checker } from "../machine/checker";
 import type { SwapReport } from "../machine/reports";
 import type { Arrival } from "./keeper";
 import type { Run } from "./run";
@@ -40,6 +41,7 @@ export class Workshop {
   /** Originals whose drafts have been found not to fit today's version. */
   readonly #outdated = new WeakSet<FileList>();
   #known: { stored: Entry; entry: Entry; draft: Cartridge } | undefined;
+  readonly #checker = new Checker();
   #revertedKey: string | undefined;
   #noticeOnArrival = "";
   #framesSinceChange = 0;
@@ -106,13 +108,15 @@ export class Workshop {
   get isApplied(): boolean {
     const {
       draft,
-      run: { code, reader, hasPrompt },
+      run: { cartridge, code, reader, hasPrompt },
     } = this;
     if (!code || !draft) return false;
     return [...code.files].every(([path, text]) => {
-      const ours = draft.files.get(path === code.main ? draft.main : path) ?? "";
+      const ourPath = path === code.main ? draft.main : path;
+      const ours = draft.files.get(ourPath) ?? "";
       if (ours === text) return true;
-      const clean = reader?.decode(ours) ?? "";
+      // The core cleans what it is given. To ask it at every key would slow the typing.
+      const clean = ours === cartridge?.files.get(ourPath) ? (reader?.decode(ours) ?? "") : ours;
       return hasPrompt ? isSameListing(clean, text) : clean === text;
     });
   }
@@ -168,6 +172,14 @@ export class Workshop {
 
   check(): Findings | undefined {
     return this.draft && this.run.reader?.check(this.draft);
+  }
+
+  /** The same without holding up the page. Undefined if the draft has changed meanwhile. */
+  async checkAside(): Promise<Findings | undefined> {
+    const { draft, run } = this;
+    if (!draft || !run.reader) return undefined;
+    const findings = await this.#checker.check(run.reader.module, draft).catch(() => this.check());
+    return draft === this.draft ? findings : undefined;
   }
 
   /** Puts the draft, which must be free of faults, under the running game. */

@@ -31,6 +31,7 @@ const bundlesOf = (core, basic) => [
     entryPoints: {
       "nova-console": "element/nova-console.ts",
       "nova-audio-worklet": "devices/audio/worklet.ts",
+      "editor-checker": "machine/checker-worker.ts",
     },
     ...elementOptions(core),
   },
