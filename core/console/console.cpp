@@ -66,6 +66,7 @@ void Console::step(const Input& input) {
 }
 
 void Console::beginFrame(const Input& input) {
+    devices_.hasPrompt = hasPrompt();
     hasJustStopped_ = false;
     wasBusy_ = isBusy();
     acceptInput(input);

@@ -22,6 +22,11 @@ std::int32_t Devices::write(std::string_view text) {
     return show(text);
 }
 
+void Devices::report(std::string_view text) {
+    printed += text;
+    if (hasPrompt || video.mode() == video::mode::kText) show(text);
+}
+
 std::int32_t Devices::show(std::string_view text) {
     constexpr std::int32_t kCharactersPerStatement = 4;
     constexpr std::int32_t kWholeScreenCost = 200;

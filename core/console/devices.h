@@ -27,6 +27,8 @@ struct Devices final : Peripherals {
     void endFrame();
 
     std::int32_t write(std::string_view text) override;
+    /// It stays off a picture, unless a prompt is about to follow it there. The host shows it too.
+    void report(std::string_view text) override;
     std::uint8_t takeKey() override { return controls.takeKey(); }
     void noteRun() override { storage.beginGame(); }
     /// Like write(), but it is not added to `printed`.
@@ -45,7 +47,8 @@ struct Devices final : Peripherals {
     Controls controls;
     Storage storage;
     std::array<std::uint8_t, 0x10000> ram{};
-    std::string printed;  // this frame
+    std::string printed;     // this frame
+    bool hasPrompt = false;  // set for each frame
 };
 
 }  // namespace nova

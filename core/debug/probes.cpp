@@ -39,7 +39,9 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
     if (program == program_ || program == extended_) return;
     program_ = extended_ = program;
     probes_.clear();
-    warnedLines_.clear();
+    warnings_.clear();
+    takenLines_.clear();
+    lastingWarnings_ = 0;
     if (program->annotations.empty()) return;
 
     auto extended = std::make_shared<Program>(*program);
@@ -58,6 +60,7 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
     }
     extended_ = std::move(extended);
     for (const ProbeProblem& problem : problems) warn(problem);
+    lastingWarnings_ = warnings_.size();
 }
 
 Reading ProbeReader::read(const Console& console) {
@@ -74,6 +77,7 @@ Reading ProbeReader::read(const Console& console) {
 Reading ProbeReader::readInPlace(Console& copy) {
     prepare(copy.vm().program());
     copy.adopt(extended_);
+    warnings_.resize(lastingWarnings_);
     Reading root = emptyReading(copy);
     std::vector<const Path*> switchedOff;
     for (const Probe& probe : probes_) {
@@ -125,11 +129,23 @@ Reading ProbeReader::valueOf(Console& copy, const Probe& probe, const Query& que
     return name.empty() ? Reading() : Reading::ofText(name);
 }
 
+std::vector<Diagnostic> ProbeReader::takeWarnings() {
+    std::vector<Diagnostic> news;
+    for (const Diagnostic& warning : warnings_) {
+        if (takenLines_.emplace(warning.file, warning.line).second) news.push_back(warning);
+    }
+    return news;
+}
+
 void ProbeReader::warn(const ProbeProblem& problem) {
-    if (warnedLines_.size() == limits::kDiagnostics) return;
-    if (!warnedLines_.emplace(problem.at.file, problem.at.line).second) return;
-    warnings_.push_back(program_->files[problem.at.file].diagnose(
-        Severity::Warning, problem.at, "This probe cannot be read", problem.hint));
+    const SourceFile& file = program_->files[problem.at.file];
+    const auto isOnLine = [&](const Diagnostic& known) {
+        return known.line == problem.at.line && known.file == file.name();
+    };
+    if (warnings_.size() == limits::kDiagnostics || std::ranges::any_of(warnings_, isOnLine))
+        return;
+    warnings_.push_back(
+        file.diagnose(Severity::Warning, problem.at, "This probe cannot be read", problem.hint));
 }
 
 }  // namespace nova::debug

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -30,8 +31,11 @@ public:
     /// extension of its program.
     [[nodiscard]] Reading readInPlace(Console& copy);
 
-    /// What has been found wrong since the last call. Each probe is warned of once.
-    [[nodiscard]] std::vector<Diagnostic> takeWarnings() { return std::exchange(warnings_, {}); }
+    /// What is wrong with the probes' text, and what went wrong in the latest reading: one for a
+    /// line.
+    [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
+    /// Those of them that no earlier call has given.
+    [[nodiscard]] std::vector<Diagnostic> takeWarnings();
 
     /// Compiles the probes, unless they are this program's already. read() does it by itself.
     void prepare(const std::shared_ptr<const Program>& program);
@@ -53,7 +57,8 @@ private:
     std::vector<Probe> probes_;
     std::unique_ptr<Console> copy_;
     std::vector<Diagnostic> warnings_;
-    std::set<std::pair<std::uint32_t, std::uint32_t>> warnedLines_;
+    std::size_t lastingWarnings_ = 0;  // those about the text, which come first
+    std::set<std::pair<std::string, std::uint32_t>> takenLines_;
 };
 
 }  // namespace nova::debug

@@ -104,6 +104,10 @@ void Session::pursueGoal() {
             goal_ == Goal::Statement && console_.status() != Console::Status::Running;
         if (hasDecided || hasNoStatement) {
             goal_ = Goal::Stay;
+        } else if (goal_ == Goal::Decision && hasLeftPlay()) {
+            goal_ = Goal::Stay;
+            pauseReason_ =
+                "Play has stopped (" + knownPhase_ + ") before " + goalActor_ + " decided";
         } else if (goal_ == Goal::Decision && console_.frame() >= goalFrame_) {
             goal_ = Goal::Stay;
             pauseReason_ = goalActor_ + " made no decision in ten seconds";
@@ -114,6 +118,11 @@ void Session::pursueGoal() {
 bool Session::hasNewChoice() {
     const Reading& decision = probes()["actors"][goalActor_]["decision"];
     return std::exchange(knownDecision_, decision) != decision && isChoice(decision);
+}
+
+bool Session::hasLeftPlay() {
+    const std::string before = std::exchange(knownPhase_, probes()["values"]["phase"].text);
+    return before != knownPhase_ && (before == "play" || before == "demo");
 }
 
 void Session::replayFrame() {
@@ -164,11 +173,16 @@ bool Session::advance(const Input& input) {
         pauseReason_ = stop->reason;
         return false;
     }
-    console_.finishFrame();
-    recordFrame(*std::exchange(frameInput_, std::nullopt));
+    completeFrame();
     pauseAtReplayEnd();
     pauseAtRetakeEnd();
     return true;
+}
+
+void Session::completeFrame() {
+    console_.finishFrame();
+    if (const std::optional<Input> input = std::exchange(frameInput_, std::nullopt))
+        recordFrame(*input);
 }
 
 void Session::recordFrame(const Input& input) {
@@ -263,6 +277,7 @@ void Session::runToDecision(std::string actor) {
     aimAt(Goal::Decision);
     goalActor_ = std::move(actor);
     knownDecision_ = probes()["actors"][goalActor_]["decision"];
+    knownPhase_ = probes()["values"]["phase"].text;
     goalFrame_ = console_.frame() + kLongestWaitForDecision;
 }
 
@@ -309,14 +324,7 @@ const Reading& Session::probes() {
         return *probes_;
     }
     probes_ = probeReader_.read(console_);
-    // An edit makes a new program, whose probes are warned of all over again.
-    for (Diagnostic& warning : probeReader_.takeWarnings()) {
-        const auto isSame = [&](const Diagnostic& known) {
-            return known.line == warning.line && known.file == warning.file;
-        };
-        if (std::ranges::none_of(probeWarnings_, isSame))
-            probeWarnings_.push_back(std::move(warning));
-    }
+    probeWarnings_ = probeReader_.warnings();
     return *probes_;
 }
 

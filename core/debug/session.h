@@ -50,7 +50,8 @@ public:
     /// To the frame before, or to the start of a frame that is part of the way through.
     void stepBack();
     void seek(std::uint32_t frame);
-    /// Until that actor's `decision` changes to a real choice, for ten seconds at most.
+    /// Until that actor's `decision` changes to a real choice, for ten seconds at most, and no
+    /// further than play goes on.
     void runToDecision(std::string actor);
     void stepStatement(Step step);
 
@@ -86,6 +87,8 @@ public:
     [[nodiscard]] const std::optional<Trouble>& trouble() const { return troubleWatch_.trouble(); }
     /// The last frame before the trouble, or the nearest to it that the timeline still has.
     [[nodiscard]] std::uint32_t lastGoodFrame() const;
+    /// The console as of its last whole frame, or if that is in trouble, as of lastGoodFrame().
+    [[nodiscard]] Console soundConsole() const;
 
     // What there is to see
 
@@ -94,6 +97,7 @@ public:
     [[nodiscard]] const std::deque<Mark>& marks() const { return marks_.marks(); }
     [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
     [[nodiscard]] const Reading& probes();
+    /// About the probes that could not be read in the frame at hand.
     [[nodiscard]] const std::vector<Diagnostic>& probeWarnings() const { return probeWarnings_; }
     /// Call it once for each frame shown, as each call may do some work.
     [[nodiscard]] const LookAhead& lookAhead();
@@ -148,6 +152,7 @@ private:
     };
 
     [[nodiscard]] bool isBeforeSwap() const { return console_.frame() < swapFrame_; }
+    [[nodiscard]] bool isInTrouble() const;
     void catchUpWithCode();
     void recordSwap();
     void pauseAtRetakeEnd();
@@ -156,11 +161,13 @@ private:
     void playFrames(const FrameListener& onPlayed);
     void pursueGoal();
     [[nodiscard]] bool hasNewChoice();
+    [[nodiscard]] bool hasLeftPlay();
     void replayFrame();
     /// Runs to the frame's end and returns true, unless a breakpoint or a step stops it first.
     bool advance(const Input& input);
     void beginFrame(const Input& input);
     [[nodiscard]] Input liveInput(const Input& pressed);
+    void completeFrame();
     void recordFrame(const Input& input);
     void gatherNews(const Input& input);
     void cutFuture();
@@ -183,6 +190,7 @@ private:
     std::uint32_t goalFrame_ = 0;  // also where the wait for a decision gives up
     std::string goalActor_;
     Reading knownDecision_;
+    std::string knownPhase_;
     std::size_t goalDepth_ = 0;
     bool isSeeking_ = false;    // passes breakpoints by
     bool isStepFresh_ = false;  // a step by statement has not begun yet

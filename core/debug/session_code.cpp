@@ -14,17 +14,36 @@ const std::shared_ptr<const Program>& Session::code() const {
     return isBeforeSwap() ? latestCode_ : console_.vm().program();
 }
 
+bool Session::isInTrouble() const {
+    return trouble() && console_.frame() > trouble()->lastGoodFrame;
+}
+
+Console Session::soundConsole() const {
+    return isInTrouble() ? timeline_.consoleAt(lastGoodFrame()) : settledConsole();
+}
+
 SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
-    const bool isInTrouble = trouble() && console_.frame() > trouble()->lastGoodFrame;
-    const std::uint32_t frame = isInTrouble ? lastGoodFrame() : console_.frame();
-    const auto swapped =
-        std::make_unique<Console>(isInTrouble ? timeline_.consoleAt(frame) : settledConsole());
+    const auto swapped = std::make_unique<Console>(console_);
+    // A variable that was changed at a breakpoint exists only in the frame that is under way.
+    const bool hasEdit = isFrameEdited_ && !isInTrouble();
+    if (hasEdit) swapped->finishFrame();
+    const bool keepsEdit = hasEdit && isUnderWay(*swapped);
+    if (!keepsEdit) *swapped = soundConsole();
+    const std::uint32_t frame = swapped->frame();
     SwapReport report = debug::swapCode(*swapped, program);
     if (report.refusal) return report;
 
+    if (keepsEdit) {
+        completeFrame();
+    } else if (isFrameEdited_) {
+        report.notes.push_back(program->files.front().diagnose(
+            Severity::Warning, {.line = 1, .column = 1},
+            "The old code could not finish this frame, so it starts again, without the variables "
+            "that you changed in it.",
+            ""));
+    }
     if (isWorking()) aimAt(Goal::Stay);
     breakpoints_.follow(*code(), *program);
-    probeWarnings_.clear();
     latestCode_ = program;
     replay_.reset();
     // What was pressed at a game that had stopped is no use to anyone.

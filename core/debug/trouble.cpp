@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <cctype>
+#include <limits>
+#include <memory>
 #include <string_view>
+#include <utility>
+#include <vector>
 
+#include "debug/inspection.h"
 #include "lang/limits.h"
 
 namespace nova::debug {
@@ -15,6 +20,38 @@ bool mentionsVsync(const Program& program) {
     return std::ranges::any_of(program.files, [&](const SourceFile& file) {
         return !std::ranges::search(file.text(), std::string_view("VSYNC"), {}, capital).empty();
     });
+}
+
+/// The statement that turns the outermost of the loops that a busy console is in. The budget runs
+/// out anywhere, often in a routine that the loop calls, so this follows a copy for a while.
+StatementInfo loopOf(const Console& console) {
+    constexpr std::int32_t kStatementsFollowed = 100'000;
+    const auto copy = std::make_unique<Console>(console);
+    const Vm& vm = copy->vm();
+    StatementInfo found = vm.statement();
+    std::size_t foundDepth = std::numeric_limits<std::size_t>::max();
+    CodeIndex foundTop = 0;
+    std::vector<StatementInfo> reached(callDepth(vm) + 1);  // at each depth of calls
+
+    copy->beginFrame({});
+    for (std::int32_t count = 0; count < kStatementsFollowed && vm.canRun(); ++count) {
+        const std::size_t depth = callDepth(vm);
+        const StatementInfo& statement = vm.statement();
+        const bool wasHere = depth < reached.size() && reached[depth].at.line != 0;
+        reached.resize(depth + 1);
+        const StatementInfo last = std::exchange(reached[depth], statement);
+        const bool hasTurned = wasHere && statement.start <= last.start;
+        const bool isOuter =
+            depth < foundDepth ||
+            (depth == foundDepth && statement.start <= foundTop && last.start >= found.start);
+        if (hasTurned && isOuter) {
+            found = last;
+            foundDepth = depth;
+            foundTop = statement.start;
+        }
+        copy->runStatement();
+    }
+    return found;
 }
 
 }  // namespace
@@ -30,12 +67,12 @@ void TroubleWatch::observe(const Console& console) {
     } else if (busyFrames_ < kPatience) {
         trouble_.reset();
     } else if (!trouble_ && busyFrames_ == kPatience && mentionsVsync(*vm.program())) {
-        const StatementInfo& statement = vm.statement();
+        const StatementInfo statement = loopOf(console);
         trouble_ = {
             vm.program()->files[statement.at.file].diagnose(
                 Severity::Warning, statement.at,
                 "No VSYNC for a second" + vm.program()->inLine(statement.at, statement.line),
-                "The program may be in an endless loop."),
+                "This loop may be endless. Put a VSYNC in it, or give it a way out."),
             console.frame() - busyFrames_ - (followsHeavyFrame_ ? 1 : 0)};
     }
 }

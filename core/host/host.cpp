@@ -74,6 +74,10 @@ std::string Host::save() const {
                                   : save::writeSave(console());
 }
 
+std::string Host::saveToContinue() const {
+    return session_->trouble() ? save::writeSave(session_->soundConsole()) : save();
+}
+
 std::string Host::replay() const {
     return save::writeReplay(session_->timeline().replayUpTo(session_->settledConsole()));
 }
@@ -83,14 +87,17 @@ void Host::setStoredNumbers(StoredNumbers numbers) {
     session_->setStoredNumbers(std::move(numbers));
 }
 
-/// Breakpoints and watches outlive a restart, but not a change of program.
+/// Breakpoints and watches outlive a restart, even with edited code, but not a change of program.
 void Host::replaceSession(std::unique_ptr<debug::Session> session) {
-    const auto& before = session_->console().vm().program()->files;
-    const auto& now = session->console().vm().program()->files;
-    const bool isSameProgram =
-        !before.empty() && !now.empty() && before.front().text() == now.front().text();
+    const Program& before = *session_->code();
+    const Program& now = *session->code();
+    const bool isSameProgram = before.form == now.form && !before.files.empty() &&
+                               !now.files.empty() &&
+                               before.files.front().name() == now.files.front().name();
     if (isSameProgram) {
         session->breakpoints() = std::move(session_->breakpoints());
+        session->breakpoints().follow(before, now);
+        shelvedBreakpoints_.follow(before, now);
     } else {
         shelvedBreakpoints_ = {};
     }
@@ -166,7 +173,10 @@ void Host::paste(std::string_view text) {
 
 debug::SwapReport Host::swapCode(const Compilation& compiled) {
     if (!compiled.program || compiled.hasErrors()) return {.refusal = "The code has a fault."};
-    return session_->swapCode(compiled.program);
+    const std::shared_ptr<const Program> before = session_->code();
+    debug::SwapReport report = session_->swapCode(compiled.program);
+    if (!report.refusal) shelvedBreakpoints_.follow(*before, *compiled.program);
+    return report;
 }
 
 void Host::setSpeed(Speed speed) {

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isHelped);
     /// The state after the last whole frame, as a file.
     [[nodiscard]] std::string save() const;
+    /// The same, but from before an endless loop, so that the run can still be mended.
+    [[nodiscard]] std::string saveToContinue() const;
     /// The run so far, as a file.
     [[nodiscard]] std::string replay() const;
     /// The visitor's numbers for this program, which RECALL gives from the next frame on.

@@ -106,7 +106,11 @@ export class Workspace {
       known && (!known.isStale || known.line === line)
         ? known.declarations
         : new Declarations(this.workshop.draft?.files ?? new Map());
-    this.#names = { declarations, line, isStale: declarations === known?.declarations && known.isStale };
+    this.#names = {
+      declarations,
+      line,
+      isStale: declarations === known?.declarations && known.isStale,
+    };
     return declarations;
   }
 

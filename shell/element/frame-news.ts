@@ -12,6 +12,10 @@ export type Emit = <Type extends keyof NovaConsoleEvents>(
   detail?: NovaConsoleEvents[Type]["detail"],
 ) => void;
 
+/** Trouble that has not stopped the program looks like an endless loop. */
+const loopOf = (status?: Status) =>
+  status?.status === "running" && !status.beforeTrouble ? status.trouble : undefined;
+
 /** Tells the player and the page what becomes of a run: a load, an error, the end. */
 export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit): void {
   const { signs, report, announcer } = view;
@@ -42,16 +46,24 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
     const last = before;
     const { status, hasFault, newFault, helped, hasEnded, replay } = (before = frame);
     wasSlow = frame.slow === 1;
+    const loop = loopOf(frame);
     const changed = status !== last?.status;
     if (helped && last?.helped === 0 && !replay) signs.toast(NO_HIGH_SCORE);
 
     if (newFault) {
       tellOfFault(newFault, frame);
+    } else if (loop && !loopOf(last)) {
+      if (!editor.showsErrors) report.showFault(loop, runAgain());
+      emit("error", loop);
     } else if (changed && status === "ended") {
       report.showNotice("The program has ended.", runAgain());
     } else if (changed && last?.status === "ended") {
       report.hide();
-    } else if ((changed && status === "running") || (last?.hasFault && !hasFault)) {
+    } else if (
+      (changed && status === "running") ||
+      (last?.hasFault && !hasFault) ||
+      (loopOf(last) && !loop)
+    ) {
       report.hideFault();
     }
     if (hasEnded) emit("end");

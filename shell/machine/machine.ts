@@ -184,6 +184,11 @@ export class Machine implements Reader {
     return this.#bridge.bytes(this.#core._nova_save());
   }
 
+  /** A run that is in an endless loop is saved as it was just before. */
+  saveToContinue(): Bytes {
+    return this.#bridge.bytes(this.#core._nova_save_to_continue());
+  }
+
   /** The run so far. */
   replay(): Bytes {
     return this.#bridge.bytes(this.#core._nova_replay());

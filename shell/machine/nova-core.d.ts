@@ -47,6 +47,7 @@ declare module "nova-core" {
     _nova_probes(): Pointer;
 
     _nova_save(): Pointer;
+    _nova_save_to_continue(): Pointer;
     _nova_replay(): Pointer;
     _nova_open_state(helped: boolean): Pointer;
     _nova_read_state(): Pointer;

@@ -85,7 +85,7 @@ export class Keeper {
       capture: () => {
         const run = this.#run;
         return run && isWorthKeeping(run.machine, run.cartridge)
-          ? capture(run.machine, run.cartridge)
+          ? capture(run.machine, run.cartridge, run.machine.saveToContinue())
           : undefined;
       },
       setAside: (game, isRunning) => {

@@ -28,14 +28,14 @@ export const storedSaves: Table = new IndexedTable("nova-console", "saves");
 
 const asNumber = (value: unknown) => (typeof value === "number" ? value : undefined);
 
-export function capture(machine: Machine, cartridge: Cartridge): SavedGame {
+export function capture(machine: Machine, cartridge: Cartridge, bytes: Bytes): SavedGame {
   const { score, level } = machine.probes().values;
   return {
     version: 1,
     program: idOf(cartridge),
     time: Date.now(),
     tampered: machine.status().helped === 1,
-    bytes: machine.save(),
+    bytes,
     score: asNumber(score),
     level: asNumber(level),
     shelf: cartridge.shelfKey,
@@ -43,7 +43,7 @@ export function capture(machine: Machine, cartridge: Cartridge): SavedGame {
 }
 
 export function captureWithPicture(machine: Machine, cartridge: Cartridge): SavedGame {
-  return { ...capture(machine, cartridge), thumbnail: machine.picture("half") };
+  return { ...capture(machine, cartridge, machine.save()), thumbnail: machine.picture("half") };
 }
 
 /** Undefined if `stored` is no such record. The core checks the bytes when they are loaded. */

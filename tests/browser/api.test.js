@@ -200,6 +200,23 @@ describe("the element's API", () => {
     assert.deepEqual(ends, ["1", "2", "3"]);
   });
 
+  test("an endless loop is reported as an error is, until it ends", async () => {
+    const tab = await writersPage();
+    const heard = await onConsole(tab, async (nova) => {
+      await nova.load("VSYNC\nDO\nLOOP UNTIL PAD(0)\nDO: VSYNC: LOOP");
+      const lines = [];
+      nova.addEventListener("error", ({ detail }) => lines.push(detail.line));
+      nova.step(70);
+      return lines;
+    });
+    assert.deepEqual(heard, [3]);
+    const report = tab.console.getByText("No VSYNC for a second in line 3");
+    assert.equal(await report.isVisible(), true);
+    await tab.call("press", "a");
+    await tab.call("step", 2);
+    assert.equal(await report.isVisible(), false);
+  });
+
   test("removing the element lets go of what press() holds", async () => {
     const tab = await writersPage();
     const pad = await onConsole(tab, async (nova) => {

@@ -13,6 +13,10 @@ EMSCRIPTEN_KEEPALIVE const char* nova_save() {
     return reply(instance().host.save());
 }
 
+EMSCRIPTEN_KEEPALIVE const char* nova_save_to_continue() {
+    return reply(instance().host.saveToContinue());
+}
+
 EMSCRIPTEN_KEEPALIVE const char* nova_replay() {
     return reply(instance().host.replay());
 }

@@ -1,6 +1,5 @@
 #include "overlay/scene.h"
 
-#include "debug/decision.h"
 #include "overlay/wording.h"
 
 namespace nova::web {
@@ -8,8 +7,6 @@ namespace {
 
 using debug::Reading;
 
-/// After a longer jump forward, a choice may have gone by unseen.
-constexpr std::uint32_t kLongestWatchedJump = 16;
 /// A probe can hold any number. Nothing this far away is on a screen.
 constexpr double kFarthest = 10'000;
 
@@ -19,8 +16,7 @@ void Scene::update(debug::Session& session) {
     probes_ = session.probes();
     palette_ = session.console().video().palette();
     const std::uint32_t frame = session.console().frame();
-    if (frame > frame_ + kLongestWatchedJump) choices_.clear();
-    frame_ = frame;
+    choices_.follow(session);
 
     actors_.clear();
     for (const Reading& probes : probes_["actors"].items) {
@@ -30,20 +26,10 @@ void Scene::update(debug::Session& session) {
         actor.title = probes["label"].text.empty() ? titleOf(probes.name) : probes["label"].text;
         actor.colour = colourOf(probes.name, colour::series(actors_.size() - 1));
         actor.probes = probes;
-        recallChoice(actor, session.isMidFrame());
+        const debug::ChoiceLog::Choice& choice = choices_.of(actor.name);
+        actor.decision = choice.decision;
+        actor.decisionAge = frame - std::min(choice.frame, frame);
     }
-}
-
-void Scene::recallChoice(Actor& actor, bool isMidFrame) {
-    const Reading& latest = actor.probes["decision"];
-    Choice& choice = choices_[actor.name];
-    const bool replaces = latest.isNull() || choice.frame > frame_ || debug::isChoice(latest) ||
-                          !debug::isChoice(choice.decision);
-    // Within a frame, a decision may be half written: new scores beside the old winner.
-    if (replaces && !isMidFrame && latest != choice.decision) choice = {latest, frame_};
-    choice.frame = std::min(choice.frame, frame_);
-    actor.decision = choice.decision;
-    actor.decisionAge = frame_ - choice.frame;
 }
 
 const Actor* Scene::actor(const std::string& name) const {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "debug/choice_log.h"
 #include "debug/session.h"
 #include "overlay/box.h"
 
@@ -55,19 +55,10 @@ public:
     [[nodiscard]] bool hasDots() const { return probes_["values"].has("dotsLeft"); }
 
 private:
-    /// A corridor's "decisions" follow too quickly to read, so the last real one stays up.
-    struct Choice {
-        debug::Reading decision;
-        std::uint32_t frame = 0;
-    };
-
-    void recallChoice(Actor& actor, bool isMidFrame);
-
     debug::Reading probes_;
     std::vector<Actor> actors_;
-    std::map<std::string, Choice> choices_;
+    debug::ChoiceLog choices_;
     video::Palette palette_;
-    std::uint32_t frame_ = 0;
 };
 
 /// False for a `values.phase` in which the screen shows something else than the board.

@@ -10,6 +10,8 @@ class Peripherals {
 public:
     /// Shows console text. Returns what that cost, in statements.
     virtual std::int32_t write(std::string_view text) = 0;
+    /// Shows the message of an error that has stopped the program.
+    virtual void report(std::string_view text) { write(text); }
     /// The next key in the queue, or 0.
     virtual std::uint8_t takeKey() = 0;
     /// RUN has started the program afresh.

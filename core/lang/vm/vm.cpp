@@ -89,7 +89,7 @@ void Vm::failAt(const Fault& fault, Location at, std::optional<std::uint32_t> li
         return;
     }
     fault_ = program_->diagnose(fault, at, line);
-    write(environment_.printer.text("\r\n" + toConsoleText(fault_->message)), peripherals);
+    peripherals.report(environment_.printer.text("\r\n" + toConsoleText(fault_->message)));
     if (line) continueAt_.reset();
 }
 

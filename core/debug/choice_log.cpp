@@ -1,0 +1,67 @@
+#include "debug/choice_log.h"
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "debug/decision.h"
+#include "lang/limits.h"
+
+namespace nova::debug {
+namespace {
+
+/// No actor gets through a junction and on to the next tile unseen in so few frames.
+constexpr std::uint32_t kLongestWatchedJump = 4;
+/// Longer than any corridor takes.
+constexpr std::uint32_t kFramesLookedBack = 4 * 60;
+/// In statements. A program that spends more has only its present decisions shown.
+constexpr std::int32_t kMostWork = 5 * limits::kFrameBudget;
+
+bool namesADecision(const std::vector<std::string>& path) {
+    return path.front() == "actors" && (path.size() < 3 || path[2] == "decision");
+}
+
+}  // namespace
+
+ChoiceLog::ChoiceLog() : decisions_(namesADecision) {}
+
+void ChoiceLog::follow(Session& session) {
+    const std::uint32_t frame = session.console().frame();
+    const bool hasJumped = frame < frame_ || frame > frame_ + kLongestWatchedJump;
+    if (hasJumped && session.isWorking()) return;
+    if (hasJumped) lookBack(session.timeline(), frame);
+    // Within a frame, a decision may be half written: new scores beside the old winner.
+    if (!session.isMidFrame()) observe(session.probes(), frame);
+    frame_ = frame;
+}
+
+void ChoiceLog::observe(const Reading& probes, std::uint32_t frame) {
+    for (const Reading& actor : probes["actors"].items) {
+        const Reading& latest = actor["decision"];
+        Choice& choice = choices_[actor.name];
+        const bool replaces = latest.isNull() || isChoice(latest) || !isChoice(choice.decision);
+        if (replaces && latest != choice.decision) choice = {latest, frame};
+    }
+}
+
+void ChoiceLog::lookBack(const Timeline& timeline, std::uint32_t frame) {
+    choices_.clear();
+    const std::uint32_t first = frame - std::min(kFramesLookedBack, frame - timeline.firstFrame());
+    const auto past = std::make_unique<Console>(timeline.copyBefore(first));
+    for (std::int32_t work = 0; past->frame() < frame; work += past->vm().spent()) {
+        if (work > kMostWork) {
+            choices_.clear();
+            return;
+        }
+        const std::uint32_t next = past->frame() + 1;
+        // A copy may hold an edit, which no input would bring about.
+        if (const Console& copy = timeline.copyBefore(next); copy.frame() == next) {
+            *past = copy;
+        } else {
+            past->step(timeline.inputOf(next));
+        }
+        if (next >= first) observe(decisions_.read(*past), next);
+    }
+}
+
+}  // namespace nova::debug
