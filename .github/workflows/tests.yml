@@ -26,3 +26,5 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/set-up
       - run: .ci/run
+        env:
+          HOME: /root # Firefox will not start as root in a HOME that is somebody else's

@@ -65,8 +65,10 @@ install_afresh() {
     touch "$folder/.installed"
 }
 
+may_try_github() { [[ ${NOVA_UPSTREAM:-} != off ]]; }
+
 github_is_reachable() {
-    [[ ${NOVA_UPSTREAM:-} != off ]] && have curl &&
+    may_try_github &&
         curl --silent --head --fail --max-time 5 --output /dev/null https://github.com
 }
 

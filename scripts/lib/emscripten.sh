@@ -18,6 +18,10 @@ emscripten_origin() {
 }
 
 check_emscripten() {
+    if may_try_github && ! have curl; then
+        need curl curl
+        return # what else is needed depends on whether curl can reach GitHub
+    fi
     case $(emscripten_origin) in
         emsdk) need git git && need python3 python3 && need xz-utils xz ;;
         conda) installed binaryen-121 || need_conda_for "Emscripten 4" ;;

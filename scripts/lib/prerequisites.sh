@@ -2,16 +2,31 @@
 # What must be on the machine before a script can fetch the rest into the cache.
 
 missing_packages="" # Debian's names, each after a space
+missing_snaps="" # the same, for what Ubuntu keeps out of apt
 missing_conda_for="" # what only conda-forge can supply here, each after a comma
 
-# need PACKAGE COMMAND...: the package is missing unless one of the commands is on PATH.
-need() {
-    local package=$1 command
-    shift
+have_any() {
+    local command
     for command in "$@"; do
         if have "$command"; then return; fi
     done
-    [[ "$missing_packages " == *" $package "* ]] || missing_packages+=" $package"
+    return 1
+}
+
+# need PACKAGE COMMAND...: the package is missing unless one of the commands is on PATH.
+need() {
+    have_any "${@:2}" || [[ "$missing_packages " == *" $1 "* ]] || missing_packages+=" $1"
+}
+
+is_ubuntu() { [[ -r /etc/os-release && $(</etc/os-release) =~ ID(_LIKE)?=\"?ubuntu ]]; }
+
+# need_browser SNAP PACKAGE COMMAND...: one name that apt does not know fails its whole command.
+need_browser() {
+    if is_ubuntu; then
+        have_any "${@:3}" || [[ $missing_snaps == *" $1"* ]] || missing_snaps+=" $1"
+    else
+        need "${@:2}"
+    fi
 }
 
 need_conda_for() {
@@ -26,19 +41,20 @@ cmake_is_too_old() {
 
 # The places that tests/browser/support/browsers.js looks in.
 check_chromium() {
-    need chromium "${NOVA_CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
-        /Applications/Chromium.app/Contents/MacOS/Chromium \
+    need_browser chromium chromium "${NOVA_CHROMIUM:-chromium}" chromium-browser \
+        google-chrome google-chrome-stable /Applications/Chromium.app/Contents/MacOS/Chromium \
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
 # The places that tests/browser/firefox.test.js looks in.
 check_firefox() {
-    need firefox-esr "${NOVA_FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox
+    need_browser firefox firefox-esr "${NOVA_FIREFOX:-firefox-esr}" firefox \
+        /Applications/Firefox.app/Contents/MacOS/firefox
 }
 
 check_prerequisites() {
     local purpose
-    missing_packages="" missing_conda_for=""
+    missing_packages="" missing_snaps="" missing_conda_for=""
     need cmake cmake
     need make make ninja
     for purpose in "$@"; do
@@ -70,6 +86,9 @@ report_missing() {
     elif [[ -n $missing_packages ]]; then
         printf '\n  With your package manager:%s\n' "$missing_packages"
     fi
+    if [[ -n $missing_snaps ]]; then
+        printf '\n  sudo snap install%s\n' "$missing_snaps"
+    fi
     if cmake_is_too_old; then
         printf '\n  CMake 3.21 or later, in place of %s:\n' "$(command -v cmake)"
         echo "  https://cmake.org/download/"
@@ -84,11 +103,16 @@ report_missing() {
 # require PURPOSE...: makes sure of everything for each, as check_prerequisites lists them.
 # Root installs Debian's packages; anyone else is told of all that is missing in one message.
 require() {
+    local tried=""
     check_prerequisites "$@"
-    if [[ -n $missing_packages ]] && can_install_debian_packages; then
+    # Once curl is there, more may turn out to be missing.
+    while [[ -n $missing_packages && $missing_packages != "$tried" ]] && can_install_debian_packages; do
+        tried=$missing_packages
         # shellcheck disable=SC2086 # a list of words
         locked apt install_debian_packages $missing_packages
         check_prerequisites "$@"
+    done
+    if [[ -n $missing_packages$missing_snaps$missing_conda_for ]] || cmake_is_too_old; then
+        die "$(report_missing)"
     fi
-    if [[ -n $missing_packages$missing_conda_for ]] || cmake_is_too_old; then die "$(report_missing)"; fi
 }

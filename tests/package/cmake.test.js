@@ -62,6 +62,12 @@ test("only the one header is installed, and nothing leads back to the checkout",
   }
 });
 
+test("the licences of all that nova holds are installed", async () => {
+  const read = (name) => readFile(join(prefix, "share/doc/nova-console", name), "utf8");
+  assert.match(await read("LICENSE"), /Permission is hereby granted/);
+  assert.match(await read("LICENSE.lodepng"), /Lode Vandevenne/);
+});
+
 test("a project outside the checkout finds the library and runs a game", async () => {
   const project = join(folder, "project");
   await cp(join(ROOT, "examples/cmake"), project, { recursive: true });

@@ -12,15 +12,20 @@ import { ROOT } from "./support/project.js";
 
 const BASIC_TOOLS = "bash dirname flock mkdir perl rm touch";
 const NOBODY = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-const BUILD_TOOLS = { cmake: "echo cmake version 3.21.0", make: "", "g++": "" };
+const OFFLINE = { curl: "exit 6" };
+const BUILD_TOOLS = { ...OFFLINE, cmake: "echo cmake version 3.21.0", make: "", "g++": "" };
 const NODE = { node: "echo v20.19.0", npm: "" };
 
 /** `mocks` has the shell code of each further program. Returns a way to run the project's scripts. */
-function bareMachine(t, mocks) {
+function bareMachine(t, mocks, system = "ID=debian") {
   const home = fs.mkdtempSync(join(tmpdir(), "nova home "));
   t.after(() => fs.rmSync(home, { recursive: true }));
   fs.chmodSync(home, 0o777);
   fs.cpSync(join(ROOT, "scripts"), join(home, "my clone/scripts"), { recursive: true });
+  const prerequisites = join(home, "my clone/scripts/lib/prerequisites.sh");
+  const script = fs.readFileSync(prerequisites, "utf8");
+  fs.writeFileSync(prerequisites, script.replaceAll("/etc/os-release", "os-release"));
+  fs.writeFileSync(join(home, "my clone/os-release"), system);
 
   const bin = join(home, "bin");
   fs.mkdirSync(bin);
@@ -41,7 +46,7 @@ function bareMachine(t, mocks) {
 }
 
 test("one message names all that is missing, and only what the command needs", async (t) => {
-  const run = bareMachine(t, { "apt-get": "echo It ran apt-get. >&2" });
+  const run = bareMachine(t, { ...OFFLINE, "apt-get": "echo It ran apt-get. >&2" });
   const play = await run("play");
   assert.equal(play.status, 1);
   assert.match(play.output, /^Some things must be installed first/);
@@ -56,8 +61,23 @@ test("one message names all that is missing, and only what the command needs", a
   assert.match(core.output, /install cmake make g\+\+\n\nThen run this command again/);
 });
 
+test("on Ubuntu, apt is asked for no browser, since it has none", async (t) => {
+  for (const system of ["ID=ubuntu\nID_LIKE=debian", 'ID=pop\nID_LIKE="ubuntu debian"']) {
+    const { output } = await bareMachine(t, { ...OFFLINE, "apt-get": "" }, system)("test");
+    assert.match(output, /install cmake make g\+\+\n\n {2}sudo snap install chromium firefox\n/);
+  }
+});
+
+test("a missing curl is named, and not taken for being offline", async (t) => {
+  const { output, status } = await bareMachine(t, { ...NODE, "apt-get": "" })("play");
+  assert.equal(status, 1);
+  assert.match(output, /apt-get install cmake make curl\n\nThen/);
+});
+
 test("without apt, it names the packages alone", async (t) => {
-  const { output } = await bareMachine(t, { ...NODE, micromamba: "", ninja: "" })("play");
+  const { output } = await bareMachine(t, { ...OFFLINE, ...NODE, micromamba: "", ninja: "" })(
+    "play",
+  );
   assert.match(output, /first\.\n\n {2}With your package manager: cmake\n\nThen/);
 });
 

@@ -10,12 +10,13 @@ import { text as textOf } from "node:stream/consumers";
 const mostMegabytes = 512;
 const wasmPagesPerMegabyte = 16;
 
+/** What goes before a native command. macOS refuses `ulimit -v`, so only WebAssembly is held there. */
+export const memoryLimiter = (platform) =>
+  platform === "darwin" ? [] : ["sh", "-c", `ulimit -v ${mostMegabytes * 1024} && exec "$@"`, "sh"];
+
 /** Commands that start nova, which dies if it asks for more memory than that. */
 export const builds = {
-  native: [
-    ...["sh", "-c", `ulimit -v ${mostMegabytes * 1024} && exec "$@"`, "sh"],
-    path.resolve("build/native/nova"),
-  ],
+  native: [...memoryLimiter(process.platform), path.resolve("build/native/nova")],
   wasm: [
     process.execPath,
     `--wasm-max-mem-pages=${mostMegabytes * wasmPagesPerMegabyte}`,

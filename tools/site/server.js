@@ -39,17 +39,14 @@ async function answer(root, request, response) {
   }
 }
 
-/** Serves `root` on `port`, or on any free port if that one is taken. */
+export const addressOf = (port) => `http://${HOST}:${port}/`;
+
+/** Serves `root` on `port`, and rejects if that is taken. Port 0 stands for any free one. */
 export async function serve(root, port = 0, headers = {}) {
   const server = createServer((request, response) => {
     response.setHeaders(new Headers(headers));
     answer(root, request, response);
   });
-  try {
-    await once(server.listen(port, HOST), "listening");
-  } catch (error) {
-    if (error.code !== "EADDRINUSE") throw error;
-    await once(server.listen(0, HOST), "listening");
-  }
-  return { server, address: `http://${HOST}:${server.address().port}/` };
+  await once(server.listen(port, HOST), "listening");
+  return { server, address: addressOf(server.address().port) };
 }

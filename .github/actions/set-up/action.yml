@@ -10,7 +10,7 @@ runs:
       shell: bash
       run: |
         apt-get install -qq --yes --no-install-recommends bzip2 ccache curl ninja-build zstd
-        git config --global --add safe.directory '*'
+        git config --system --add safe.directory '*'
         {
           echo "NOVA_UPSTREAM=off" # conda-forge and Debian, as the scripts are tested
           echo "NOVA_CACHE=/var/cache/nova/tools"

@@ -13,7 +13,7 @@ test("a project that installs from Git gets the built package, and it plays", as
   const [repository, app] = [join(folder, "repository"), join(folder, "app")];
   // The checkout itself may be shallow, or on no branch.
   await run(folder, ["git", "clone", "--quiet", "--bare", ROOT, repository]);
-  await createApp(app, `git+${pathToFileURL(repository)}`);
+  await createApp(app, `git+${pathToFileURL(repository)}`, ["--allow-git=all"]);
 
   const installed = await readdir(join(app, "node_modules/nova-console"));
   assert.deepEqual(installed.sort(), ["LICENSE", "README.md", "dist", "package.json"]);

@@ -6,10 +6,13 @@ import { openProfile } from "../../browser/support/browsers.js";
 import { ROOT, run } from "./project.js";
 
 /** Makes somebody's project in `folder`, which depends on the package at `source`. */
-export async function createApp(folder, source) {
+export async function createApp(folder, source, options = []) {
   await cp(join(ROOT, "tests/package/app"), folder, { recursive: true });
   await writeFile(join(folder, "package.json"), JSON.stringify({ type: "module" }));
-  await run(folder, ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source]);
+  const quietly = ["--prefer-offline", "--no-audit", "--no-fund"];
+  // As npm 12 has it by default.
+  const env = { npm_config_allow_git: "none" };
+  await run(folder, ["npm", "install", ...quietly, ...options, source], env);
 }
 
 /** Passes if every console on the page runs, with its sound loaded and nothing missing. */
