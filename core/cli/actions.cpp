@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "cli/decoding.h"
 #include "cli/files.h"
 #include "cli/input_script.h"
 #include "cli/recorder.h"
@@ -9,7 +10,7 @@
 #include "console/save/save.h"
 #include "debug/probes.h"
 #include "lang/source/charset.h"
-#include "lang/source/decoding.h"
+#include "lang/source/cleaning.h"
 
 namespace nova::cli {
 namespace {
@@ -18,7 +19,8 @@ using Status = Console::Status;
 
 Compilation load(const std::string& path) {
     const std::optional<std::string> bytes = readFileOrComplain(path);
-    return bytes ? compileProgram(path, *bytes, readFile) : Compilation{.isUnreadable = true};
+    return bytes ? compileProgram(path, decodeFile(*bytes), readText)
+                 : Compilation{.isUnreadable = true};
 }
 
 void report(const std::vector<Diagnostic>& diagnostics) {
@@ -29,7 +31,7 @@ bool readScript(const std::string& path, InputScript& script) {
     if (path.empty()) return true;
     const std::optional<std::string> bytes = readFileOrComplain(path);
     if (!bytes) return false;
-    const std::optional<Diagnostic> problem = script.read(path, *bytes);
+    const std::optional<Diagnostic> problem = script.read(path, decodeFile(*bytes));
     if (problem) report({*problem});
     return !problem;
 }
@@ -41,7 +43,7 @@ bool answer(Console& console, const InputScript& script) {
     if (console.isMidLine() && !script.isFinished()) return true;
     std::fflush(stdout);
     const std::optional<std::string> line = readInputLine();
-    if (line) console.reply(toConsoleText(decodeText(*line).value_or(*line)));
+    if (line) console.reply(toConsoleText(cleanText(decodeFile(*line)).value_or(*line)));
     return line.has_value();
 }
 
@@ -70,7 +72,7 @@ int runFrom(Console console, const Options& options) {
     // A loaded console has had the earlier input. Only the buttons still held carry over.
     if (console.frame() > 0) static_cast<void>(script.inputFor(console.frame()));
 
-    while (!options.frames || console.frame() < *options.frames) {
+    while (!recorder.hasFailed() && (!options.frames || console.frame() < *options.frames)) {
         const bool goesOn = console.status() == Status::AwaitingLine
                                 ? answer(console, script)
                                 : console.status() == Status::Running;
@@ -86,7 +88,8 @@ int runReplay(save::Replay replay, const Options& options) {
     Recorder recorder;
     if (!recorder.open(options, console)) return kWrongCall;
     bool endsAsRecorded = true;
-    while (console.frame() < options.frames.value_or(recording.lastFrame)) {
+    while (!recorder.hasFailed() &&
+           console.frame() < options.frames.value_or(recording.lastFrame)) {
         console.step(recording.inputOf(console.frame() + 1));
         recorder.record(console);
         if (console.frame() == recording.lastFrame) endsAsRecorded = recording.endsIn(console);

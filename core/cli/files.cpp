@@ -1,17 +1,13 @@
 #include "cli/files.h"
 
-#include <sys/stat.h>
-
 #include <array>
 #include <cerrno>
 #include <cstring>
 
+#include "cli/decoding.h"
+
 namespace nova::cli {
 namespace {
-
-void complainOfErrno(const char* action, const std::string& path) {
-    complain(std::string("cannot ") + action + " " + path + ": " + std::strerror(errno));
-}
 
 std::optional<std::string> readUpTo(const std::string& path, std::size_t mostBytes) {
     std::FILE* file = std::fopen(path.c_str(), "rb");
@@ -45,34 +41,17 @@ std::optional<std::string> readFile(const std::string& path) {
 
 std::optional<std::string> readFileOrComplain(const std::string& path, std::size_t mostBytes) {
     std::optional<std::string> bytes = readUpTo(path, mostBytes);
-    if (!bytes) complainOfErrno("read", path);
+    if (!bytes) {
+        const std::string reason = std::strerror(errno);
+        complain("cannot read " + path + ": " + reason);
+    }
     if (bytes && bytes->empty()) complain("warning: " + path + " is empty");
     return bytes;
 }
 
-bool replaceFile(const std::string& path, std::string_view bytes) {
-    // A link, a device or a pipe must be written through, not replaced.
-    struct stat existing{};
-    const bool isSpecial = lstat(path.c_str(), &existing) == 0 && !S_ISREG(existing.st_mode);
-    const std::string draft = isSpecial ? path : path + ".nova-part";
-    std::optional<OutputFile> file = OutputFile::create(draft);
-    if (!file) return false;
-    file->write(bytes);
-    const bool isWritten = file->close();
-    if (isSpecial) return isWritten;
-    if (isWritten && std::rename(draft.c_str(), path.c_str()) == 0) return true;
-    if (isWritten) complainOfErrno("write", path);
-    std::remove(draft.c_str());
-    return false;
-}
-
-bool isSameFile(const std::string& first, const std::string& second) {
-    struct stat one{};
-    struct stat other{};
-    if (stat(first.c_str(), &one) != 0 || stat(second.c_str(), &other) != 0) {
-        return !first.empty() && first == second;
-    }
-    return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+std::optional<std::string> readText(const std::string& path) {
+    const std::optional<std::string> bytes = readFile(path);
+    return bytes ? std::optional(decodeFile(*bytes)) : std::nullopt;
 }
 
 std::optional<std::string> readInputLine() {
@@ -84,26 +63,6 @@ std::optional<std::string> readInputLine() {
     }
     if (line.ends_with('\r')) line.pop_back();
     return line;
-}
-
-std::optional<OutputFile> OutputFile::create(const std::string& path) {
-    OutputFile output;
-    output.path_ = path;
-    output.file_.reset(std::fopen(path.c_str(), "wb"));
-    if (output.file_) return output;
-    complainOfErrno("write", path);
-    return std::nullopt;
-}
-
-bool OutputFile::rewind() {
-    return std::fseek(file_.get(), 0, SEEK_SET) == 0;
-}
-
-bool OutputFile::close() {
-    const bool hadFailed = std::ferror(file_.get()) != 0;
-    if (std::fclose(file_.release()) == 0 && !hadFailed) return true;
-    complainOfErrno("write", path_);
-    return false;
 }
 
 }  // namespace nova::cli

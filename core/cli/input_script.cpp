@@ -9,7 +9,7 @@
 #include "lang/limits.h"
 #include "lang/number.h"
 #include "lang/source/charset.h"
-#include "lang/source/decoding.h"
+#include "lang/source/cleaning.h"
 #include "lang/source/source.h"
 #include "lang/syntax/reserved_words.h"
 #include "lang/text.h"
@@ -96,10 +96,10 @@ std::string InputScript::parse(std::string_view& line, Event& event) {
 }
 
 std::optional<Diagnostic> InputScript::read(const std::string& name, std::string_view bytes) {
-    std::optional<std::string> text = decodeText(bytes);
+    std::optional<std::string> text = cleanText(bytes);
     if (!text || bytes.size() > limits::kSourceBytes) {
         return Diagnostic{.message = "This is not an input file",
-                          .hint = text ? "It is larger than 4 MB." : "It is binary, not text.",
+                          .hint = text ? "It is larger than 4 MB." : "It " + whyNotText(bytes),
                           .file = name};
     }
     const SourceFile file(name, std::move(*text));

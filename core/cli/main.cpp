@@ -2,9 +2,9 @@
 #include <vector>
 
 #include "cli/actions.h"
-#include "cli/files.h"
 #include "cli/installed_games.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "cli/reference.h"
 
 int main(int argc, char** argv) {
@@ -13,14 +13,13 @@ int main(int argc, char** argv) {
     const std::string gamesFolder = executableFolder(argv[0]) + "/" NOVA_GAMES_FROM_BIN;
     const std::optional<Options> options = parseOptions(arguments, gamesFolder);
     if (!options) return kWrongCall;
+    Output out;
     switch (options->action) {
         case Options::Action::Run: return runProgram(*options);
         case Options::Action::Check: return checkProgram(*options);
-        case Options::Action::Reference:
-            writeTo(stdout, referencePage(nova::consoleVocabulary()));
-            break;
-        case Options::Action::Help: writeTo(stdout, usage()); break;
-        case Options::Action::Version: writeTo(stdout, "nova " NOVA_VERSION "\n"); break;
+        case Options::Action::Reference: out.write(referencePage(nova::consoleVocabulary())); break;
+        case Options::Action::Help: out.write(usage()); break;
+        case Options::Action::Version: out.write("nova " NOVA_VERSION "\n"); break;
     }
-    return kSuccess;
+    return out.close() ? kSuccess : kWrongCall;
 }

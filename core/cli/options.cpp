@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 #include <utility>
-#include <vector>
 
 #include "cli/files.h"
 #include "cli/installed_games.h"
@@ -51,20 +50,6 @@ std::string setFlag(Options& options, const std::string& flag, std::string_view 
     return {};
 }
 
-/// An output must not destroy an input or another output, under whatever name.
-std::string findClash(const Options& options) {
-    std::vector<std::string> used = {options.program, options.input, options.replay};
-    for (const std::string& output :
-         {options.saveState, options.trace, options.screenshot, options.wav}) {
-        for (const std::string& other : used) {
-            if (isSameFile(output, other)) return "that would write over " + other;
-        }
-        // A save may replace the one that was loaded, but nothing else may.
-        used.insert(used.end(), {output, options.loadState});
-    }
-    return {};
-}
-
 std::string parseInto(Options& options, std::span<const std::string_view> arguments,
                       const std::string& gamesFolder) {
     if (arguments.empty()) return "say what to do";
@@ -98,7 +83,7 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
     }
     if (options.program.empty() && options.loadState.empty() && options.replay.empty())
         return action + " needs a program's file name";
-    return findClash(options);
+    return {};
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "video/compositor.h"
 
 namespace nova::cli {
 
-/// The bytes of a PNG file. The core has no dependencies, so this is a small encoder of our own.
-[[nodiscard]] std::string encodePng(const video::Picture& picture);
+/// The bytes of a PNG file, or nothing if memory ran out.
+[[nodiscard]] std::optional<std::string> encodePng(const video::Picture& picture);
 
 }  // namespace nova::cli

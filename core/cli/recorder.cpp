@@ -1,22 +1,47 @@
 #include "cli/recorder.h"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "cli/files.h"
 #include "cli/png.h"
 #include "cli/wav.h"
 #include "console/save/save.h"
 
 namespace nova::cli {
+namespace {
+
+/// An output must not destroy an input or another output, under whatever name.
+bool hasClash(const Options& options, const Program& program) {
+    std::vector<std::string> used = {options.program, options.input, options.replay};
+    for (const SourceFile& file : program.files) used.push_back(file.name());
+    used.emplace_back("/dev/stdin");
+    for (const std::string& output :
+         {options.saveState, options.trace, options.screenshot, options.wav}) {
+        for (const std::string& other : used) {
+            if (!isSameFile(output, other)) continue;
+            complain(std::string(output).append(" would write over ").append(other) +
+                     ". Choose another name.");
+            return true;
+        }
+        // A save may replace the one that was loaded, but nothing else may.
+        used.insert(used.end(), {output, options.loadState});
+    }
+    return false;
+}
+
+}  // namespace
 
 bool Recorder::open(const Options& options, const Console& start) {
-    savePath_ = options.saveState;
-    const auto create = [](std::optional<OutputFile>& file, const std::string& path) {
-        if (!path.empty()) file = OutputFile::create(path);
-        return path.empty() || file.has_value();
+    if (hasClash(options, *start.vm().program())) return false;
+    const auto add = [this](Output*& output, const std::string& path) {
+        if (path.empty()) return true;
+        output = &outputs_.emplace_back(path);
+        return output->open();
     };
-    if (!create(trace_, options.trace) || !create(screenshot_, options.screenshot) ||
-        !create(wav_, options.wav)) {
+    if (!add(trace_, options.trace) || !add(screenshot_, options.screenshot) ||
+        !add(wav_, options.wav) || !add(save_, options.saveState)) {
         return false;
     }
     if (wav_) {
@@ -49,24 +74,29 @@ void Recorder::print(std::string_view text) {
         if (std::exchange(holdsReturn_, c == '\r') && c != '\n') out += '\r';
         if (c != '\r') out += c;
     }
-    writeTo(stdout, out);
+    text_->write(out);
+}
+
+bool Recorder::hasFailed() const {
+    return std::ranges::any_of(outputs_, &Output::hasFailed);
 }
 
 bool Recorder::finish(const Console& console) {
-    if (holdsReturn_) writeTo(stdout, "\r");
+    if (holdsReturn_) text_->write("\r");
     if (screenshot_) {
         video::Picture picture;
         video::compose(console.video(), picture);
-        screenshot_->write(encodePng(picture));
+        const std::optional<std::string> png = encodePng(picture);
+        if (!png) {
+            complain("there is no memory for the screenshot");
+            return false;
+        }
+        screenshot_->write(*png);
     }
-    if (wav_ && wav_->rewind()) wav_->write(wavHeader(kSampleRate, sampleCount_));
-
-    bool isWritten = std::fflush(stdout) == 0;
-    if (!isWritten) complain("cannot write to standard output");
-    for (std::optional<OutputFile>* file : {&trace_, &screenshot_, &wav_}) {
-        if (*file && !(*file)->close()) isWritten = false;
-    }
-    return (savePath_.empty() || replaceFile(savePath_, save::writeSave(console))) && isWritten;
+    if (wav_) wav_->rewriteStart(wavHeader(kSampleRate, sampleCount_));
+    if (save_) save_->write(save::writeSave(console));
+    return std::ranges::all_of(outputs_, &Output::close) &&
+           std::ranges::all_of(outputs_, &Output::publish);
 }
 
 }  // namespace nova::cli

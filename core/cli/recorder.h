@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <optional>
 #include <vector>
 
 #include "audio/synth.h"
-#include "cli/files.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "console/console.h"
 #include "debug/probes.h"
 
@@ -16,11 +17,14 @@ namespace nova::cli {
 /// for.
 class Recorder {
 public:
-    /// Creates the files, so that a bad path fails before a long run. False if one did.
+    /// Opens the outputs, so that a bad path fails before a long run. False if one did, or if it
+    /// leads to a file that the run reads or writes already.
     [[nodiscard]] bool open(const Options& options, const Console& start);
     /// Takes the frame that has just run.
     void record(const Console& console);
-    /// False if a file could not be written.
+    /// Whether something could not be written, so that there is no use in going on.
+    [[nodiscard]] bool hasFailed() const;
+    /// False if something could not be written. Every earlier file then stays as it was.
     [[nodiscard]] bool finish(const Console& console);
 
 private:
@@ -28,10 +32,13 @@ private:
 
     void print(std::string_view text);
 
-    std::string savePath_;
-    std::optional<OutputFile> trace_;
-    std::optional<OutputFile> screenshot_;
-    std::optional<OutputFile> wav_;
+    std::list<Output> outputs_;  // those below; a list, since an output cannot move
+    Output* text_ = &outputs_.emplace_back();
+    // Null if not asked for.
+    Output* trace_ = nullptr;
+    Output* screenshot_ = nullptr;
+    Output* wav_ = nullptr;
+    Output* save_ = nullptr;
     debug::ProbeReader probes_;
     std::optional<audio::Synth> synth_;
     std::vector<float> samples_;

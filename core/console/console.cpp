@@ -5,7 +5,7 @@
 
 #include "lang/limits.h"
 #include "lang/source/charset.h"
-#include "lang/source/decoding.h"
+#include "lang/source/cleaning.h"
 #include "lang/text.h"
 #include "video/registers.h"
 
@@ -152,7 +152,7 @@ std::optional<Diagnostic> Console::paste(std::string_view bytes) {
         return Diagnostic{.message = "This cannot be pasted", .hint = hint, .file = "pasted text"};
     };
     if (bytes.size() > limits::kSourceBytes) return refusal("It is larger than a program can be.");
-    const std::optional<std::string> text = decodeText(bytes);
+    const std::optional<std::string> text = cleanText(bytes);
     if (!text) return refusal("It is binary data, not text.");
 
     const SourceFile pasted("pasted text", *text);

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "lang/source/decoding.h"
+#include "lang/source/cleaning.h"
 #include "lang/source/listing.h"
 #include "lang/text.h"
 
@@ -22,7 +22,7 @@ bool isForPrompt(std::string_view line) {
 
 bool isProgramToOpen(const std::string& text, const Console& console) {
     if (console.status() != Console::Status::Ready) return false;
-    const SourceFile file("pasted text", decodeText(text).value_or(""));
+    const SourceFile file("pasted text", cleanText(text).value_or(""));
     int lines = 0;
     for (std::uint32_t number = 1; number <= file.lineCount(); ++number) {
         const std::string_view line = trimmed(file.line(number));

@@ -4,7 +4,7 @@
 
 #include "console/save/save.h"
 #include "lang/source/charset.h"
-#include "lang/source/decoding.h"
+#include "lang/source/cleaning.h"
 
 namespace nova::host {
 namespace {
@@ -138,7 +138,7 @@ std::string stateReply(std::string_view bytes) {
 }
 
 std::string decodeReply(std::string_view bytes) {
-    const std::optional<std::string> text = decodeText(bytes);
+    const std::optional<std::string> text = cleanText(bytes);
     return (text ? describe(*text) : Reading()).toJson();
 }
 

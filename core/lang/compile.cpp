@@ -8,7 +8,7 @@
 #include "lang/compiler/numbered_compiler.h"
 #include "lang/compiler/structured_compiler.h"
 #include "lang/limits.h"
-#include "lang/source/decoding.h"
+#include "lang/source/cleaning.h"
 #include "lang/syntax/structured_parser.h"
 #include "lang/text.h"
 #include "lang/vm/shortcuts.h"
@@ -104,9 +104,8 @@ private:
                                                  " MB of source in " +
                                                  std::to_string(limits::kSourceFiles) + " files.");
         }
-        std::optional<std::string> text = decodeText(bytes);
-        if (!text)
-            return Fault(Error::InputOutput, name + " is a binary file, not a BASIC listing.");
+        std::optional<std::string> text = cleanText(bytes);
+        if (!text) return Fault(Error::InputOutput, name + " " + whyNotText(bytes));
 
         const SourceFile& file = files_.emplace_back(name, std::move(*text));
         for (std::uint32_t line = 1; line <= file.lineCount(); ++line) {

@@ -14,7 +14,7 @@
 
 namespace nova {
 
-/// Gives the bytes of an included file, if it exists. The path is the INCLUDE's, joined to the
+/// Gives the UTF-8 of an included file, if it exists. The path is the INCLUDE's, joined to the
 /// folder of the including file's name, with "." and ".." worked out.
 using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
 
@@ -29,7 +29,7 @@ struct Compilation {
     std::vector<Diagnostic> skippedLines;
     /// Includes that the reader did not have. A host that fetches files can get them and try again.
     std::vector<std::string> missingFiles;
-    /// The main file is binary or too large, so nothing of it was read.
+    /// The main file is not text or is too large, so nothing of it was read.
     bool isUnreadable = false;
 
     [[nodiscard]] bool hasErrors() const {
@@ -37,7 +37,7 @@ struct Compilation {
     }
 };
 
-/// Compiles a file of either source form, in any common encoding. The vocabulary must outlive the
+/// Compiles a file of either source form, given as UTF-8. The vocabulary must outlive the
 /// program.
 [[nodiscard]] Compilation compile(const std::string& name, std::string_view bytes,
                                   const Vocabulary& vocabulary, const FileReader& readFile = {});

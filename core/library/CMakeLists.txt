@@ -10,7 +10,12 @@ target_include_directories(nova_library
   PRIVATE "${PROJECT_SOURCE_DIR}/core")
 
 # Their objects, not their targets, which would bring the internal headers along.
-foreach(folder lang video audio console debug cli)
+foreach(folder lang video audio console debug)
   target_sources(nova_library PRIVATE $<TARGET_OBJECTS:nova_${folder}>)
   add_dependencies(nova_library nova_${folder})
 endforeach()
+# Of the command, it takes only the reading of files.
+target_sources(nova_library PRIVATE
+  "$<FILTER:$<TARGET_OBJECTS:nova_cli>,INCLUDE,/(decoding|files)[.]cpp[.]o>")
+add_dependencies(nova_library nova_cli)
+target_link_libraries(nova_library PRIVATE ${iconv_library})

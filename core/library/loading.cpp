@@ -2,6 +2,7 @@
 #include <cstring>
 #include <utility>
 
+#include "cli/decoding.h"
 #include "cli/files.h"
 #include "console/save/save.h"
 #include "library/state.h"
@@ -27,12 +28,16 @@ Loaded start(const Compilation& compiled, const Options& options) {
 }  // namespace
 
 Loaded loadText(std::string_view source, const Options& options, const FileReader& readInclude) {
-    return start(compileProgram("program.bas", source, readInclude), options);
+    const auto readText = [&readInclude](const std::string& path) {
+        const std::optional<std::string> bytes = readInclude ? readInclude(path) : std::nullopt;
+        return bytes ? std::optional(cli::decodeFile(*bytes)) : std::nullopt;
+    };
+    return start(compileProgram("program.bas", cli::decodeFile(source), readText), options);
 }
 
 Loaded loadFile(const std::string& path, const Options& options) {
-    const std::optional<std::string> bytes = cli::readFile(path);
-    if (bytes) return start(compileProgram(path, *bytes, cli::readFile), options);
+    const std::optional<std::string> text = cli::readText(path);
+    if (text) return start(compileProgram(path, *text, cli::readText), options);
     const std::string reason = std::strerror(errno);
     return {.report = path + ": error: " + reason + "\n"};
 }

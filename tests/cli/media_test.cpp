@@ -1,4 +1,7 @@
+#include <lodepng.h>
+
 #include <array>
+#include <vector>
 
 #include "cli/sandbox.h"
 #include "support/machine.h"
@@ -15,63 +18,6 @@ std::uint32_t littleEndian(std::string_view bytes) {
     return value;
 }
 
-std::uint32_t bigEndian(std::string_view bytes) {
-    return littleEndian(std::string(bytes.rbegin(), bytes.rend()));
-}
-
-/// Reads one Deflate block with fixed codes, by the tables of RFC 1951.
-class Inflater {
-public:
-    explicit Inflater(std::string_view bytes) : bytes_(bytes) {}
-
-    std::string inflate() {
-        REQUIRE(bits(3) == 0b011);
-        std::string out;
-        for (unsigned next = symbol(); next != 256; next = symbol()) {
-            if (next < 256) {
-                out += static_cast<char>(next);
-                continue;
-            }
-            const unsigned length = valueOf(next - 257, 3, 4);
-            const unsigned distance = valueOf(code(0, 5), 1, 2);
-            for (unsigned i = 0; i < length; ++i) out += out.at(out.size() - distance);
-        }
-        return out;
-    }
-
-private:
-    unsigned bits(unsigned count) {
-        unsigned value = 0;
-        for (unsigned i = 0; i < count; ++i, ++position_) {
-            value |= ((bytes_.at(position_ / 8) >> (position_ % 8)) & 1U) << i;
-        }
-        return value;
-    }
-
-    unsigned code(unsigned start, unsigned count) {
-        while (count-- > 0) start = (start << 1) | bits(1);
-        return start;
-    }
-
-    unsigned symbol() {
-        unsigned value = code(0, 7);
-        if (value < 24) return 256 + value;
-        value = code(value, 1);
-        if (value < 192) return value - 48;
-        return value < 200 ? value + 88 : code(value, 1) - 256;
-    }
-
-    /// After the first two groups, each group of codes takes one more extra bit.
-    unsigned valueOf(unsigned index, unsigned smallest, unsigned groupSize) {
-        const auto extraBits = [=](unsigned i) { return std::max(i / groupSize, 1U) - 1; };
-        for (unsigned i = 0; i < index; ++i) smallest += 1U << extraBits(i);
-        return smallest + bits(extraBits(index));
-    }
-
-    std::string_view bytes_;
-    std::size_t position_ = 0;
-};
-
 TEST_CASE_FIXTURE(Sandbox, "--screenshot writes the last frame as a PNG") {
     const std::string source =
         "10 MODE 1:VSYNC:PRINT \"Hello\":FOR I=1 TO 15:GCOLOR I:CIRCLE 160,100,I*6:NEXT";
@@ -80,23 +26,19 @@ TEST_CASE_FIXTURE(Sandbox, "--screenshot writes the last frame as a PNG") {
     machine.finish();
     video::Picture picture;
     video::compose(machine.console().video(), picture);
-    std::string rows;
-    for (int y = 0; y < picture.height; ++y) {
-        rows += '\0';
-        for (int x = 0; x < picture.width; ++x) {
-            const auto [red, green, blue] = picture.at(x, y);
-            rows += {static_cast<char>(red), static_cast<char>(green), static_cast<char>(blue)};
-        }
-    }
 
     const std::string png = read("s.png");
-    CHECK(png.starts_with("\x89PNG\r\n\x1A\n"));
-    CHECK(bigEndian(png.substr(16, 4)) == 640);
-    CHECK(bigEndian(png.substr(20, 4)) == 400);
-    CHECK(png.substr(37, 4) == "IDAT");
-    const bool hasThePixels = Inflater(std::string_view(png).substr(43)).inflate() == rows;
+    std::vector<std::uint8_t> pixels;
+    unsigned width = 0;
+    unsigned height = 0;
+    lodepng::State format;
+    REQUIRE(lodepng::decode(pixels, width, height, format, {png.begin(), png.end()}) == 0);
+    CHECK(width == 640);
+    CHECK(height == 400);
+    CHECK(format.info_png.color.colortype == LCT_RGB);
+    CHECK(format.info_png.color.bitdepth == 8);
+    const bool hasThePixels = pixels == picture.pixels;
     CHECK(hasThePixels);
-    CHECK(png.ends_with("IEND\xAE\x42\x60\x82"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "--wav writes every frame's sound as 16-bit PCM") {

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "cli/files.h"
+#include "cli/output.h"
 
 namespace nova::test {
 
@@ -28,10 +29,10 @@ public:
 
     void write(const std::string& name, const std::string& bytes) const {
         std::filesystem::create_directories((folder_ / name).parent_path());
-        std::optional<cli::OutputFile> file = cli::OutputFile::create(folder_ / name);
-        REQUIRE(file);
-        file->write(bytes);
-        REQUIRE(file->close());
+        cli::Output file(folder_ / name);
+        REQUIRE(file.open());
+        file.write(bytes);
+        REQUIRE((file.close() && file.publish()));
     }
 
     [[nodiscard]] std::string read(const std::string& name) const {
@@ -41,9 +42,15 @@ public:
     }
 
     [[nodiscard]] Result nova(const std::string& arguments, const std::string& typed = "") const {
+        return shell("nova " + arguments, typed);
+    }
+
+    /// Runs shell code in the folder, with `nova` on PATH.
+    [[nodiscard]] Result shell(const std::string& code, const std::string& typed = "") const {
         write("stdin", typed);
-        const std::string command = "cd '" + folder_.string() + "' && '" NOVA_EXECUTABLE "' " +
-                                    arguments + " <stdin >stdout 2>stderr";
+        const std::string bin = std::filesystem::path(NOVA_EXECUTABLE).parent_path();
+        const std::string command = "cd '" + folder_.string() + "' && PATH='" + bin +
+                                    "':$PATH && (" + code + ") <stdin >stdout 2>stderr";
         // NOLINTNEXTLINE(bugprone-command-processor): users run it from a shell, too
         const int outcome = std::system(command.c_str());
         REQUIRE_MESSAGE(WIFEXITED(outcome), command);

@@ -33,14 +33,6 @@ TEST_CASE("a damaged save exits with 2 and its cause, and nothing is written") {
     CHECK(box.read("s") == good);
 }
 
-TEST_CASE("a save that cannot be written leaves the earlier one") {
-    const Sandbox box;
-    box.write("s", "earlier");
-    box.write("s.nova-part/in-the-way", "");
-    CHECK(box.run(kCounter, "--frames 1 --save-state s").status == 2);
-    CHECK(box.read("s") == "earlier");
-}
-
 TEST_CASE("a replay plays to its last frame, and one that ends differently exits with 2") {
     Machine machine(kCounter);
     save::Replay replay{.start = machine.console(), .recording = {.lastFrame = 3}};

@@ -200,7 +200,8 @@ TEST_CASE("a refused state changes nothing") {
 
 TEST_CASE("an empty file is text, and binary data is not") {
     CHECK(host::decodeReply("") == R"("")");
-    CHECK(host::decodeReply("caf\xE9") == "\"caf\xC3\xA9\"");
+    CHECK(host::decodeReply("café\u00A0") == "\"café \"");
+    CHECK(host::decodeReply("caf\xE9") == "null");
     CHECK(host::decodeReply(TestHost(kScorer).save()) == "null");
 }
 

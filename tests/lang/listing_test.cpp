@@ -12,27 +12,14 @@ std::string replacedAll(std::string text, const std::string& from, const std::st
     return text;
 }
 
-std::string utf16(const std::string& latin1, bool isBigEndian) {
-    std::string bytes;
-    for (const char c : latin1) bytes += isBigEndian ? std::string{'\0', c} : std::string{c, '\0'};
-    return bytes;
-}
-
 /// The ways in which editors and web pages change a file, whatever its form.
 std::vector<std::string> savedFormsOf(const std::string& clean) {
-    const std::string latin1 = replacedAll(clean, "é", "\xE9");
     return {
         clean,
         clean.substr(0, clean.size() - 1),
         replacedAll(clean, "\n", "\r\n"),
         replacedAll(clean, "\n", "\r"),
         "\xEF\xBB\xBF" + clean,
-        latin1,
-        replacedAll(replacedAll(latin1, " \"", " \x93"), "\";", "\x94;"),
-        "\xFF\xFE" + utf16(latin1, false),
-        "\xFE\xFF" + utf16(latin1, true),
-        utf16(latin1, false),
-        utf16(latin1, true),
         clean + "\x1A",
         clean + "\x1A\x1A\0\0"s,
         "\n \t" + replacedAll(clean, "\n", "  \n\n\t  "),
@@ -92,9 +79,16 @@ TEST_CASE("a binary file is refused as one, but a control code in a string is no
     for (const std::string& bytes : {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s, repeated("\x01\x02z", 9)}) {
         const Compilation result = compiled(bytes);
         CHECK(result.isUnreadable);
-        CHECK(result.diagnostics.at(0).hint == "main.bas is a binary file, not a BASIC listing.");
+        CHECK(result.diagnostics.at(0).hint.starts_with("main.bas is a binary file"));
     }
     CHECK(outputOf("10 PRINT LEN(\"\x07\x1B\")") == " 2\n");
+}
+
+TEST_CASE("text that is not UTF-8 is refused, with its line") {
+    const Compilation result = compiled("10 REM\n20 PRINT \"Caf\xE9\"");
+    CHECK(result.isUnreadable);
+    CHECK(result.diagnostics.at(0).hint ==
+          "main.bas has a byte in line 2 that is not UTF-8. Save it as UTF-8.");
 }
 
 TEST_CASE("an empty file is a program that does nothing") {

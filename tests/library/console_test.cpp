@@ -33,6 +33,14 @@ float loudest(const std::vector<float>& samples) {
     return *std::ranges::max_element(samples);
 }
 
+TEST_CASE("a program and its includes may be in Latin-1, as files may") {
+    const auto readInclude = [](const std::string&) { return std::optional("PRINT \"\xFC\""); };
+    Loaded loaded = loadText("PRINT \"\xE9\"\nINCLUDE \"a\"", {}, readInclude);
+    REQUIRE(loaded.console);
+    loaded.console->step();
+    CHECK(loaded.console->printed() == "é\nü\n");
+}
+
 TEST_CASE("a program runs to its end, and prints UTF-8") {
     Console console = started(loadText("10 PRINT \"café\"\n20 VSYNC\n30 PRINT \"B\""));
     CHECK(console.frame() == 0);

@@ -19,7 +19,7 @@ struct Location {
     }
 };
 
-/// A file's clean text (see decodeText), by lines.
+/// A file's clean text (see cleanText), by lines.
 class SourceFile {
 public:
     SourceFile(std::string name, std::string text);
