@@ -48,7 +48,7 @@ std::FILE* Draft::create() {
     if (entry == unpublished.end()) return nullptr;
     watchSignals();
 
-    struct stat earlier {};
+    struct stat earlier{};
     const bool isReplacing = stat(destination_.c_str(), &earlier) == 0;
     const mode_t mode = isReplacing ? earlier.st_mode & 0777 : 0666;
     const std::string stem =

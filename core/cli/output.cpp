@@ -35,7 +35,7 @@ bool isSame(const struct stat& one, const struct stat& other) {
 /// Standard output or error, if it is already open on that file.
 std::FILE* standardStreamTo(const struct stat& file) {
     for (std::FILE* stream : {stdout, stderr}) {
-        struct stat target {};
+        struct stat target{};
         if (fstat(fileno(stream), &target) == 0 && isSame(file, target)) return stream;
     }
     return nullptr;
@@ -45,8 +45,8 @@ std::FILE* standardStreamTo(const struct stat& file) {
 
 bool isSameFile(const std::string& first, const std::string& second) {
     if (first.empty() || second.empty()) return false;
-    struct stat one {};
-    struct stat other {};
+    struct stat one{};
+    struct stat other{};
     if (stat(first.c_str(), &one) == 0) {
         return S_ISREG(one.st_mode) && stat(second.c_str(), &other) == 0 && isSame(one, other);
     }
@@ -73,7 +73,7 @@ bool Output::open() {
 }
 
 std::FILE* Output::openStream() {
-    struct stat earlier {};
+    struct stat earlier{};
     if (stat(name_.c_str(), &earlier) == 0) {
         if (std::FILE* stream = standardStreamTo(earlier)) return stream;
         // Whoever hands us a descriptor holds the file open, and would never see a new one.
