@@ -96,8 +96,9 @@ void Output::write(std::string_view bytes) {
 
 void Output::rewriteStart(std::string_view bytes) {
     if (start_ < 0) return;
-    check(std::fflush(stream_) == 0 &&
-          pwrite(fileno(stream_), bytes.data(), bytes.size(), start_) >= 0);
+    check(std::fflush(stream_) == 0);
+    // Under Node a pipe claims to have a position, and is found out only here.
+    check(pwrite(fileno(stream_), bytes.data(), bytes.size(), start_) >= 0 || errno == ESPIPE);
 }
 
 bool Output::close() {
