@@ -29,7 +29,7 @@ export default defineConfig(
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   // Browser tests and benchmarks hold functions that run in the page.
   {
-    files: ["tests/{browser,package}/**/*.js", "bench/**/*.js"],
+    files: ["tests/{browser,package,webkit}/**/*.js", "bench/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   // Emscripten pastes these into the module that it generates.

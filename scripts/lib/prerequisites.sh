@@ -18,6 +18,11 @@ need() {
     have_any "${@:2}" || [[ "$missing_packages " == *" $1 "* ]] || missing_packages+=" $1"
 }
 
+# need_file PACKAGE PATTERN: the same for a package with no command. The pattern is of Debian's paths.
+need_file() {
+    if have apt-get && ! compgen -G "$2" >/dev/null; then need "$1"; fi
+}
+
 is_ubuntu() { [[ -r /etc/os-release && $(</etc/os-release) =~ ID(_LIKE)?=\"?ubuntu ]]; }
 
 # need_browser SNAP PACKAGE COMMAND...: one name that apt does not know fails its whole command.
@@ -52,6 +57,17 @@ check_firefox() {
         /Applications/Firefox.app/Contents/MacOS/firefox
 }
 
+# The driver brings the browser, and the rest give it a display, WebGL and sound.
+check_webkit() {
+    need webkit2gtk-driver "${NOVA_WEBKIT:-WebKitWebDriver}"
+    need xvfb xvfb-run
+    need xauth xauth
+    need dbus-x11 dbus-launch
+    need_file libgl1-mesa-dri '/usr/lib*/*/dri/swrast_dri.so'
+    need_file gstreamer1.0-plugins-base '/usr/lib*/*/gstreamer-1.0/libgstaudioconvert.so'
+    need_file gstreamer1.0-plugins-good '/usr/lib*/*/gstreamer-1.0/libgstautodetect.so'
+}
+
 check_prerequisites() {
     local purpose
     missing_packages="" missing_snaps="" missing_conda_for=""
@@ -66,6 +82,7 @@ check_prerequisites() {
             clang) check_clang ;;
             browser) check_chromium ;;
             firefox) check_firefox ;;
+            webkit) check_webkit ;;
             lint) need git git && check_linters && check_node ;;
         esac
     done

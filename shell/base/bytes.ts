@@ -6,6 +6,20 @@ export type Unchecked<Type> = Partial<Record<keyof Type, unknown>>;
 export const toUtf8 = (text: string): Bytes => new TextEncoder().encode(text);
 export const fromUtf8 = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
+/** A byte-order mark names the encoding, and without one it is UTF-8 or else Windows-1252. */
+export function textOfFile(bytes: Uint8Array): string | undefined {
+  const decode = (encoding: string) => {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      return undefined;
+    }
+  };
+  const marks = { "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff], "utf-8": [0xef, 0xbb, 0xbf] };
+  const [marked] = Object.entries(marks).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  return marked ? decode(marked) : (decode("utf-8") ?? decode("windows-1252"));
+}
+
 /** By code points, as the core counts a column. */
 export const charactersOf = (text: string): string[] => text.match(/./gsu) ?? [];
 

@@ -52,9 +52,6 @@ export function sourceOf(cartridge: Cartridge): Source {
   return { kind: "cartridge", cartridge, name: cartridge.name };
 }
 
-/** Far more than the core takes, even in UTF-16. */
-const MOST_FILE_BYTES = 4 * MOST_BYTES;
-
 /** By name. Consoles that start later share the first one's download. */
 const fetchedGames = new Map<string, Cartridge>();
 
@@ -78,7 +75,7 @@ export async function fetchGame(name: string): Promise<Cartridge> {
 
 /** Throws the compiler's own words for a file that is binary or too large. */
 export function textOf(reader: Reader, path: string, bytes: Uint8Array): string {
-  const text = reader.decode(bytes);
+  const text = bytes.length > MOST_BYTES ? null : reader.decode(bytes);
   if (text !== null && text.length <= MOST_BYTES) return text;
   const [fault] = reader.check({ main: path, files: new Map([[path, bytes]]) }).errors;
   throw fault ? Problem.inProgram(fault) : new Problem(`Could not load ${path}`, "It is not text.");
@@ -128,7 +125,7 @@ export async function resolve(source: Source, reader: Promise<Reader>): Promise<
     }
     case "file": {
       const main = source.file instanceof File ? source.file.name : UNNAMED_FILE;
-      const bytes = await readFile(new Blob([source.file]), MOST_FILE_BYTES);
+      const bytes = await readFile(new Blob([source.file]), MOST_BYTES);
       const sources = await withIncludes(await reader, main, bytes, addressOf("", main).href);
       const { name = nameOf(sources), atPrompt } = source;
       const id = `source:${fingerprintOf(bytes)}`;

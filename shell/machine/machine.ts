@@ -1,5 +1,5 @@
 import type { Core } from "nova-core";
-import type { Bytes } from "../base/bytes";
+import { textOfFile, type Bytes } from "../base/bytes";
 import { Problem } from "../base/problem";
 import type { Thumbnail } from "../base/thumbnail";
 import { mainTextOf, UNNAMED_FILE, type Cartridge, type Sources } from "../cartridge/cartridge";
@@ -45,7 +45,7 @@ export class Machine implements Reader {
   // Reading files
 
   decode(file: Uint8Array | string): string | null {
-    this.#bridge.pass(file);
+    this.#bridge.pass(typeof file === "string" ? file : (textOfFile(file) ?? file));
     return this.#bridge.json(this.#core._nova_decode()) as string | null;
   }
 

@@ -109,7 +109,9 @@ describe("what is pasted or opened", () => {
     const windows = STRUCTURED.replaceAll("\n", "\r\n");
     await page.openFile("a.bas", `\uFEFF${windows}`);
     await page.openFile("b.bas", Buffer.from(`\uFEFF${windows}`, "utf16le"));
-    assert.deepEqual(page.shelved, [STRUCTURED, STRUCTURED]);
+    await page.openFile("c.bas", Buffer.from(`\uFEFF${windows}`, "utf16le").swap16());
+    await page.openFile("d.bas", Buffer.from("10 REM café\n", "latin1"));
+    assert.deepEqual(page.shelved, [STRUCTURED, STRUCTURED, STRUCTURED, "10 REM café\n"]);
   });
 
   test("may be a zip, even of a folder and with a file manager's clutter", async () => {

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findBrowser } from "./browsers.js";
+import { findBrowser } from "../browser/support/browsers.js";
 
 const PATIENCE = 60_000;
 const KEYS = { Enter: "\uE006", Escape: "\uE00C", F2: "\uE032", F8: "\uE038", F9: "\uE039" };

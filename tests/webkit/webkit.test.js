@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { CORS, useHost } from "./support/embeds.js";
-import { installAudioTap } from "./support/in-page.js";
-import { WebKit } from "./support/webkit.js";
+import { CORS, useHost } from "../browser/support/embeds.js";
+import { installAudioTap } from "../browser/support/in-page.js";
+import { WebKit } from "./webkit.js";
 
 const running = (nova) => nova.paused === false && nova.probes().frame > 5;
 
