@@ -16,7 +16,8 @@ export function textOfFile(bytes: Uint8Array): string | undefined {
     }
   };
   const marks = { "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff], "utf-8": [0xef, 0xbb, 0xbf] };
-  const [marked] = Object.entries(marks).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  const [marked] =
+    Object.entries(marks).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
   return marked ? decode(marked) : (decode("utf-8") ?? decode("windows-1252"));
 }
 

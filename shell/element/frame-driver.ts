@@ -32,7 +32,7 @@ export class FrameDriver {
     private readonly tools: Debugger,
     private readonly sound: SoundRules,
   ) {
-    this.input = new InputDevices(view.screen.root, view.screen.textField, view.pad);
+    this.input = new InputDevices(view.screen.root, view.screen.textField, view.overlay, view.pad);
     const isTyping = () => tools.typing || view.dialog !== undefined;
     this.#rewind = new RewindControl(view.host, view.bar.rewind, isTyping, () => {
       view.signs.toast("Hold to rewind");
@@ -165,8 +165,9 @@ export class FrameDriver {
   /** Suits the touch screen to what the program is doing. */
   #offerInput(): void {
     const { screen, corner } = this.view;
-    const { hasPrompt, overlay, status: { status } = {} } = this.run;
-    const typing = (this.input.typingLine = status === "typing");
+    const { hasPrompt, overlay, status: { status, readsPointer } = {} } = this.run;
+    const typing = status === "typing";
+    this.input.tapIsStart = !typing && !readsPointer;
     const editable = hasPrompt || typing;
     if (screen.textField.hidden === editable) screen.setEditable(editable);
     screen.offerKeyboard(typing);

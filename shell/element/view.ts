@@ -25,14 +25,15 @@ export class View {
   readonly bar: ControlBar;
   readonly signs: Signs;
   readonly #dialogs: Dialog[] = [];
-  readonly #overlay = make("slot", { name: "overlay", class: "overlay" });
+  /** It lies exactly over the picture. */
+  readonly overlay = make("slot", { name: "overlay", class: "overlay" });
   #overlayPlace = "";
   #coverWords = "";
   readonly #stage = make(
     "div",
     { class: "stage" },
     this.screen.root,
-    this.#overlay,
+    this.overlay,
     this.cover.root,
   );
   readonly #body = make("div", { class: "body" });
@@ -102,7 +103,7 @@ export class View {
     if (place.join() === this.#overlayPlace) return;
     this.#overlayPlace = place.join();
     const [left, top, width, height] = [...place].map((share) => `${share * 100}%`);
-    Object.assign(this.#overlay.style, { left, top, width, height });
+    Object.assign(this.overlay.style, { left, top, width, height });
   }
 
   setPictureShape(aspectRatio: number): void {

@@ -98,7 +98,8 @@ export class Machine implements Reader {
 
   /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
   step(input: FrameInput, sampleRate = 0): FrameReport {
-    const { keyButtons, padButtons, swipeButtons, keys, preferences } = input;
+    const { keyButtons, padButtons, swipeButtons, pointer, keys, preferences } = input;
+    this.#setPointer(pointer);
     this.#bridge.pass(keys);
     return this.#bridge.json(
       this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
@@ -106,7 +107,15 @@ export class Machine implements Reader {
   }
 
   /** One frame in silence, even in slow motion or while the debugger has paused. */
-  stepFrame({ keyButtons, padButtons, swipeButtons, keys, preferences }: FrameInput): FrameReport {
+  stepFrame({
+    keyButtons,
+    padButtons,
+    swipeButtons,
+    pointer,
+    keys,
+    preferences,
+  }: FrameInput): FrameReport {
+    this.#setPointer(pointer);
     this.#bridge.pass(keys);
     return this.#bridge.json(
       this.#core._nova_step_frame(keyButtons, padButtons, swipeButtons, preferences),
@@ -117,6 +126,12 @@ export class Machine implements Reader {
   setStoredNumbers(numbers: Map<string, number>): void {
     this.#passNumbers(numbers);
     this.#core._nova_set_stored_numbers();
+  }
+
+  /** What the games call each button's key, in the order of the buttons' bits. */
+  setKeyNames(names: string[]): void {
+    this.#bridge.pass(...names);
+    this.#core._nova_set_key_names();
   }
 
   setSpeed(speed: BootSettings["speed"]): void {
@@ -224,6 +239,11 @@ export class Machine implements Reader {
   /** Shows the current frame. Returns its left, top, width and height on the canvas, from 0 to 1. */
   present(): Float32Array {
     return new Float32Array(this.#bridge.bytes(this.#core._nova_present()).buffer);
+  }
+
+  #setPointer(pointer: FrameInput["pointer"]): void {
+    if (pointer) this.#core._nova_set_pointer(pointer.across, pointer.down, pointer.isPressed);
+    else this.#core._nova_remove_pointer();
   }
 
   #passSources({ main, files }: Parameters<Reader["check"]>[0]): void {

@@ -23,6 +23,9 @@ declare module "nova-core" {
     _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean, lesson: number): Pointer;
     _nova_set_speed(original: boolean): void;
 
+    _nova_set_pointer(across: number, down: number, isPressed: boolean): void;
+    _nova_remove_pointer(): void;
+    _nova_set_key_names(): void;
     _nova_step(
       keyButtons: number,
       padButtons: number,

@@ -10,10 +10,18 @@ export interface BootSettings {
   lesson: number;
 }
 
+/** In shares of the picture, from 0 at its left or top to 1 at its right or bottom. */
+export interface PointerState {
+  across: number;
+  down: number;
+  isPressed: boolean;
+}
+
 export interface FrameInput {
   keyButtons: number;
   padButtons: number;
   swipeButtons: number;
+  pointer?: PointerState | undefined;
   keys: Uint8Array;
   /** What `PREFERS` tells, in the bits of core/console/input.h. */
   preferences: number;
@@ -31,6 +39,7 @@ export interface Status {
   status: "running" | "typing" | "ended";
   /** A structured program has none, even if it was asked to run at the prompt. */
   hasPrompt: Flag;
+  readsPointer: Flag;
   hasFault: Flag;
   /** Whether this game has been rewound, slowed, loaded or edited, and so sets no record. */
   helped: Flag;

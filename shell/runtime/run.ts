@@ -402,7 +402,9 @@ export class Run {
     const { replay, helped, paused } = report;
     const buttons = input.keyButtons | input.padButtons | input.swipeButtons;
     const isTouched =
-      buttons + input.keys.length > 0 || (helped > held.status.helped && !isScripted);
+      buttons + input.keys.length > 0 ||
+      input.pointer?.isPressed === true ||
+      (helped > held.status.helped && !isScripted);
     held.hasPicture = true;
     if (replay?.verdict && !this.#overlay && !isScripted) this.#pauses.add("replayEnd");
     if (!replay) this.keeper.noteFrame(isTouched);

@@ -56,7 +56,10 @@ test("one message names all that is missing, and only what the command needs", a
     /micromamba, mamba or conda, to fetch Emscripten 4, Node 20.19 or later\./,
   );
 
-  assert.match((await run("test")).output, /install cmake make g\+\+ chromium firefox-esr\n/);
+  assert.match(
+    (await run("test")).output,
+    /install cmake make g\+\+ chromium firefox-esr webkit2gtk-driver /,
+  );
   const core = await run("test", "core");
   assert.match(core.output, /install cmake make g\+\+\n\nThen run this command again/);
 });
@@ -64,7 +67,10 @@ test("one message names all that is missing, and only what the command needs", a
 test("on Ubuntu, apt is asked for no browser, since it has none", async (t) => {
   for (const system of ["ID=ubuntu\nID_LIKE=debian", 'ID=pop\nID_LIKE="ubuntu debian"']) {
     const { output } = await bareMachine(t, { ...OFFLINE, "apt-get": "" }, system)("test");
-    assert.match(output, /install cmake make g\+\+\n\n {2}sudo snap install chromium firefox\n/);
+    assert.match(
+      output,
+      /install cmake make g\+\+ webkit2gtk-driver .*\n\n {2}sudo snap install chromium firefox\n/,
+    );
   }
 });
 

@@ -52,6 +52,21 @@ EMSCRIPTEN_KEEPALIVE void nova_set_speed(bool original) {
     instance().host.setSpeed(speedOf(original));
 }
 
+EMSCRIPTEN_KEEPALIVE void nova_set_pointer(double across, double down, bool isPressed) {
+    instance().host.setPointer(host::PagePointer{across, down, isPressed});
+}
+
+EMSCRIPTEN_KEEPALIVE void nova_remove_pointer() {
+    instance().host.setPointer(std::nullopt);
+}
+
+/// Arguments: a name for each button.
+EMSCRIPTEN_KEEPALIVE void nova_set_key_names() {
+    KeyNames::List names;
+    for (std::string& name : names) name = takeArgument();
+    instance().host.setKeyNames(std::move(names));
+}
+
 /// Argument: the codes of the keys typed since the last frame. Replies with frameReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t padButtons,
                                            std::uint8_t swipeButtons, int sampleRate,

@@ -5,6 +5,7 @@ import { typeComposedText } from "./composed-text";
 import { Gamepads } from "./gamepads";
 import { Keyboard } from "./keyboard";
 import { MENU_BUTTON, REWIND_BUTTON } from "./pad-layout";
+import { PicturePointer } from "./pointer";
 import { ScriptButtons } from "./script-buttons";
 import { watchTouches } from "./touch";
 import type { TouchPad } from "./touch-pad";
@@ -14,24 +15,31 @@ const MARKS = 2;
 
 /** Gathers keys, touches and gamepads into the input of each frame. */
 export class InputDevices {
-  /** While a line is being typed, a tap is for the phone's keyboard and not Start. */
-  typingLine = false;
+  /** It is not while a line is being typed, nor in a program that reads the pointer. */
+  tapIsStart = true;
 
   readonly keyboard: Keyboard;
   readonly script = new ScriptButtons();
   readonly #touchPad: TouchPad;
+  readonly #pointer: PicturePointer;
   readonly #gamepads = new Gamepads();
   #keys: number[] = [];
   #swipes: number[] = [];
   #padHeld = 0;
   #padPressed = 0;
 
-  constructor(screen: HTMLElement, textField: HTMLTextAreaElement, touchPad: TouchPad) {
+  constructor(
+    screen: HTMLElement,
+    textField: HTMLTextAreaElement,
+    picture: Element,
+    touchPad: TouchPad,
+  ) {
     const type = (codes: number[]) => {
       this.type(codes);
     };
     this.keyboard = new Keyboard(screen, type);
     this.#touchPad = touchPad;
+    this.#pointer = new PicturePointer(screen, picture);
     typeComposedText(textField, type);
     watchTouches(screen, {
       swipe: (direction) => {
@@ -39,7 +47,7 @@ export class InputDevices {
         if (screen.matches(":focus-within")) this.#swipes.push(direction);
       },
       tap: () => {
-        if (!this.typingLine) this.#padPressed |= Button.start;
+        if (this.tapIsStart) this.#padPressed |= Button.start;
       },
     });
   }
@@ -73,6 +81,7 @@ export class InputDevices {
       padButtons:
         (padded & ~(MENU_BUTTON | REWIND_BUTTON)) | (keyboard.isPad ? keyed : 0) | script.take(),
       swipeButtons: this.#swipes.shift() ?? 0,
+      pointer: this.#pointer.take(),
       keys: Uint8Array.from(this.#keys),
       preferences:
         (preference("reducedFlashing") ? STEADY : 0) | (preference("ghostMarks") ? MARKS : 0),
@@ -88,6 +97,7 @@ export class InputDevices {
     this.#swipes = [];
     this.#padHeld = this.#padPressed = 0;
     this.#touchPad.release();
+    this.#pointer.discard();
     this.#gamepads.spendHeldButtons();
     this.keyboard.takeButtons();
   }

@@ -19,6 +19,11 @@ export function capOf(key: string): string {
   return preference("keyCaps")[key] ?? ARROWS[key] ?? plainName;
 }
 
+/** The same for a program to print, which has no arrows. */
+export function wordOf(key: string): string {
+  return (key in ARROWS ? key.replace("Arrow", "") : capOf(key)).toUpperCase();
+}
+
 function learn(key: string, character: string): void {
   const cap = character.toUpperCase().length === 1 ? character.toUpperCase() : character;
   const isPrinted = /^\S$/.test(character) && !key.startsWith("Numpad");

@@ -2,7 +2,7 @@ import type { Run } from "../../runtime/run";
 import type { SoundRules } from "../sound-rules";
 import type { View } from "../view";
 import { BUTTON_NAMES } from "../../devices/input/buttons";
-import { capOf, learnCapsFromLayout } from "../../devices/input/key-caps";
+import { capOf, learnCapsFromLayout, wordOf } from "../../devices/input/key-caps";
 import { SettingsDialog } from "./dialog";
 import { prefer, preference, watchPreferences } from "../../devices/preferences";
 
@@ -19,6 +19,7 @@ export class ConsoleSettings {
     this.#view = view;
     this.#run = run;
     this.#sound = sound;
+    run.events.on("arrive", this.#nameKeys.bind(this));
   }
 
   /** Follows the preferences until `signal`. */
@@ -53,6 +54,7 @@ export class ConsoleSettings {
     this.#sound.update();
     this.#dialog?.show();
     this.#labelHints();
+    this.#nameKeys();
   }
 
   #makeDialog(): SettingsDialog {
@@ -65,6 +67,10 @@ export class ConsoleSettings {
     });
     this.#view.addDialog(dialog);
     return dialog;
+  }
+
+  #nameKeys(): void {
+    this.#run.machine?.setKeyNames(BUTTON_NAMES.map((name) => wordOf(preference("keys")[name][0])));
   }
 
   /** The page's hints name a key as `<kbd data-key="up">`, or "up2" for the button's second. */
