@@ -133,10 +133,6 @@ int Sound::musicNote(int voice) const {
     return within(voice, 1, kMusicVoices) ? sequencer_.note(voice - 1) : 0;
 }
 
-std::string_view Sound::musicText(int voice) const {
-    return within(voice, 1, kMusicVoices) ? sequencer_.text(voice - 1) : std::string_view();
-}
-
 std::optional<std::uint8_t> Sound::peek(int address) const {
     if (const auto index = registerAt(address)) return registers_[*index];
     if (isStatusAddress(address)) return peekStatus(address - kStatusAddress);

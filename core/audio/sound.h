@@ -51,8 +51,6 @@ public:
     [[nodiscard]] bool playing() const { return sequencer_.playing(); }
     /// MNOTE.
     [[nodiscard]] int musicNote(int voice) const;
-    /// All the MML that a voice holds.
-    [[nodiscard]] std::string_view musicText(int voice) const;
 
     /// Empty if the address is not this device's. Free of side effects.
     [[nodiscard]] std::optional<std::uint8_t> peek(int address) const;

@@ -1,7 +1,7 @@
 #include "cli/input_script.h"
 
 #include <algorithm>
-#include <array>
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -17,9 +17,6 @@
 namespace nova::cli {
 namespace {
 
-/// In the order of their bits.
-constexpr std::array<std::string_view, 7> kButtons = {"UP", "LEFT", "DOWN", "RIGHT",
-                                                      "A",  "B",    "START"};
 constexpr std::size_t kDirections = 4;
 
 std::string firstWord(std::string_view line) {
@@ -44,6 +41,21 @@ std::optional<std::uint8_t> takeBits(std::string_view& line,
         dropWord(line);
     } while (!line.empty());
     return bits;
+}
+
+/// Reads "X Y", "X Y down" or "-". False at the first word that does not fit.
+bool takePointer(std::string_view& line, std::optional<Pointer>& pointer) {
+    if (line == "-") return true;
+    Pointer& read = pointer.emplace();
+    for (std::uint16_t* place : {&read.x, &read.y}) {
+        const std::optional<std::uint32_t> number = parseWholeNumber(firstWord(line));
+        if (!number || *number > std::numeric_limits<std::uint16_t>::max()) return false;
+        *place = static_cast<std::uint16_t>(*number);
+        dropWord(line);
+    }
+    read.isDown = firstWord(line) == "DOWN";
+    if (read.isDown) dropWord(line);
+    return line.empty();
 }
 
 std::string unescaped(std::string_view text) {
@@ -82,15 +94,22 @@ std::string InputScript::parse(std::string_view& line, Event& event) {
         event.preferences = takeBits(line, preference::kNames);
         return event.preferences ? "" : "The preferences are steady and marks, or - for none.";
     }
+    if (firstWord(line) == "POINTER") {
+        dropWord(line);
+        event.movesPointer = true;
+        return takePointer(line, event.pointer)
+                   ? ""
+                   : "Give x and y from 0 to 65535, then down if it is pressed; or - for none.";
+    }
     if (firstWord(line) == "SWIPE") {
         dropWord(line);
-        if (!words::contains(std::span(kButtons).first(kDirections), upperCased(line))) {
+        if (!words::contains(std::span(button::kNames).first(kDirections), upperCased(line))) {
             return "A swipe goes up, left, down or right.";
         }
-        event.swiped = takeBits(line, kButtons).value_or(0);
+        event.swiped = takeBits(line, button::kNames).value_or(0);
         return {};
     }
-    event.held = takeBits(line, kButtons);
+    event.held = takeBits(line, button::kNames);
     return event.held ? ""
                       : "The buttons are up, left, down, right, a, b and start, or - for none.";
 }
@@ -123,11 +142,13 @@ Input InputScript::inputFor(std::uint32_t frame) {
         const Event& event = events_[next_];
         held_ = event.held.value_or(held_);
         preferences_ = event.preferences.value_or(preferences_);
+        if (event.movesPointer) pointer_ = event.pointer;
         input.swipeButtons |= event.swiped;
         input.keys += event.keys;
     }
     input.padButtons = held_;
     input.preferences = preferences_;
+    input.pointer = pointer_;
     return input;
 }
 

@@ -29,6 +29,8 @@ private:
         std::uint8_t swiped = 0;
         std::string keys;
         std::optional<std::uint8_t> preferences;
+        bool movesPointer = false;
+        std::optional<Pointer> pointer;
     };
 
     /// Gives what is wrong, or an empty string. It leaves `line` at the word concerned.
@@ -38,6 +40,7 @@ private:
     std::size_t next_ = 0;
     std::uint8_t held_ = 0;
     std::uint8_t preferences_ = 0;
+    std::optional<Pointer> pointer_;
 };
 
 }  // namespace nova::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "console/commands/commands.h"
 #include "lang/limits.h"
 #include "lang/source/charset.h"
 #include "lang/source/decoding.h"
@@ -198,6 +199,13 @@ Console::Status Console::status() const {
         case Vm::State::Failed: return Status::Failed;
         default: return Status::Ended;
     }
+}
+
+bool Console::readsPointer() const {
+    const auto isUsed = [this](const Command& command) {
+        return vm_.program()->commandsUsed.contains(&command);
+    };
+    return status() == Status::Running && std::ranges::any_of(pointerCommands().commands, isUsed);
 }
 
 std::string Console::listing() const {

@@ -82,6 +82,8 @@ public:
     /// True while an INPUT or the prompt holds text that has not been entered.
     [[nodiscard]] bool isMidLine() const { return editor_.isOpen() && !editor_.isEmpty(); }
     [[nodiscard]] bool hasQueuedKeys() const { return devices_.controls.hasKey(); }
+    /// Whether a program is running that has any of the pointer's functions in it.
+    [[nodiscard]] bool readsPointer() const;
     /// The program in memory as a UTF-8 file; for a structured one, its main file.
     [[nodiscard]] std::string listing() const;
     /// The lines that the prompt holds, or null. A change to them gives another pointer.
@@ -102,11 +104,12 @@ public:
 
     // For a debugger.
 
-    /// step() in parts. Between these two, any number of statements can be run one by one, while
+    /// step() in parts. Between these two, any number of statements can be run, while
     /// vm().canRun(), without changing how the frame turns out.
     void beginFrame(const Input& input);
     void finishFrame();
     void runStatement() { vm_.runStatement(devices_); }
+    void runFor(std::int32_t statements) { vm_.runFor(statements, devices_); }
 
     /// For help that cannot wait for the next frame's input, such as an edit in mid-frame.
     void noteHelp() { devices_.storage.noteHelp(); }

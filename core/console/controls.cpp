@@ -22,7 +22,9 @@ void Controls::beginFrame(const Input& input) {
     heldOnPad_ = input.padButtons;
     swiped_ = input.swipeButtons;
     held_ = input.keyButtons | input.padButtons | input.swipeButtons;
+    pointer_ = input.pointer;
     preferences_ = input.preferences;
+    keyNames_ = input.keyNames;
 }
 
 bool Controls::type(std::string_view keys) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,7 @@
 
 namespace nova {
 
-/// The buttons, the queue of typed keys, and the player's preferences.
+/// The buttons, the pointer, the queue of typed keys, and the player's preferences.
 class Controls {
 public:
     /// Later keys are dropped while this many are waiting.
@@ -20,6 +21,8 @@ public:
 
     [[nodiscard]] std::uint8_t held() const { return held_; }
     [[nodiscard]] std::uint8_t swiped() const { return swiped_; }
+    [[nodiscard]] const std::optional<Pointer>& pointer() const { return pointer_; }
+    [[nodiscard]] const KeyNames& keyNames() const { return keyNames_; }
     [[nodiscard]] bool prefers(std::uint8_t bit) const { return (preferences_ & bit) != 0; }
     [[nodiscard]] bool hasKey() const { return !queue_.empty(); }
     /// 0 if there is none.
@@ -31,13 +34,19 @@ public:
         for (std::uint8_t* buttons : {&held_, &heldOnPad_, &swiped_}) archive.byte(*buttons);
         archive.text(queue_, kQueueLimit);
     }
+    void serializePointer(auto& archive) {
+        archive.maybe(pointer_, [&](Pointer& pointer) { pointer.serialize(archive); });
+    }
 
 private:
     std::uint8_t held_ = 0;
     std::uint8_t heldOnPad_ = 0;
     std::uint8_t swiped_ = 0;
-    std::uint8_t preferences_ = 0;  // never saved: whoever loads a save has their own
+    std::optional<Pointer> pointer_;
     std::string queue_;
+    // Never saved: whoever loads a save has their own.
+    std::uint8_t preferences_ = 0;
+    KeyNames keyNames_;
 };
 
 }  // namespace nova

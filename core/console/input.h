@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "console/key_names.h"
+
 namespace nova {
 
 /// The bits of PAD(0).
@@ -18,6 +20,8 @@ inline constexpr std::uint8_t kRight = 8;
 inline constexpr std::uint8_t kA = 16;
 inline constexpr std::uint8_t kB = 32;
 inline constexpr std::uint8_t kStart = 64;
+/// In the order of their bits.
+inline constexpr std::array<std::string_view, 7> kNames = {"UP", "LEFT", "DOWN", "RIGHT", "A", "B", "START"};
 }  // namespace button
 
 /// Keys that are not characters, as GET gives them.
@@ -57,6 +61,21 @@ struct StoredChange {
     bool operator==(const StoredChange&) const = default;
 };
 
+/// A mouse over the picture, or a finger on it. The place is in the pixels of sprites and drawing.
+struct Pointer {
+    std::uint16_t x = 0;
+    std::uint16_t y = 0;
+    bool isDown = false;
+
+    void serialize(auto& archive) {
+        archive.whole(x, 0, 0xFFFF);
+        archive.whole(y, 0, 0xFFFF);
+        archive.flag(isDown);
+    }
+
+    bool operator==(const Pointer&) const = default;
+};
+
 /// All that a player does in one frame. The host holds a shorter press for the whole frame.
 struct Input {
     /// Held on the keyboard, whose presses are in `keys` already.
@@ -69,9 +88,14 @@ struct Input {
     std::string keys;
     /// They are input, and not a setting, so that a replay holds every change of them.
     std::uint8_t preferences = 0;
-    /// These two are input for the same reason: a program can see them.
+    /// These three are input for the same reason: a program can see them.
     Help help = Help::None;
     std::vector<StoredChange> storedChanges;
+    KeyNames keyNames;
+    /// Nothing while no finger is down and no mouse is over the picture.
+    std::optional<Pointer> pointer;
+
+    [[nodiscard]] bool isPointerDown() const { return pointer && pointer->isDown; }
 
     bool operator==(const Input&) const = default;
 };

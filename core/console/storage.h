@@ -62,11 +62,7 @@ public:
         numbers_ = {entries.begin(), entries.end()};
     }
 
-    /// Help is the last field of its block, and is left out unless there was some. So a run without
-    /// help has the checksum that it has in every release.
-    void serializeHelp(auto& archive) {
-        if (archive.isReading() ? !archive.hasEnded() : isHelped_) archive.flag(isHelped_);
-    }
+    void serializeHelp(auto& archive) { archive.flag(isHelped_); }
 
 private:
     StoredNumbers numbers_;

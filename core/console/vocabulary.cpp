@@ -7,7 +7,7 @@
 namespace nova {
 
 const Vocabulary& consoleVocabulary() {
-    static const Vocabulary kVocabulary(std::array{systemCommands(), textCommands(),
+    static const Vocabulary kVocabulary(std::array{systemCommands(), pointerCommands(), textCommands(),
                                                    drawingCommands(), spriteCommands(),
                                                    soundCommands(), memoryCommands()});
     return kVocabulary;

@@ -1,5 +1,6 @@
 #include "debug/breakpoints.h"
 
+#include <iterator>
 #include <memory>
 
 #include "debug/inspection.h"
@@ -7,6 +8,8 @@
 
 namespace nova::debug {
 namespace {
+
+constexpr std::int64_t kEntriesCountedForOne = 64;  // the effort of finding the depth of calls
 
 bool isTrue(const Vm::Answer& answer) {
     const float* number = std::get_if<float>(&answer);
@@ -65,7 +68,7 @@ bool Breakpoints::isAtBreakpoint(const Vm& vm) const {
 }
 
 std::optional<Breakpoints::Stop> Breakpoints::findStop(const Console& console, bool isResuming,
-                                                       std::optional<std::size_t> stepDepth) {
+                                                       std::optional<std::size_t> stepDepth, Allowance& allowance) {
     std::vector<Watch> armed = watches_;
     std::erase_if(armed, [](const Watch& watch) { return watch.trigger == Watch::Trigger::None; });
     if (lines_.empty() && armed.empty() && !stepDepth) return std::nullopt;
@@ -77,9 +80,15 @@ std::optional<Breakpoints::Stop> Breakpoints::findStop(const Console& console, b
             if (stepDepth && callDepth(scout->vm()) <= *stepDepth) return Stop{count, ""};
             if (isAtBreakpoint(scout->vm())) return Stop{count, "Breakpoint"};
         }
+        if (count > 0 && allowance.isSpent()) return Stop{.statements = count, .isOnlyForNow = true};
+        const std::int64_t before = scout->vm().effort();
         scout->runStatement();
+        // Twice, since the real console will run it too.
+        allowance.spend(2 * (scout->vm().effort() - before));
+        if (stepDepth) allowance.spend(std::ssize(scout->vm().stack()) / kEntriesCountedForOne);
         if (armed.empty()) continue;
         std::vector<Vm::Answer> now = reader_.read(armed, *scout);
+        allowance.spend(reader_.effort());
         for (std::size_t i = 0; i < armed.size(); ++i) {
             if (auto reason = reasonFor(armed[i], values[i], now[i]))
                 return Stop{count + 1, *reason};

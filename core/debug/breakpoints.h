@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "debug/allowance.h"
 #include "debug/watches.h"
 
 namespace nova::debug {
@@ -17,6 +18,7 @@ public:
     struct Stop {
         std::size_t statements = 0;  // to run before stopping
         std::string reason;
+        bool isOnlyForNow = false;  // the allowance ran out, and the search must go on from here
     };
 
     /// A line with no statement stands for the next one that has one.
@@ -39,7 +41,7 @@ public:
     /// With `isResuming`, the statement at hand has already had its stop. With `stepDepth`, it also
     /// stops at the first later statement that is no deeper in calls than that.
     [[nodiscard]] std::optional<Stop> findStop(const Console& console, bool isResuming,
-                                               std::optional<std::size_t> stepDepth);
+                                               std::optional<std::size_t> stepDepth, Allowance& allowance);
 
 private:
     [[nodiscard]] bool isAtBreakpoint(const Vm& vm) const;

@@ -1,6 +1,6 @@
 #include "debug/look_ahead.h"
 
-#include "lang/limits.h"
+#include "debug/allowance.h"
 
 namespace nova::debug {
 namespace {
@@ -11,11 +11,6 @@ bool isNeeded(const std::vector<std::string>& path) {
 
 const std::string& phaseOf(const Reading& reading) {
     return reading["values"]["phase"].text;
-}
-
-/// A FUNCTION can make a frame cost eleven budgets, and one that has is likely to again.
-bool hasOverdrawn(const Console& console) {
-    return console.vm().spent() > 2 * limits::kFrameBudget;
 }
 
 }  // namespace
@@ -29,12 +24,13 @@ void LookAhead::update(const Console& present, const Input& held) {
         held_ = held;
         phase_ = phaseOf(positions_.readInPlace(*ahead_));
     }
-    // Another frame may take a whole budget, so one is started only while that would still fit.
-    for (spent_ = 0; frames_.size() < kFrames && spent_ <= limits::kFrameBudget;) {
-        if (hasOverdrawn(*ahead_)) break;
-        ahead_->step(held_);
-        spent_ += ahead_->vm().spent();
+    for (Allowance allowance(Allowance::kLookAhead); frames_.size() < kFrames && !allowance.isSpent();) {
+        if (!isMidFrame_) ahead_->beginFrame(held_);
+        isMidFrame_ = !allowance.runFrame(*ahead_);
+        if (isMidFrame_) return;
+        ahead_->finishFrame();
         frames_.push_back(positions_.readInPlace(*ahead_));
+        allowance.spend(positions_.effort());
     }
 }
 
@@ -50,6 +46,7 @@ void LookAhead::noteFrame(Input input) {
 
 void LookAhead::forget() {
     ahead_.reset();
+    isMidFrame_ = false;
     frames_.clear();
 }
 

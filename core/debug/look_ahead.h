@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <deque>
 #include <memory>
 #include <string>
@@ -24,7 +24,7 @@ public:
 
     LookAhead();
 
-    /// Brings the prediction up to date, spending about two frames' budget at most. While the
+    /// Brings the prediction up to date, spending Allowance::kLookAhead at most. While the
     /// console does as predicted, that is one more frame.
     void update(const Console& present, const Input& held);
     /// Tells it the input of a frame that the console has just run.
@@ -36,16 +36,14 @@ public:
     /// since a death or a new level moves everyone, or while a heavy program is still being run
     /// ahead.
     [[nodiscard]] std::vector<Point> pathOf(const std::string& actor) const;
-    /// What the last update() cost, in statements.
-    [[nodiscard]] std::int32_t spent() const { return spent_; }
 
 private:
     ProbeReader positions_;
     std::unique_ptr<Console> ahead_;
+    bool isMidFrame_ = false;
     Input held_;
     std::string phase_;
     std::deque<Reading> frames_;
-    std::int32_t spent_ = 0;
 };
 
 }  // namespace nova::debug

@@ -35,6 +35,8 @@ public:
     void continueFrom(const Console& console);
     /// Takes the next frame.
     void observe(const Console& console);
+    /// What the latest frame took to observe, in units of Vm::effort().
+    [[nodiscard]] std::int64_t effort() const { return states_.effort(); }
     void dropBefore(std::uint32_t frame);
 
     /// In order of time.

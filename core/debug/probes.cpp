@@ -1,8 +1,10 @@
 #include "debug/probes.h"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 
+#include "debug/footprint.h"
 #include "lang/extension.h"
 #include "lang/limits.h"
 #include "lang/source/charset.h"
@@ -11,6 +13,11 @@ namespace nova::debug {
 namespace {
 
 using Path = std::vector<std::string>;
+
+// The effort of a reading, beyond that of its expressions.
+constexpr std::int64_t kEffortOfProbe = 4;
+constexpr std::int64_t kProbesSearchedForOne = 8;  // each finds its place among the others
+constexpr std::size_t kBytesCopiedForOne = 512;
 
 bool isInside(const Path& path, const Path& outer) {
     return path.size() > outer.size() && std::equal(outer.begin(), outer.end(), path.begin());
@@ -40,6 +47,7 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
     program_ = extended_ = program;
     probes_.clear();
     warnedLines_.clear();
+    hasWarnedOfAllowance_ = false;
     if (program->annotations.empty()) return;
 
     auto extended = std::make_shared<Program>(*program);
@@ -62,18 +70,23 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
 
 Reading ProbeReader::read(const Console& console) {
     prepare(console.vm().program());
+    effort_ = 0;
     if (probes_.empty()) return emptyReading(console);
     if (copy_) {
         *copy_ = console;
     } else {
         copy_ = std::make_unique<Console>(console);
     }
-    return readInPlace(*copy_);
+    Reading root = readInPlace(*copy_);
+    effort_ += static_cast<std::int64_t>(bytesOf(console) / kBytesCopiedForOne);
+    return root;
 }
 
 Reading ProbeReader::readInPlace(Console& copy) {
     prepare(copy.vm().program());
     copy.adopt(extended_);
+    allowance_ = Allowance(Allowance::kReading);
+    effort_ = std::ssize(probes_) * (kEffortOfProbe + (std::ssize(probes_) / kProbesSearchedForOne));
     Reading root = emptyReading(copy);
     std::vector<const Path*> switchedOff;
     for (const Probe& probe : probes_) {
@@ -105,7 +118,13 @@ Reading ProbeReader::readInPlace(Console& copy) {
 }
 
 Vm::Answer ProbeReader::evaluate(Console& copy, const Probe& probe, const Query& query) {
+    if (allowance_.isSpent()) {
+        warnOfAllowance(probe.text.at);
+        return Fault(Error::OutOfMemory, "");
+    }
     Vm::Answer answer = copy.evaluate(query);
+    allowance_.spend(copy.vm().queryEffort());
+    effort_ += copy.vm().queryEffort();
     // Before a program has set itself up, a probe may well have nothing to read.
     const Fault* fault = std::get_if<Fault>(&answer);
     if (fault != nullptr && fault->hint != kQueryIsEarly)
@@ -123,6 +142,14 @@ Reading ProbeReader::valueOf(Console& copy, const Probe& probe, const Query& que
     if (*number < 0 || *number >= static_cast<float>(names.size())) return {};
     const std::string& name = names[static_cast<std::size_t>(*number)];
     return name.empty() ? Reading() : Reading::ofText(name);
+}
+
+void ProbeReader::warnOfAllowance(Location at) {
+    if (std::exchange(hasWarnedOfAllowance_, true)) return;
+    warnings_.push_back(program_->files[at.file].diagnose(
+        Severity::Warning, at, "The probes take too long",
+        "Those before this one have used up the frame's budget for probes, so it and the rest "
+        "are null. Make them quicker, or have fewer."));
 }
 
 void ProbeReader::warn(const ProbeProblem& problem) {

@@ -1,27 +1,30 @@
 #include "debug/session.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <memory>
 
 #include "debug/decision.h"
 #include "debug/inspection.h"
 #include "lang/extension.h"
-#include "lang/limits.h"
 
 namespace nova::debug {
 namespace {
 
-/// One tick may spend this many statements on getting somewhere. A frame counts for some at least.
-constexpr std::int32_t kWorkPerTick = 10 * limits::kFrameBudget;
-constexpr std::int32_t kWorkPerFrame = 1000;
 constexpr std::uint32_t kLongestWaitForDecision = 10 * 60;
 
 /// Without the swipe and the typed keys, which count for one frame only.
 Input lastingPartOf(const Input& input) {
     return {.keyButtons = input.keyButtons,
             .padButtons = input.padButtons,
-            .preferences = input.preferences};
+            .preferences = input.preferences,
+.keyNames = input.keyNames,
+.pointer = input.pointer};
+}
+
+bool isPressed(const Input& input) {
+    return (input.keyButtons | input.padButtons) != 0 || input.isPointerDown();
 }
 
 }  // namespace
@@ -51,11 +54,13 @@ void Session::pauseAtReplayEnd() {
 }
 
 Console Session::settledConsole() const {
-    return isMidFrame() ? timeline_.consoleAt(console_.frame()) : console_;
+    return isMidFrame() ? timeline_.consoleNear(console_.frame()) : console_;
 }
 
 void Session::tick(const Input& input, const FrameListener& onPlayed) {
     live_ = input;
+    // Or every move of a mouse would lengthen the timeline, and spoil the look-ahead.
+    if (!console_.readsPointer()) live_.pointer.reset();
     if (goal_ == Goal::Play) {
         playFrames(onPlayed);
     } else {
@@ -63,43 +68,51 @@ void Session::tick(const Input& input, const FrameListener& onPlayed) {
     }
 }
 
-void Session::playFrames(const FrameListener& onPlayed) {
-    if ((live_.keyButtons | live_.padButtons | live_.swipeButtons) != 0 || !live_.keys.empty())
-        retake_.reset();
-    // In slow motion a tap may fall between two frames, and must not be lost.
+/// In slow motion a tap may fall between two frames, and must not be lost.
+void Session::gatherInput() {
     pending_.keyButtons |= live_.keyButtons;
     pending_.padButtons |= live_.padButtons;
     pending_.swipeButtons |= live_.swipeButtons;
     pending_.keys += live_.keys;
     pending_.preferences = live_.preferences;
+    pending_.keyNames = live_.keyNames;
+    if (live_.isPointerDown() || !pending_.isPointerDown()) pending_.pointer = live_.pointer;
+}
+
+void Session::playFrames(const FrameListener& onPlayed) {
+    if (isPressed(live_) || live_.swipeButtons != 0 || !live_.keys.empty()) retake_.reset();
+    gatherInput();
     if (rate_ < 1) noteHelp(Help::DuringFrame);
     framesOwed_ += rate_;
-    for (bool isFirst = true; framesOwed_ >= 1; isFirst = false) {
+    Allowance allowance(Allowance::kTick);
+    for (bool isFirst = true; framesOwed_ >= 1 && !allowance.isSpent(); isFirst = false) {
         framesOwed_ -= 1;
         const bool takesInput = !isMidFrame();
         const Input input =
             isFirst && takesInput ? std::exchange(pending_, {}) : lastingPartOf(live_);
-        if (!advance(input)) return;
+        if (!advance(input, allowance)) break;
         if (onPlayed) onPlayed(console_);
     }
+    framesOwed_ -= std::floor(framesOwed_);  // frames that there was no time for are not made up
 }
 
 void Session::pursueGoal() {
-    for (std::int32_t work = 0; isWorking() && work < kWorkPerTick;
-         work += console_.vm().spent() + kWorkPerFrame) {
+    for (Allowance allowance(Allowance::kTick); isWorking();) {
         if (goal_ == Goal::Frame && console_.frame() >= goalFrame_) {
             goal_ = Goal::Stay;
+            if (playsOnArrival_) play();
             return;
         }
+        if (allowance.isSpent()) return;
         const std::uint32_t next = console_.frame() + 1;
         if (isSeeking_) {
-            replayFrame();
+            replayFrame(allowance);
         } else {
-            advance(next <= timeline_.lastFrame() ? timeline_.inputOf(next) : heldInput());
+            advance(next <= timeline_.lastFrame() ? timeline_.inputOf(next) : heldInput(), allowance);
         }
         ++jumpCount_;
 
-        const bool hasDecided = goal_ == Goal::Decision && hasNewChoice();
+        const bool hasDecided = goal_ == Goal::Decision && !isMidFrame() && hasNewChoice(allowance);
         const bool hasNoStatement =
             goal_ == Goal::Statement && console_.status() != Console::Status::Running;
         if (hasDecided || hasNoStatement) {
@@ -111,13 +124,18 @@ void Session::pursueGoal() {
     }
 }
 
-bool Session::hasNewChoice() {
+bool Session::hasNewChoice(Allowance& allowance) {
     const Reading& decision = probes()["actors"][goalActor_]["decision"];
+    allowance.spend(probeReader_.effort());
     return std::exchange(knownDecision_, decision) != decision && isChoice(decision);
 }
 
-void Session::replayFrame() {
-    console_.step(timeline_.inputOf(console_.frame() + 1));
+void Session::replayFrame(Allowance& allowance) {
+    if (!isMidFrame()) beginFrame({});
+    if (allowance.runFrame(console_)) {
+        console_.finishFrame();
+        frameInput_.reset();
+    }
     noteJump();
 }
 
@@ -140,6 +158,7 @@ Input Session::liveInput(const Input& pressed) {
     if (retake_ && isRetaking()) {
         input = retake_->inputs.at(console_.frame() + 1);
         input.preferences = live_.preferences;
+        input.keyNames = live_.keyNames;
         noteHelp(Help::DuringFrame);
     }
     input.help = pendingHelp_;
@@ -148,7 +167,7 @@ Input Session::liveInput(const Input& pressed) {
     return input;
 }
 
-bool Session::advance(const Input& input) {
+bool Session::advance(const Input& input, Allowance& allowance) {
     const bool isResuming = isMidFrame();
     if (!isResuming && isBeforeSwap()) catchUpWithCode();
     if (goal_ != Goal::Play && console_.frame() == timeline_.lastFrame())
@@ -158,14 +177,17 @@ bool Session::advance(const Input& input) {
     const auto depth = goal_ == Goal::Statement ? std::optional(goalDepth_) : std::nullopt;
     // A step from between two frames runs the statement shown, as any other step does.
     const bool passesFirst = std::exchange(isStepFresh_, false) || isResuming;
-    if (const auto stop = breakpoints_.findStop(console_, passesFirst, depth)) {
+    if (const auto stop = breakpoints_.findStop(console_, passesFirst, depth, allowance)) {
         for (std::size_t i = 0; i < stop->statements; ++i) console_.runStatement();
+        if (stop->isOnlyForNow) return false;
         aimAt(Goal::Stay);
         pauseReason_ = stop->reason;
         return false;
     }
+    if (!allowance.runFrame(console_)) return false;
     console_.finishFrame();
     recordFrame(*std::exchange(frameInput_, std::nullopt));
+    allowance.spend(marks_.effort());
     pauseAtReplayEnd();
     pauseAtRetakeEnd();
     return true;
@@ -210,7 +232,7 @@ bool Session::isHelped() const {
 
 void Session::aimAt(Goal goal) {
     goal_ = goal;
-    isSeeking_ = false;
+    isSeeking_ = playsOnArrival_ = false;
     isStepFresh_ = goal == Goal::Statement;
     pauseReason_.clear();
     pending_ = {};
@@ -225,6 +247,15 @@ void Session::play() {
     if (goal_ == Goal::Play) return;
     aimAt(Goal::Play);
     cutFuture();
+}
+
+void Session::playOnArrival() {
+    if (!isWorking()) {
+        play();
+        return;
+    }
+    playsOnArrival_ = true;
+    pursueGoal();
 }
 
 void Session::cutFuture() {
@@ -322,10 +353,12 @@ const Reading& Session::probes() {
 
 /// While paused with nothing pressed, it is what was held when this frame ran.
 Input Session::heldInput() const {
-    const bool isPressed = (live_.keyButtons | live_.padButtons) != 0;
-    const bool isLive = !replay_ && !isRetaking() && (goal_ == Goal::Play || isPressed);
+    const bool isLive = !replay_ && !isRetaking() && (goal_ == Goal::Play || isPressed(live_));
     Input held = lastingPartOf(isLive ? live_ : timeline_.inputOf(console_.frame()));
-    if (!replay_) held.preferences = live_.preferences;
+    if (!replay_) {
+        held.preferences = live_.preferences;
+        held.keyNames = live_.keyNames;
+    }
     return held;
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "debug/allowance.h"
 #include "debug/breakpoints.h"
 #include "debug/code_swap.h"
 #include "debug/look_ahead.h"
@@ -21,7 +22,8 @@ namespace nova::debug {
 /// A console under a debugger's control: all that the overlay does, without any window.
 ///
 /// The host calls tick() sixty times a second, paused or not. The other methods only say what is
-/// wanted, and the next tick() does it, spending a bounded amount of work.
+/// wanted, and the next tick() does it, spending Allowance::kTick at most. A frame that needs
+/// more is left part of the way through, and the ticks after it go on with it.
 class Session {
 public:
     enum class Step : std::uint8_t { Into, Over, Out };
@@ -39,7 +41,9 @@ public:
     void pause();
     /// Plays on from here with live input. What the timeline held after this point is forgotten.
     void play();
-    [[nodiscard]] bool isPaused() const { return goal_ != Goal::Play; }
+    /// Plays on once a seek has arrived. Unless the frames are very hard, that is at once.
+    void playOnArrival();
+    [[nodiscard]] bool isPaused() const { return goal_ != Goal::Play && !playsOnArrival_; }
     /// Frames for each tick: 0.25 is slow motion, and 4 is fast forward.
     void setRate(double framesPerTick) { rate_ = framesPerTick; }
     [[nodiscard]] double rate() const { return rate_; }
@@ -153,12 +157,14 @@ private:
     void pauseAtRetakeEnd();
     void pauseAtReplayEnd();
     void aimAt(Goal goal);
+    void gatherInput();
     void playFrames(const FrameListener& onPlayed);
     void pursueGoal();
-    [[nodiscard]] bool hasNewChoice();
-    void replayFrame();
-    /// Runs to the frame's end and returns true, unless a breakpoint or a step stops it first.
-    bool advance(const Input& input);
+    [[nodiscard]] bool hasNewChoice(Allowance& allowance);
+    void replayFrame(Allowance& allowance);
+    /// Runs to the frame's end and returns true, unless a breakpoint, a step or the end of the
+    /// allowance stops it first.
+    bool advance(const Input& input, Allowance& allowance);
     void beginFrame(const Input& input);
     [[nodiscard]] Input liveInput(const Input& pressed);
     void recordFrame(const Input& input);
@@ -186,6 +192,7 @@ private:
     std::size_t goalDepth_ = 0;
     bool isSeeking_ = false;    // passes breakpoints by
     bool isStepFresh_ = false;  // a step by statement has not begun yet
+    bool playsOnArrival_ = false;
     std::string pauseReason_;
 
     double rate_ = 1;

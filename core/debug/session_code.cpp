@@ -16,9 +16,8 @@ const std::shared_ptr<const Program>& Session::code() const {
 
 SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     const bool isInTrouble = trouble() && console_.frame() > trouble()->lastGoodFrame;
-    const std::uint32_t frame = isInTrouble ? lastGoodFrame() : console_.frame();
     const auto swapped =
-        std::make_unique<Console>(isInTrouble ? timeline_.consoleAt(frame) : settledConsole());
+        std::make_unique<Console>(isInTrouble ? timeline_.consoleNear(lastGoodFrame()) : settledConsole());
     SwapReport report = debug::swapCode(*swapped, program);
     if (report.refusal) return report;
 
@@ -28,7 +27,7 @@ SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     latestCode_ = program;
     replay_.reset();
     // What was pressed at a game that had stopped is no use to anyone.
-    if (trouble()) timeline_.cutAfter(frame);
+    if (trouble()) timeline_.cutAfter(swapped->frame());
     console_ = *swapped;
     frameInput_.reset();
     isFrameEdited_ = false;
@@ -69,8 +68,7 @@ void Session::retake(std::uint32_t frames) {
     retake_->first = std::min(retake_->first, now);
     replay_.reset();
     seek(retake_->first);
-    while (isWorking()) pursueGoal();
-    play();
+    playOnArrival();
 }
 
 bool Session::isRetaking() const {

@@ -5,35 +5,9 @@
 #include <utility>
 
 #include "console/save/save.h"
+#include "debug/footprint.h"
 
 namespace nova::debug {
-namespace {
-
-std::size_t bytesOf(std::span<const std::string> strings) {
-    std::size_t bytes = strings.size_bytes();
-    for (const std::string& text : strings) bytes += text.size();
-    return bytes;
-}
-
-std::size_t bytesOf(const Console& console) {
-    const Vm& vm = console.vm();
-    std::size_t bytes = sizeof(Console) + console.printed().size() + vm.numbers().size_bytes() +
-                        bytesOf(vm.strings()) + vm.stack().size_bytes() + vm.arrays().size_bytes();
-    for (const Array& array : vm.arrays()) {
-        bytes += (array.numbers.size() * sizeof(float)) + bytesOf(array.strings);
-    }
-    return bytes;
-}
-
-std::size_t bytesOf(const Program& program) {
-    // Places, symbols and other tables come to about as much again as the code.
-    std::size_t bytes = (2 * program.code.size() * sizeof(Instruction)) +
-                        (program.numbers.size() * sizeof(float)) + bytesOf(program.strings);
-    for (const SourceFile& file : program.files) bytes += file.text().size();
-    return bytes;
-}
-
-}  // namespace
 
 Timeline::Timeline(const Console& start) : lastFrame_(start.frame()) {
     addCopy(start, false);
@@ -42,7 +16,11 @@ Timeline::Timeline(const Console& start) : lastFrame_(start.frame()) {
 void Timeline::record(const Input& input, const Console& console) {
     lastFrame_ = console.frame();
     inputs_.add(lastFrame_, input);
-    if (lastFrame_ - copies_.back().frame() >= kFramesBetweenCopies) addCopy(console, false);
+    effortSinceCopy_ += console.vm().effort();
+    if (lastFrame_ - copies_.back().frame() >= kFramesBetweenCopies ||
+        effortSinceCopy_ >= kEffortBetweenCopies) {
+        addCopy(console, false);
+    }
 }
 
 void Timeline::recordEdit(const Console& console) {
@@ -53,7 +31,10 @@ void Timeline::recordEdit(const Console& console) {
 
 void Timeline::cutAfter(std::uint32_t frame) {
     lastFrame_ = std::clamp(frame, firstFrame(), lastFrame_);
-    while (copies_.back().frame() > lastFrame_) copies_.pop_back();
+    while (copies_.back().frame() > lastFrame_) {
+        copies_.pop_back();
+        effortSinceCopy_ = kEffortBetweenCopies;  // for all that is known
+    }
     inputs_.trim(0, lastFrame_);
 }
 
@@ -62,9 +43,12 @@ const Console& Timeline::copyBefore(std::uint32_t frame) const {
     return *(after == copies_.begin() ? after : std::prev(after))->console;
 }
 
-Console Timeline::consoleAt(std::uint32_t frame) const {
+Console Timeline::consoleNear(std::uint32_t frame) const {
     Console console = copyBefore(frame);
-    while (console.frame() < frame) console.step(inputOf(console.frame() + 1));
+    for (Allowance allowance(Allowance::kTick); console.frame() < frame; console.finishFrame()) {
+        console.beginFrame(inputOf(console.frame() + 1));
+        if (allowance.isSpent() || !allowance.runFrame(console)) return copyBefore(frame);
+    }
     return console;
 }
 
@@ -92,6 +76,7 @@ std::size_t Timeline::bytes() const {
 }
 
 void Timeline::addCopy(const Console& console, bool isEdit) {
+    effortSinceCopy_ = 0;
     copies_.push_back({.console = std::make_unique<const Console>(console),
                        .bytes = bytesOf(console),
                        .isEdit = isEdit});

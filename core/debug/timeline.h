@@ -8,6 +8,7 @@
 
 #include "console/console.h"
 #include "console/save/replay.h"
+#include "debug/allowance.h"
 
 namespace nova::debug {
 
@@ -16,6 +17,8 @@ namespace nova::debug {
 class Timeline {
 public:
     static constexpr std::uint32_t kFramesBetweenCopies = 120;
+    /// Hard frames are copied sooner, so that a recent one can always be reached within a tick.
+    static constexpr std::int32_t kEffortBetweenCopies = Allowance::kTick * 4 / 5;
     static constexpr std::uint32_t kFramesKept = 10 * 60 * 60;
     static constexpr std::size_t kMostBytes = std::size_t{30} << 20;
 
@@ -36,8 +39,9 @@ public:
     [[nodiscard]] std::uint32_t lastFrame() const { return lastFrame_; }
     /// The latest copy that is not after `frame`.
     [[nodiscard]] const Console& copyBefore(std::uint32_t frame) const;
-    /// The console as it was after `frame`.
-    [[nodiscard]] Console consoleAt(std::uint32_t frame) const;
+    /// The console as it was after `frame`. Where copies have been thinned so far that it would take
+    /// more than a tick to get there, it is the copy before.
+    [[nodiscard]] Console consoleNear(std::uint32_t frame) const;
     [[nodiscard]] const InputLog& inputs() const { return inputs_; }
     /// The input with which `frame` ran.
     [[nodiscard]] Input inputOf(std::uint32_t frame) const { return inputs_.at(frame); }
@@ -65,6 +69,7 @@ private:
     std::optional<Copy> origin_;
     InputLog inputs_;
     std::uint32_t lastFrame_;
+    std::int32_t effortSinceCopy_ = 0;
 };
 
 }  // namespace nova::debug

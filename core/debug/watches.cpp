@@ -1,11 +1,13 @@
 #include "debug/watches.h"
 
+#include "debug/allowance.h"
 #include "debug/inspection.h"
 #include "lang/extension.h"
 
 namespace nova::debug {
 
 std::vector<Vm::Answer> WatchReader::read(const std::vector<Watch>& watches, Console& copy) {
+    constexpr std::int32_t kEffortOfWatch = 2;  // beyond that of its expression
     const std::shared_ptr<const Program>& running = copy.vm().program();
     if (running != program_ && running != extended_) {
         program_ = extended_ = running;
@@ -14,7 +16,12 @@ std::vector<Vm::Answer> WatchReader::read(const std::vector<Watch>& watches, Con
     const std::optional<std::uint32_t> routine = currentRoutine(copy.vm());
     std::vector<Vm::Answer> answers;
     answers.reserve(watches.size());
+    effort_ = 0;
     for (const Watch& watch : watches) {
+        if (effort_ >= Allowance::kReading) {
+            answers.emplace_back(Fault(Error::OutOfMemory, "The watches before this one take too long."));
+            continue;
+        }
         if (!queries_.contains({watch.expression, routine})) {
             // For every routine at once, as each extension copies the program.
             auto extended = std::make_shared<Program>(*extended_);
@@ -26,6 +33,7 @@ std::vector<Vm::Answer> WatchReader::read(const std::vector<Watch>& watches, Con
         }
         if (running != extended_) copy.adopt(extended_);
         answers.push_back(copy.evaluate(queries_[{watch.expression, routine}]));
+        effort_ += kEffortOfWatch + copy.vm().queryEffort();
     }
     return answers;
 }

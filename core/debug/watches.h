@@ -25,7 +25,10 @@ struct Watch {
 class WatchReader {
 public:
     /// One answer for each watch. `copy` is left running an extension of its program.
+    /// They share Allowance::kReading.
     [[nodiscard]] std::vector<Vm::Answer> read(const std::vector<Watch>& watches, Console& copy);
+    /// What the latest reading took, in units of Vm::effort().
+    [[nodiscard]] std::int32_t effort() const { return effort_; }
 
 private:
     using Key =
@@ -34,6 +37,7 @@ private:
     std::shared_ptr<const Program> program_;
     std::shared_ptr<const Program> extended_;
     std::map<Key, Query> queries_;
+    std::int32_t effort_ = 0;
 };
 
 }  // namespace nova::debug

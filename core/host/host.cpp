@@ -5,6 +5,7 @@
 
 #include "console/save/checksum.h"
 #include "console/save/save.h"
+#include "lang/source/charset.h"
 
 namespace nova::host {
 namespace {
@@ -19,6 +20,22 @@ constexpr const char* kLessonName = "lesson";
 int renderingRate(int speakerRate, double framesPerTick) {
     const double rate = speakerRate / framesPerTick;
     return framesPerTick <= 1 && rate <= audio::Synth::kMaxSampleRate ? static_cast<int>(rate) : 0;
+}
+
+bool isShare(double share) {
+    return share >= 0 && share <= 1;
+}
+
+std::uint16_t pixelAt(double share, int extent) {
+    const double last = extent - 1;
+    return static_cast<std::uint16_t>(share > 0 ? std::min(share * extent, last) : 0);
+}
+
+std::optional<Pointer> onScreen(const PagePointer& pointer, const video::Screen& screen) {
+    if (!pointer.isPressed && !(isShare(pointer.across) && isShare(pointer.down))) return std::nullopt;
+    return Pointer{.x = pixelAt(pointer.across, screen.width),
+                   .y = pixelAt(pointer.down, screen.height),
+                   .isDown = pointer.isPressed};
 }
 
 }  // namespace
@@ -102,6 +119,17 @@ void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     meters_ = {};
 }
 
+void Host::setKeyNames(KeyNames::List names) {
+    for (std::string& name : names) name = toConsoleText(name);
+    keyNames_ = KeyNames(std::move(names));
+}
+
+Input Host::completed(Input input) const {
+    input.keyNames = keyNames_;
+    if (pointer_) input.pointer = onScreen(*pointer_, console().video().screen());
+    return input;
+}
+
 void Host::tick(const Input& input, int speakerRate) {
     if (rewind_) {
         samples_.clear();
@@ -121,7 +149,7 @@ void Host::tick(const Input& input, int speakerRate) {
     };
     samples_.clear();
     const bool wasPaused = session_->isPaused();
-    session_->tick(input, [&](const Console&) { render(); });
+    session_->tick(completed(input), [&](const Console&) { render(); });
     const bool hasMoved = console().frame() != frame;
     if (wasPaused && hasMoved) render();
     if (wasPaused || sampleRate == 0) samples_.clear();
@@ -137,6 +165,7 @@ bool Host::stepFrame(const Input& input) {
     if (isDebugging_) session_->play();
     session_->noteHelp(Help::DuringFrame);
     tick(input, 0);
+    while (session_->isMidFrame() && !session_->isPaused()) tick({}, 0);
     const bool goesOn = !session_->isPaused();
     if (isDebugging_) session_->pause();
     session_->setRate(rate);

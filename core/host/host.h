@@ -33,6 +33,14 @@ struct BootRefusal {
     std::vector<std::string> missingFiles;
 };
 
+/// A mouse or a finger as a page sees it: in shares of the picture without its border, from 0 at the
+/// left or top to 1 at the right or bottom.
+struct PagePointer {
+    double across = 0;
+    double down = 0;
+    bool isPressed = false;
+};
+
 /// A console, and the things beside it that are never part of its state. It always runs in a debug
 /// session, so that the timeline is already there when the debugger opens.
 class Host {
@@ -49,10 +57,18 @@ public:
     /// The visitor's numbers for this program, which RECALL gives from the next frame on.
     void setStoredNumbers(StoredNumbers numbers);
 
+    // These two hold for every tick until they are set again, even in another program.
+
+    /// Nothing while there is no finger or mouse. One that is outside the picture counts only while
+    /// it is pressed, and is then at the nearest edge.
+    void setPointer(std::optional<PagePointer> pointer) { pointer_ = pointer; }
+    /// In UTF-8.
+    void setKeyNames(KeyNames::List names);
+
     /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
     void tick(const Input& input, int speakerRate);
     /// Runs one frame in silence, whatever the speed and even if the debugger has paused. That is
-    /// help. False if a breakpoint or the end of a replay has stopped the run.
+    /// help. It is the whole frame, however hard. False if a breakpoint or the end of a replay has stopped the run.
     [[nodiscard]] bool stepFrame(const Input& input);
     /// Goes from any slower speed to the normal one, or else to half.
     void toggleSlowMotion();
@@ -63,7 +79,7 @@ public:
     /// While it is set, ticks go back in time.
     void setRewinding(bool isRewinding);
     /// True while the console is only on its way to the frame that a rewind is to show.
-    [[nodiscard]] bool isBetweenPictures() const { return rewind_ && session_->isWorking(); }
+    [[nodiscard]] bool isBetweenPictures() const { return session_->isWorking() && (rewind_ || !session_->isPaused()); }
 
     /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
     /// open again.
@@ -93,11 +109,14 @@ public:
 
 private:
     void replaceSession(std::unique_ptr<debug::Session> session);
+    [[nodiscard]] Input completed(Input input) const;
     void renderSound(int sampleRate);
 
     std::unique_ptr<debug::Session> session_ = std::make_unique<debug::Session>(Console());
     std::uint32_t startFrame_ = 0;
     std::optional<Rewind> rewind_;
+    std::optional<PagePointer> pointer_;
+    KeyNames keyNames_;
     float lesson_ = 0;
     bool isDebugging_ = false;
     bool hasEditor_ = false;

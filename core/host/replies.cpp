@@ -75,6 +75,7 @@ Reading statusOf(Host& host) {
     Reading object;
     object.set("status", describe(console.status()));
     object.set("hasPrompt", flag(console.hasPrompt()));
+    object.set("readsPointer", flag(console.readsPointer()));
     object.set("hasFault", flag(console.fault().has_value()));
     object.set("helped", flag(session.isHelped()));
     object.set("slow", flag(session.rate() < 1));

@@ -16,8 +16,11 @@ void Rewind::tick(debug::Session& session) {
 }
 
 void Rewind::finish(debug::Session& session) const {
-    while (session.isWorking()) session.tick({});
-    if (resumes_) session.play();
+    if (resumes_) {
+        session.playOnArrival();
+    } else {
+        session.tick({});
+    }
 }
 
 }  // namespace nova::host

@@ -14,8 +14,25 @@ static_assert(button::kUp == nova::button::kUp && button::kLeft == nova::button:
               button::kA == nova::button::kA && button::kB == nova::button::kB &&
               button::kStart == nova::button::kStart);
 
+namespace {
+
+std::optional<nova::Pointer> onScreen(const std::optional<Pointer>& pointer,
+                                      const video::Screen& screen) {
+    if (!pointer) return std::nullopt;
+    const auto pixel = [&](int place, int extent) {
+        return static_cast<std::uint16_t>(std::clamp(place / screen.scale, 0, extent - 1));
+    };
+    return nova::Pointer{.x = pixel(pointer->x, screen.width),
+                         .y = pixel(pointer->y, screen.height),
+                         .isDown = pointer->isDown};
+}
+
+}  // namespace
+
 Console::Console(std::unique_ptr<State> state) : state_(std::move(state)) {}
-Console::Console(const Console& other) : Console(std::make_unique<State>(other.state_->machine)) {}
+Console::Console(const Console& other) : Console(std::make_unique<State>(other.state_->machine)) {
+    state_->keyNames = other.state_->keyNames;
+}
 Console::Console(Console&& other) noexcept = default;
 Console& Console::operator=(Console&& other) noexcept = default;
 Console::~Console() = default;
@@ -25,12 +42,20 @@ Console& Console::operator=(const Console& other) {
     return *this;
 }
 
+void Console::setKeyNames(const std::array<std::string, 7>& names) {
+    KeyNames::List list;
+    std::ranges::transform(names, list.begin(), toConsoleText);
+    state_->keyNames = KeyNames(std::move(list));
+}
+
 void Console::step(const Input& input) {
     constexpr std::uint32_t kAllButtons = (button::kStart * 2) - 1;
     std::string keys = toConsoleText(input.typed);
     std::ranges::replace(keys, '\n', key::kEnter);
     state_->machine.step({.padButtons = static_cast<std::uint8_t>(input.buttons & kAllButtons),
-                          .keys = std::move(keys)});
+                          .keys = std::move(keys),
+.keyNames = state_->keyNames,
+.pointer = onScreen(input.pointer, state_->machine.video().screen())});
 }
 
 std::uint32_t Console::frame() const {

@@ -16,6 +16,7 @@ struct Console::State {
     nova::Console machine;
     /// Only a cache of compiled probes, so a copy of the console starts without it.
     debug::ProbeReader probes;
+    KeyNames keyNames;
 };
 
 }  // namespace nova::v1

@@ -6,6 +6,7 @@
 namespace nova {
 
 [[nodiscard]] CommandGroup systemCommands();
+[[nodiscard]] CommandGroup pointerCommands();
 [[nodiscard]] CommandGroup textCommands();
 [[nodiscard]] CommandGroup drawingCommands();
 [[nodiscard]] CommandGroup spriteCommands();

@@ -34,6 +34,18 @@ void readPreference(Call& call) {
     call.give(isOn ? -1 : 0);
 }
 
+void readKeyName(Call& call) {
+    using button::kNames;
+    const auto index = std::ranges::find(kNames, upperCased(call.string(0))) - kNames.begin();
+    if (index == std::ssize(kNames)) {
+        call.fail(Error::FunctionCall,
+                  R"(The buttons are "up", "left", "down", "right", "a", "b" and "start".)");
+        return;
+    }
+    const KeyNames& names = call.peripherals<Devices>().controls.keyNames();
+    call.give(names.list()[static_cast<std::size_t>(index)]);
+}
+
 template <bool kOnlyIfHigher>
 void store(Call& call) {
     constexpr std::int32_t kCost = 100;
@@ -57,6 +69,10 @@ constexpr auto kCommands = std::to_array<Command>({
      "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
      "PAD(1) is the direction of a swipe in this frame, or 0.",
      readPad},
+    {ReadingFunction, "KEYNAME$", "button$:string",
+     R"(The name of the player's key for "up", "left", "down", "right", "a", "b" or "start": up to )"
+     "12 characters, or none if it has no key.",
+     readKeyName},
     {ReadingFunction, "PREFERS", "name$:string",
      R"(True if the player asks for "steady" (no flashing) or "marks" (shapes as well as colours).)",
      readPreference},

@@ -11,6 +11,16 @@ namespace {
 constexpr std::size_t kMostChanges = 1'000'000;
 constexpr std::size_t kMostKeysInAFrame = 0x10000;  // far more than the console would queue
 
+/// Only where they differ from those of the change before.
+void serializeKeyNames(Archive& archive, KeyNames& names, const KeyNames& before) {
+    std::optional<KeyNames::List> changed;
+    if (!archive.isReading() && names != before) changed = names.list();
+    archive.maybe(changed, [&](KeyNames::List& list) {
+        for (std::string& name : list) archive.text(name, KeyNames::kLongest);
+    });
+    names = changed ? KeyNames(*changed) : before;
+}
+
 void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame) {
     archive.whole(recording.lastFrame, firstFrame, 0xFFFF'FFFF);
     archive.bits(recording.endChecksum);
@@ -22,11 +32,11 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
         archive.text(change.input.keys, kMostKeysInAFrame);
     });
     archive.require(std::ranges::is_sorted(recording.inputs.changes, {}, &InputLog::Change::frame));
-    if (archive.hasEnded()) return;
     for (InputLog::Change& change : recording.inputs.changes)
         archive.byte(change.input.preferences);
-    if (archive.hasEnded()) return;
+    if (archive.hasEnded()) return;  // as the first release's do
     std::size_t room = kMostChanges;
+    KeyNames keyNames;
     for (InputLog::Change& change : recording.inputs.changes) {
         archive.choice(change.input.help, Help::DuringFrame);
         archive.list(change.input.storedChanges, room, [&](StoredChange& stored) {
@@ -34,6 +44,9 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
             archive.maybe(stored.value, [&](float& value) { archive.number(value); });
         });
         room -= std::min(room, change.input.storedChanges.size());
+        archive.maybe(change.input.pointer, [&](Pointer& pointer) { pointer.serialize(archive); });
+        serializeKeyNames(archive, change.input.keyNames, keyNames);
+        keyNames = change.input.keyNames;
     }
 }
 

@@ -74,7 +74,16 @@ private:
         rest.devices.storage.serialize(archive);
         rest.editor.serialize(archive);
         serializePrompt(archive, rest);
-        rest.devices.storage.serializeHelp(archive);
+        serializeAdditions(archive, rest.devices);
+    }
+
+    /// What the first release did not have is left out unless it is in use. So a run without it has
+    /// the same checksum in every release.
+    static void serializeAdditions(Archive& archive, Devices& devices) {
+        const bool isInUse = devices.storage.isHelped() || devices.controls.pointer();
+        if (archive.isReading() ? archive.hasEnded() : !isInUse) return;
+        devices.storage.serializeHelp(archive);
+        devices.controls.serializePointer(archive);
     }
 
     static void serializePrompt(Archive& archive, const Rest& rest) {

@@ -199,6 +199,7 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
     if (!command.isFunction() || command.kind == Command::Kind::ChangingFunction) {
         emitter_->effects().changesState = true;
     }
+    emitter_->program().commandsUsed.insert(&command);
     emitter_->pointAt(at);
     if (command.inlined != Op::Nothing)
         return emitter_->compute(type, command.inlined, operands[0]);

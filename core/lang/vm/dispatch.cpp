@@ -2,6 +2,7 @@
 // a frame's budget the careful one takes over, and checks before each statement. So a frame ends at
 // exactly the same statement as if all had been counted.
 
+#include <algorithm>
 #include <utility>
 
 #include "lang/vm/runner.h"
@@ -84,8 +85,10 @@ void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
 
 /// With the budget spent, a statement may start only inside a function.
 bool Vm::mayStartStatement(Peripherals& peripherals) {
-    if (activeFunctions_ == 0) return false;
-    if (budget_ > -limits::kFunctionOverdraft) return true;
+    if (activeFunctions_ == 0 || budget_ <= breakAt_) return false;
+    // An edit cannot break off, and no replay depends on its limit, so slow work counts for more.
+    const bool isEditing = query_ != nullptr && query_->isEdit;
+    if (budget_ - (isEditing ? strain_ : 0) > -limits::kFunctionOverdraft) return true;
     fail({Error::OutOfMemory,
           "This function has run for too long. A frame cannot end inside one, "
           "so long work belongs in a SUB."},
@@ -95,12 +98,20 @@ bool Vm::mayStartStatement(Peripherals& peripherals) {
 
 void Vm::grant(std::int32_t budget) {
     granted_ = budget_ = budget;
-    forfeited_ = 0;
+    forfeited_ = strain_ = 0;
 }
 
 void Vm::run(Peripherals& peripherals) {
     if (state_ == State::Running) runQuickly(peripherals);
     if (state_ == State::Running) runCarefully(peripherals);
+}
+
+void Vm::runFor(std::int32_t statements, Peripherals& peripherals) {
+    breakAt_ = budget_ - statements;
+    reserve_ = std::max(breakAt_, 0);
+    run(peripherals);
+    breakAt_ = kNoBreak;
+    reserve_ = 0;
 }
 
 void Vm::runStatement(Peripherals& peripherals) {

@@ -133,7 +133,9 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
 }
 
 void Vm::charge(std::size_t amount, std::size_t perStatement) {
-    budget_ -= static_cast<std::int32_t>(amount / perStatement);
+    const auto statements = static_cast<std::int32_t>(amount / perStatement);
+    budget_ -= statements;
+    strain_ += statements * (kEffortOfCharge - 1);
 }
 
 /// A loop that only polls gets this many turns a frame, so waiting takes almost no time.

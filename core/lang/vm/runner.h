@@ -48,7 +48,7 @@ public:
     /// Writes the place and the budget back to the VM.
     NOVA_INLINE void park() const {
         vm_->next_ = here();
-        vm_->budget_ = spare_ + lastStatement() - ip_[-1].statement;
+        vm_->budget_ = vm_->reserve_ + spare_ + lastStatement() - ip_[-1].statement;
     }
 
     /// Hands the instruction to the VM's general path.
@@ -158,7 +158,7 @@ private:
     NOVA_INLINE void resume() {
         ip_ = code_ + vm_->next_;
         numbers_ = vm_->numbers_.data();
-        spare_ = vm_->budget_ + ip_[-1].statement - lastStatement();
+        spare_ = vm_->budget_ - vm_->reserve_ + ip_[-1].statement - lastStatement();
         last_ = ip_->followsResult ? numbers_[ip_[-1].a] : 0;
     }
 
@@ -166,6 +166,7 @@ private:
     NOVA_INLINE Flow handOver() {
         const Instruction& current = *ip_++;
         park();
+        ++vm_->strain_;
         (vm_->*kWork)(current, *peripherals_);
         if (vm_->state_ != State::Running) return Flow::Stopped;
         resume();

@@ -94,17 +94,21 @@ void Vm::failAt(const Fault& fault, Location at, std::optional<std::uint32_t> li
 }
 
 Vm::Answer Vm::evaluate(const Query& query, Peripherals& peripherals) {
+    queryEffort_ = 0;
     if (query.problem) return Fault(Error::Syntax, *query.problem);
     const State state = std::exchange(state_, State::Running);
     const CodeIndex next = std::exchange(next_, query.entry);
     const std::optional<CodeIndex> continueAt = continueAt_;
     const std::int32_t budget = budget_;
+    const std::int32_t strain = std::exchange(strain_, 0);
     const std::size_t depth = stack_.size();
     // It runs as if inside a FUNCTION which, for a mere reading, has little overdraft left.
     query_ = &query;
     ++activeFunctions_;
-    budget_ = query.isEdit ? 0 : limits::kQueryBudget - limits::kFunctionOverdraft;
+    const std::int32_t start = query.isEdit ? 0 : limits::kQueryBudget - limits::kFunctionOverdraft;
+    budget_ = start;
     runCarefully(peripherals);
+    queryEffort_ = start - budget_ + std::exchange(strain_, strain);
     unwindTo(depth);
     --activeFunctions_;
     query_ = nullptr;

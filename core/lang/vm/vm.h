@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,6 +53,9 @@ public:
     void grant(std::int32_t budget);
     /// Runs until the program stops or waits, or the budget is spent.
     void run(Peripherals& peripherals);
+    /// The same, but it breaks off between two statements once that many have been spent. That
+    /// changes nothing in how the frame turns out.
+    void runFor(std::int32_t statements, Peripherals& peripherals);
     /// Runs up to the start of the next statement, which may be inside a routine that this one
     /// calls.
     void runStatement(Peripherals& peripherals);
@@ -81,6 +85,11 @@ public:
     [[nodiscard]] const StatementInfo& statement() const { return statementOf(next_); }
     /// What the latest frame has cost, in statements.
     [[nodiscard]] std::int32_t spent() const { return granted_ - budget_ - forfeited_; }
+    /// How hard the latest frame has been for the computer. It is spent(), with more for slow kinds
+    /// of work, so that no unit takes much over 100 ns. No program can see it, so it may be retuned.
+    [[nodiscard]] std::int32_t effort() const { return spent() + strain_; }
+    /// The same for the latest evaluate().
+    [[nodiscard]] std::int32_t queryEffort() const { return queryEffort_; }
     [[nodiscard]] const StatementInfo& statementOf(CodeIndex index) const {
         return program_->statements[static_cast<std::size_t>(program_->code[index].statement)];
     }
@@ -98,6 +107,10 @@ private:
     /// registers or instructions, so that a better compiler does not move the end of a frame.
     static constexpr std::size_t kBytesPerStatement = limits::kBytesPerStatement;
     static constexpr std::size_t kCellsPerStatement = 16;
+
+    /// A statement's worth of sized work, such as copying, is this many plain ones in effort.
+    static constexpr std::int32_t kEffortOfCharge = 5;
+    static constexpr std::int32_t kNoBreak = std::numeric_limits<std::int32_t>::min();
 
     struct FnDefinition {
         CodeIndex body = 0;  // 0 until its DEF has run
@@ -199,6 +212,10 @@ private:
     std::int32_t granted_ = 0;
     std::int32_t budget_ = 0;
     std::int32_t forfeited_ = 0;  // by waiting
+    std::int32_t strain_ = 0;  // effort beyond what was spent
+    std::int32_t breakAt_ = kNoBreak;  // the budget at which runFor() breaks off
+    std::int32_t reserve_ = 0;  // the part of the budget that a Runner must leave for later
+    std::int32_t queryEffort_ = 0;
     std::string scratch_;
     std::vector<std::uint32_t> scratchIndexes_;
     const Query* query_ = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -34,12 +35,22 @@ inline constexpr std::uint32_t kB = 32;
 inline constexpr std::uint32_t kStart = 64;
 }  // namespace button
 
+/// A mouse over the picture, or a finger on it.
+struct Pointer {
+    /// In the pixels of Console::picture(). A place outside it is taken as the nearest inside.
+    int x = 0;
+    int y = 0;
+    bool isDown = false;
+};
+
 /// All that a player does in one frame.
 struct Input {
     /// Held, as on a gamepad.
     std::uint32_t buttons = 0;
     /// Typed since the last frame, with "\n" for Enter.
     std::string typed = {};
+    /// Nothing while no finger is down and no mouse is over the picture.
+    std::optional<Pointer> pointer = {};
 };
 
 /// What a program keeps between runs, with STORE and RECALL.
@@ -82,6 +93,9 @@ public:
     Console& operator=(Console&& other) noexcept;
     ~Console();
 
+    /// What KEYNAME$ gives from the next frame on, in the order of the buttons' bits: up to 12
+    /// characters each, or none for a button with no key. A save does not hold them.
+    void setKeyNames(const std::array<std::string, 7>& names);
     /// Advances one frame.
     void step(const Input& input = {});
 

@@ -1,0 +1,32 @@
+#include "debug/footprint.h"
+
+namespace nova::debug {
+namespace {
+
+std::size_t bytesOf(std::span<const std::string> strings) {
+    std::size_t bytes = strings.size_bytes();
+    for (const std::string& text : strings) bytes += text.size();
+    return bytes;
+}
+
+}  // namespace
+
+std::size_t bytesOf(const Console& console) {
+    const Vm& vm = console.vm();
+    std::size_t bytes = sizeof(Console) + console.printed().size() + vm.numbers().size_bytes() +
+                        bytesOf(vm.strings()) + vm.stack().size_bytes() + vm.arrays().size_bytes();
+    for (const Array& array : vm.arrays()) {
+        bytes += (array.numbers.size() * sizeof(float)) + bytesOf(array.strings);
+    }
+    return bytes;
+}
+
+std::size_t bytesOf(const Program& program) {
+    // Places, symbols and other tables come to about as much again as the code.
+    std::size_t bytes = (2 * program.code.size() * sizeof(Instruction)) +
+                        (program.numbers.size() * sizeof(float)) + bytesOf(program.strings);
+    for (const SourceFile& file : program.files) bytes += file.text().size();
+    return bytes;
+}
+
+}  // namespace nova::debug
