@@ -20,7 +20,7 @@ SUB DrawTitle
 END SUB
 
 SUB DrawHeading(text$)
-  WriteLarge 4, PACMAN_INK, text$
+  WriteLarge 1.25, PACMAN_INK, text$
 END SUB
 
 SUB RunTitle

@@ -82,6 +82,9 @@ SUB PlayEnding(t)
   ShowSprite FIRST_FREE_SPRITE, FRUIT_SHAPE + CROWN, THRONE_X, crownY
 
   IF t = CROWNING THEN Proclaim
+  IF t = CROWNING OR (t > CROWNING AND haveKeysChanged) THEN
+    WritePrompt 31, LABEL_INK, StartOrTap$ + " GOES ON"
+  END IF
   IF t > CROWNING THEN
     Cheer t - CROWNING
     IF t = ENDING_FRAMES OR (pressed AND (BUTTON_START OR BUTTON_A)) THEN MUSIC STOP: OpenTitle
@@ -98,7 +101,6 @@ SUB Proclaim
   ELSEIF IsRecord THEN
     WriteCentred 28, ON_INK, "A new high score!"
   END IF
-  WriteCentred 31, LABEL_INK, "PRESS START"
 END SUB
 
 SUB Cheer(t)

@@ -54,11 +54,11 @@ SUB Dab(x, y)
 END SUB
 
 SUB DrawHeading(text$)
-  DrawBackWall BOARD_TOP, 4
-  HangTorch 16, 40
-  HangTorch 200, 40
-  WriteLarge 4.5, BLACK, text$
-  WriteLarge 4.25, GOLD, text$
+  DrawBackWall 0, 4
+  HangTorch 16, 16
+  HangTorch 200, 16
+  WriteLarge 1.5, BLACK, text$
+  WriteLarge 1.25, GOLD, text$
 END SUB
 
 SUB RunTitle

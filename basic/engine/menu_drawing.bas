@@ -1,7 +1,8 @@
 ' How the menus look: a page of its own, or a panel over the board.
 
-CONST PAGE_ROW = 9, HELP_ROW = 26
-CONST PANEL_ROW = 11, PANEL_COLUMN = 4, PANEL_WIDTH = 20
+CONST PAGE_ROW = 5, HELP_ROW = 28, PLAY_ROW = 34
+CONST LESS_COLUMN = 18, MORE_COLUMN = 24   ' the arrows beside the level
+CONST PANEL_ROW = 9, PANEL_LINE_ROW = PANEL_ROW + 2, PANEL_COLUMN = 4, PANEL_WIDTH = 20
 
 FUNCTION Setting$(item)
   IF item = SLOW_MOTION THEN RETURN Pace$
@@ -12,6 +13,11 @@ FUNCTION Setting$(item)
   RETURN ""
 END FUNCTION
 
+FUNCTION Help$(item)
+  IF item = STARTING_LEVEL THEN RETURN "In play, " + StartOrTap$ + "|" + options(item).help$
+  RETURN options(item).help$
+END FUNCTION
+
 SUB DrawMenu
   IF menu = PRACTICE_PANEL THEN DrawPanel ELSE DrawPage
 END SUB
@@ -20,15 +26,20 @@ SUB DrawPage
   ClearScreen
   IF menu = OPTIONS_PAGE THEN DrawHeading "OPTIONS" ELSE DrawHeading "PRACTICE"
   FOR index = 0 TO MenuLines - 1
-    DrawPageLine ItemAt(index), PAGE_ROW + 2 * index, index = cursor
+    DrawPageLine ItemAt(index), PAGE_ROW + TARGET_ROWS * index, index = cursor
   NEXT
-  IF ItemAt(cursor) = BACK_ACTION THEN
-    WriteCentred 33.5, LABEL_INK, "ENTER OR TAP GOES BACK"
-  ELSE
-    WriteLines HELP_ROW, FOOD_INK, options(ItemAt(cursor)).help$
-    WriteCentred 32, LABEL_INK, "LEFT OR RIGHT CHANGES"
-    WriteCentred 33.5, LABEL_INK, "ENTER OR TAP PLAYS"
-  END IF
+  WriteLines HELP_ROW, FOOD_INK, Help$(ItemAt(cursor))
+  DrawPlayButton
+END SUB
+
+' On the line BACK, Start goes back, so its key is not named.
+SUB DrawPlayButton
+  CONST TOP = (PLAY_ROW - 0.75) * TILE_SIZE, BOTTOM = (PLAY_ROW + 1.75) * TILE_SIZE - 1
+  DIM label$ = "PLAY", key$ = KEYNAME$("start")
+  IF ItemAt(cursor) <> BACK_ACTION AND key$ <> "" THEN label$ = "PLAY (" + key$ + ")"
+  GCOLOR LABEL_INK
+  RECT TILE_SIZE / 2, TOP, RIGHT_EDGE - TILE_SIZE / 2, BOTTOM
+  WriteCentred PLAY_ROW, TEXT_INK, label$
 END SUB
 
 SUB DrawPageLine(item, row, isChosen)
@@ -36,7 +47,13 @@ SUB DrawPageLine(item, row, isChosen)
   IF isChosen THEN ink = PACMAN_INK: ShowPacman 28, y, RIGHT, HALF_OPEN
   IF Setting$(item) = "OFF" THEN settingInk = LABEL_INK
   WriteAt 6, row, ink, options(item).label$
-  WriteRight 24, row, settingInk, Setting$(item)
+  IF item = STARTING_LEVEL THEN
+    WriteAt LESS_COLUMN, row, ink, "<"
+    WriteRight MORE_COLUMN - 2, row, settingInk, Setting$(item)
+    WriteAt MORE_COLUMN, row, ink, ">"
+  ELSE
+    WriteRight MORE_COLUMN, row, settingInk, Setting$(item)
+  END IF
 
   DIM who = item - GHOST_SWITCH
   IF who < BLINKY OR who > CLYDE OR NOT options(item).isOn THEN EXIT SUB
@@ -47,7 +64,8 @@ END SUB
 SUB DrawPanel
   CONST TOP_LEFT = 201, TOP_RIGHT = 187, BOTTOM_LEFT = 200, BOTTOM_RIGHT = 188
   CONST BAR = 205, SIDE = 186
-  DIM bar$ = Repeated$(CHR$(BAR), PANEL_WIDTH - 2), lastRow = PANEL_ROW + 2 * MenuLines + 2
+  DIM bar$ = Repeated$(CHR$(BAR), PANEL_WIDTH - 2)
+  DIM lastRow = PANEL_LINE_ROW + TARGET_ROWS * (MenuLines - 1) + 2
   WriteOnPanel 0, PANEL_ROW, PANEL_EDGE_INK, CHR$(TOP_LEFT) + bar$ + CHR$(TOP_RIGHT)
   FOR row = PANEL_ROW + 1 TO lastRow - 1
     WriteOnPanel 0, row, PANEL_EDGE_INK, CHR$(SIDE) + Repeated$(" ", PANEL_WIDTH - 2) + CHR$(SIDE)
@@ -55,7 +73,7 @@ SUB DrawPanel
   WriteOnPanel 0, lastRow, PANEL_EDGE_INK, CHR$(BOTTOM_LEFT) + bar$ + CHR$(BOTTOM_RIGHT)
 
   FOR index = 0 TO MenuLines - 1
-    DIM item = ItemAt(index), lineRow = PANEL_ROW + 2 + 2 * index, ink = TEXT_INK
+    DIM item = ItemAt(index), lineRow = PANEL_LINE_ROW + TARGET_ROWS * index, ink = TEXT_INK
     IF index = cursor THEN ink = PACMAN_INK: WriteOnPanel 2, lineRow, ink, ">"
     WriteOnPanel 4, lineRow, ink, options(item).label$
     WriteOnPanel PANEL_WIDTH - 3 - LEN(Setting$(item)), lineRow, ON_INK, Setting$(item)

@@ -1,5 +1,5 @@
 ' The two pages that the title leads to, and the panel that pauses practice.
-' Directions and Start are enough to work them, since a touch screen has nothing else.
+' Directions and Start are enough to work them, and so are taps or clicks.
 
 ENUM MenuName
   NO_MENU, OPTIONS_PAGE, PRACTICE_PAGE, PRACTICE_PANEL
@@ -41,6 +41,7 @@ FUNCTION ItemAt(index)
 END FUNCTION
 
 SUB RunMenu
+  IF isTapped THEN TapMenu: EXIT SUB
   DIM item = ItemAt(cursor), buttons = pressed
   DIM isRepeating = steadyFrames >= REPEAT_DELAY AND steadyFrames MOD REPEAT_FRAMES = 0
   IF item = STARTING_LEVEL AND isRepeating THEN
@@ -65,9 +66,38 @@ SUB RunMenu
   IF menu <> NO_MENU THEN DrawMenu
 END SUB
 
+SUB TapMenu
+  DIM index = TappedLine(PAGE_ROW), isOnLine = TRUE
+  IF menu = PRACTICE_PANEL THEN
+    index = TappedLine(PANEL_LINE_ROW)
+    isOnLine = TappedColumn >= PANEL_COLUMN AND TappedColumn < PANEL_COLUMN + PANEL_WIDTH
+  END IF
+  IF isOnLine AND index >= 0 AND index < MenuLines THEN
+    StartSound MENU_SOUND
+    cursor = index
+    TapItem ItemAt(index)
+    IF menu <> NO_MENU THEN DrawMenu
+  ELSEIF menu = PRACTICE_PANEL OR TappedLine(PLAY_ROW) = 0 THEN
+    StartSound MENU_SOUND
+    GetOnWithGame
+  END IF
+END SUB
+
+' The level has an arrow on each side. A tap on its label only shows its help.
+SUB TapItem(item)
+  IF item <> STARTING_LEVEL OR TappedColumn >= (LESS_COLUMN + MORE_COLUMN) / 2 THEN
+    Choose item, 1
+  ELSEIF TappedColumn >= LESS_COLUMN - TARGET_ROWS THEN
+    Choose item, -1
+  END IF
+END SUB
+
 ' Start carries out an action. On any other line, it gets on with the game.
 SUB Confirm(item)
-  IF options(item).kind = ACTION_KIND THEN Act item: EXIT SUB
+  IF options(item).kind = ACTION_KIND THEN Act item ELSE GetOnWithGame
+END SUB
+
+SUB GetOnWithGame
   DIM closed = menu
   menu = NO_MENU
   SELECT CASE closed

@@ -33,7 +33,7 @@ SUB LoadOptions
       "Ghosts reverse when fright|ends, not when it begins.|The arcade has this off."
     Keep options(NOTES_RULES), "notesRules"
   END IF
-  Define BACK_ACTION, ACTION_KIND, "BACK", ""
+  Define BACK_ACTION, ACTION_KIND, "BACK", "Returns to the title."
 END SUB
 
 SUB Define(item, kind, label$, help$)

@@ -38,7 +38,12 @@ END SUB
 
 SUB RunFrame
   ReadButtons
+  ReadPointer
+  FollowKeys
+  ' A stroke may steer round many corners, but in a menu it does one thing at most.
+  IF isLaterSwipe AND (menu <> NO_MENU OR phase = AT_TITLE) THEN pressed = pressed AND NOT PAD(1)
   IF menu <> NO_MENU THEN RunMenu: EXIT SUB
+  IF isTapped THEN pressed = pressed OR TappedButton
   IF phase = AT_TITLE OR isDemo THEN
     IF pressed AND BUTTON_START THEN StartGame 1: EXIT SUB
     IF isDemo AND (pressed <> 0 OR phaseFrames >= LONGEST_DEMO) THEN OpenTitle: EXIT SUB
@@ -47,6 +52,15 @@ SUB RunFrame
   END IF
   IF isPractice THEN RunPractice ELSE RunPhase
 END SUB
+
+' Outside the menus, a tap is Start unless it is on the words for another button.
+FUNCTION TappedButton
+  IF phase = AT_TITLE THEN
+    IF TappedLine(PRACTICE_ROW) = 0 THEN RETURN BUTTON_UP
+    IF TappedLine(OPTIONS_ROW) = 0 THEN RETURN BUTTON_DOWN
+  END IF
+  RETURN BUTTON_START
+END FUNCTION
 
 SUB RunPhase
   phaseFrames = (phaseFrames + 1) MOD CLOCK_WRAP

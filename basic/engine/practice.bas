@@ -7,7 +7,7 @@ DIM waitedFrames                       ' in slow motion, since the game last mov
 
 SUB LoadPractice
   DefineNumber STARTING_LEVEL, PRACTICE_LEVELS, "LEVEL", _
-    "In play, Enter or a tap|opens a menu to slow down,|restart or skip the level."
+    "opens a menu to slow down,|restart or skip the level."   ' Help$ says what does
   DefineSwitch ENDLESS_LIVES, TRUE, "ENDLESS LIVES", "Being caught is free."
   DefineSwitch INVINCIBLE, FALSE, "INVINCIBLE", "Nothing can catch you."
   FOR who = BLINKY TO CLYDE
@@ -65,5 +65,9 @@ SUB DrawPracticeLabels
   DIM label$ = "PRACTICE"
   IF Slowness > 1 THEN label$ = "SLOW " + Pace$
   WriteCentred LABEL_ROW, ON_INK, label$
-  IF phase <= CLEARED THEN WriteAt 9, SCORE_ROW, LABEL_INK, "START:MENU"
+  IF phase > CLEARED THEN EXIT SUB
+  CONST COLUMN = 9, ROOM = 14          ' between the score and the level
+  DIM prompt$ = KeyElseTap$("start") + ":MENU"
+  IF LEN(prompt$) > ROOM THEN prompt$ = KEYNAME$("start")
+  WriteAt COLUMN, SCORE_ROW, LABEL_INK, prompt$ + Repeated$(" ", ROOM - LEN(prompt$))
 END SUB

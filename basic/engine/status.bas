@@ -60,7 +60,7 @@ SUB DrawShelf
   GCOLOR 0
   FILL 0, SHELF_Y + 1, RIGHT_EDGE, ROWS * TILE_SIZE - 1
   IF isDemo THEN
-    WriteCentred BOTTOM_ROW + 1.625, PACMAN_INK, "DEMO - PRESS START"
+    WriteCentred BOTTOM_ROW + 1.625, PACMAN_INK, "DEMO - " + StartOrTap$
     EXIT SUB
   END IF
 

@@ -5,6 +5,7 @@ CONST TITLE_FRAMES = 10 * SECOND       ' before the demo
 CONST ENTRANCE_FRAMES = 20
 CONST PARADE_Y = 26 * TILE_SIZE + CENTRE_Y   ' the line along which a chase goes by
 CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; the chase turns at an energizer
+CONST INVITATION_ROW = 28.75, PRACTICE_ROW = 31.25, OPTIONS_ROW = PRACTICE_ROW + TARGET_ROWS
 
 DIM castShown, isCastMarked            ' how many ghosts have been introduced, and how
 
@@ -16,9 +17,7 @@ SUB OpenTitle
   DrawTitle
   castShown = 0
   DrawTitleScores
-  DrawInvitation
-  WriteCentred 32, LABEL_INK, "UP FOR PRACTICE"
-  WriteCentred 33.5, LABEL_INK, "DOWN FOR OPTIONS"
+  DrawWaysIn
 END SUB
 
 SUB WaitAtTitle
@@ -46,10 +45,16 @@ SUB DrawTitleScores
   WriteCentred 1, LABEL_INK, scores$
 END SUB
 
+SUB DrawWaysIn
+  DrawInvitation
+  WritePrompt PRACTICE_ROW, LABEL_INK, KeyElseTap$("up") + " FOR PRACTICE"
+  WritePrompt OPTIONS_ROW, LABEL_INK, KeyElseTap$("down") + " FOR OPTIONS"
+END SUB
+
 SUB DrawInvitation
   DIM ink = TEXT_INK
   IF phaseFrames MOD SECOND = 0 OR PREFERS("steady") THEN ink = PACMAN_INK
-  WriteCentred 29.5, ink, "ENTER OR TAP TO START"
+  WritePrompt INVITATION_ROW, ink, StartOrTap$ + " TO START"
 END SUB
 
 ' Brings on the ghosts one by one, and draws them again if their marks come or go.
