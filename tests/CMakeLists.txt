@@ -48,6 +48,10 @@ add_executable(record determinism/record.cpp)
 nova_configure_target(record)
 target_link_libraries(record PRIVATE nova_cli)
 
+add_executable(stopwatch runaway/stopwatch.cpp)
+nova_configure_target(stopwatch)
+target_link_libraries(stopwatch PRIVATE nova_host nova_cli)
+
 # For the linter. tests/package builds this example as a project of its own.
 add_executable(example EXCLUDE_FROM_ALL ../examples/cmake/main.cpp)
 nova_configure_target(example)

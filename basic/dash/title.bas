@@ -54,11 +54,10 @@ SUB Dab(x, y)
 END SUB
 
 SUB DrawHeading(text$)
-  DrawBackWall 0, 4
-  HangTorch 16, 16
-  HangTorch 200, 16
-  WriteLarge 1.5, BLACK, text$
-  WriteLarge 1.25, GOLD, text$
+  WriteLarge 0.75, BROWN, text$
+  WriteLarge 0.5, GOLD, text$
+  DrawLedge 0, BOARD_TOP, SCREEN_WIDTH
+  torchCount = 0
 END SUB
 
 SUB RunTitle

@@ -57,7 +57,7 @@ SUB DrawPageLine(item, row, isChosen)
 
   DIM who = item - GHOST_SWITCH
   IF who < BLINKY OR who > CLYDE OR NOT options(item).isOn THEN EXIT SUB
-  ShowGhost who, 140 + 20 * (who MOD 2), y, LEFT, who, 0
+  ShowGhost who, 150, y, LEFT, who, 0
 END SUB
 
 ' In text alone, which leaves the board beneath it as it was.

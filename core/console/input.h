@@ -21,7 +21,8 @@ inline constexpr std::uint8_t kA = 16;
 inline constexpr std::uint8_t kB = 32;
 inline constexpr std::uint8_t kStart = 64;
 /// In the order of their bits.
-inline constexpr std::array<std::string_view, 7> kNames = {"UP", "LEFT", "DOWN", "RIGHT", "A", "B", "START"};
+inline constexpr std::array<std::string_view, 7> kNames = {"UP", "LEFT", "DOWN", "RIGHT",
+                                                           "A",  "B",    "START"};
 }  // namespace button
 
 /// Keys that are not characters, as GET gives them.

@@ -7,9 +7,9 @@
 namespace nova {
 
 const Vocabulary& consoleVocabulary() {
-    static const Vocabulary kVocabulary(std::array{systemCommands(), pointerCommands(), textCommands(),
-                                                   drawingCommands(), spriteCommands(),
-                                                   soundCommands(), memoryCommands()});
+    static const Vocabulary kVocabulary(
+        std::array{systemCommands(), pointerCommands(), textCommands(), drawingCommands(),
+                   spriteCommands(), soundCommands(), memoryCommands()});
     return kVocabulary;
 }
 

@@ -4,7 +4,7 @@ namespace nova::debug {
 
 bool Allowance::runFrame(Console& console) {
     constexpr std::int32_t kStatementsAtOnce = 30'000;  // the VM slows down near a break
-    constexpr std::int32_t kEffortOfDevices = 1000;  // such as finding the frame's collisions
+    constexpr std::int32_t kEffortOfDevices = 1000;     // such as finding the frame's collisions
     spend(kEffortOfDevices);
     do {
         const std::int32_t before = console.vm().effort();

@@ -68,7 +68,8 @@ bool Breakpoints::isAtBreakpoint(const Vm& vm) const {
 }
 
 std::optional<Breakpoints::Stop> Breakpoints::findStop(const Console& console, bool isResuming,
-                                                       std::optional<std::size_t> stepDepth, Allowance& allowance) {
+                                                       std::optional<std::size_t> stepDepth,
+                                                       Allowance& allowance) {
     std::vector<Watch> armed = watches_;
     std::erase_if(armed, [](const Watch& watch) { return watch.trigger == Watch::Trigger::None; });
     if (lines_.empty() && armed.empty() && !stepDepth) return std::nullopt;
@@ -80,7 +81,8 @@ std::optional<Breakpoints::Stop> Breakpoints::findStop(const Console& console, b
             if (stepDepth && callDepth(scout->vm()) <= *stepDepth) return Stop{count, ""};
             if (isAtBreakpoint(scout->vm())) return Stop{count, "Breakpoint"};
         }
-        if (count > 0 && allowance.isSpent()) return Stop{.statements = count, .isOnlyForNow = true};
+        if (count > 0 && allowance.isSpent())
+            return Stop{.statements = count, .isOnlyForNow = true};
         const std::int64_t before = scout->vm().effort();
         scout->runStatement();
         // Twice, since the real console will run it too.

@@ -41,7 +41,8 @@ public:
     /// With `isResuming`, the statement at hand has already had its stop. With `stepDepth`, it also
     /// stops at the first later statement that is no deeper in calls than that.
     [[nodiscard]] std::optional<Stop> findStop(const Console& console, bool isResuming,
-                                               std::optional<std::size_t> stepDepth, Allowance& allowance);
+                                               std::optional<std::size_t> stepDepth,
+                                               Allowance& allowance);
 
 private:
     [[nodiscard]] bool isAtBreakpoint(const Vm& vm) const;

@@ -24,7 +24,8 @@ void LookAhead::update(const Console& present, const Input& held) {
         held_ = held;
         phase_ = phaseOf(positions_.readInPlace(*ahead_));
     }
-    for (Allowance allowance(Allowance::kLookAhead); frames_.size() < kFrames && !allowance.isSpent();) {
+    for (Allowance allowance(Allowance::kLookAhead);
+         frames_.size() < kFrames && !allowance.isSpent();) {
         if (!isMidFrame_) ahead_->beginFrame(held_);
         isMidFrame_ = !allowance.runFrame(*ahead_);
         if (isMidFrame_) return;

@@ -86,7 +86,8 @@ Reading ProbeReader::readInPlace(Console& copy) {
     prepare(copy.vm().program());
     copy.adopt(extended_);
     allowance_ = Allowance(Allowance::kReading);
-    effort_ = std::ssize(probes_) * (kEffortOfProbe + (std::ssize(probes_) / kProbesSearchedForOne));
+    effort_ =
+        std::ssize(probes_) * (kEffortOfProbe + (std::ssize(probes_) / kProbesSearchedForOne));
     Reading root = emptyReading(copy);
     std::vector<const Path*> switchedOff;
     for (const Probe& probe : probes_) {

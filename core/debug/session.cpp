@@ -19,8 +19,8 @@ Input lastingPartOf(const Input& input) {
     return {.keyButtons = input.keyButtons,
             .padButtons = input.padButtons,
             .preferences = input.preferences,
-.keyNames = input.keyNames,
-.pointer = input.pointer};
+            .keyNames = input.keyNames,
+            .pointer = input.pointer};
 }
 
 bool isPressed(const Input& input) {
@@ -108,7 +108,8 @@ void Session::pursueGoal() {
         if (isSeeking_) {
             replayFrame(allowance);
         } else {
-            advance(next <= timeline_.lastFrame() ? timeline_.inputOf(next) : heldInput(), allowance);
+            advance(next <= timeline_.lastFrame() ? timeline_.inputOf(next) : heldInput(),
+                    allowance);
         }
         ++jumpCount_;
 

@@ -16,8 +16,8 @@ const std::shared_ptr<const Program>& Session::code() const {
 
 SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     const bool isInTrouble = trouble() && console_.frame() > trouble()->lastGoodFrame;
-    const auto swapped =
-        std::make_unique<Console>(isInTrouble ? timeline_.consoleNear(lastGoodFrame()) : settledConsole());
+    const auto swapped = std::make_unique<Console>(
+        isInTrouble ? timeline_.consoleNear(lastGoodFrame()) : settledConsole());
     SwapReport report = debug::swapCode(*swapped, program);
     if (report.refusal) return report;
 

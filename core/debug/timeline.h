@@ -39,8 +39,8 @@ public:
     [[nodiscard]] std::uint32_t lastFrame() const { return lastFrame_; }
     /// The latest copy that is not after `frame`.
     [[nodiscard]] const Console& copyBefore(std::uint32_t frame) const;
-    /// The console as it was after `frame`. Where copies have been thinned so far that it would take
-    /// more than a tick to get there, it is the copy before.
+    /// The console as it was after `frame`. Where copies have been thinned so far that it would
+    /// take more than a tick to get there, it is the copy before.
     [[nodiscard]] Console consoleNear(std::uint32_t frame) const;
     [[nodiscard]] const InputLog& inputs() const { return inputs_; }
     /// The input with which `frame` ran.

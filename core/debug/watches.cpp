@@ -19,7 +19,8 @@ std::vector<Vm::Answer> WatchReader::read(const std::vector<Watch>& watches, Con
     effort_ = 0;
     for (const Watch& watch : watches) {
         if (effort_ >= Allowance::kReading) {
-            answers.emplace_back(Fault(Error::OutOfMemory, "The watches before this one take too long."));
+            answers.emplace_back(
+                Fault(Error::OutOfMemory, "The watches before this one take too long."));
             continue;
         }
         if (!queries_.contains({watch.expression, routine})) {

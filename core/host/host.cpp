@@ -32,7 +32,8 @@ std::uint16_t pixelAt(double share, int extent) {
 }
 
 std::optional<Pointer> onScreen(const PagePointer& pointer, const video::Screen& screen) {
-    if (!pointer.isPressed && !(isShare(pointer.across) && isShare(pointer.down))) return std::nullopt;
+    if (!pointer.isPressed && !(isShare(pointer.across) && isShare(pointer.down)))
+        return std::nullopt;
     return Pointer{.x = pixelAt(pointer.across, screen.width),
                    .y = pixelAt(pointer.down, screen.height),
                    .isDown = pointer.isPressed};

@@ -33,8 +33,8 @@ struct BootRefusal {
     std::vector<std::string> missingFiles;
 };
 
-/// A mouse or a finger as a page sees it: in shares of the picture without its border, from 0 at the
-/// left or top to 1 at the right or bottom.
+/// A mouse or a finger as a page sees it: in shares of the picture without its border, from 0 at
+/// the left or top to 1 at the right or bottom.
 struct PagePointer {
     double across = 0;
     double down = 0;
@@ -68,7 +68,8 @@ public:
     /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
     void tick(const Input& input, int speakerRate);
     /// Runs one frame in silence, whatever the speed and even if the debugger has paused. That is
-    /// help. It is the whole frame, however hard. False if a breakpoint or the end of a replay has stopped the run.
+    /// help. It is the whole frame, however hard. False if a breakpoint or the end of a replay has
+    /// stopped the run.
     [[nodiscard]] bool stepFrame(const Input& input);
     /// Goes from any slower speed to the normal one, or else to half.
     void toggleSlowMotion();
@@ -79,7 +80,9 @@ public:
     /// While it is set, ticks go back in time.
     void setRewinding(bool isRewinding);
     /// True while the console is only on its way to the frame that a rewind is to show.
-    [[nodiscard]] bool isBetweenPictures() const { return session_->isWorking() && (rewind_ || !session_->isPaused()); }
+    [[nodiscard]] bool isBetweenPictures() const {
+        return session_->isWorking() && (rewind_ || !session_->isPaused());
+    }
 
     /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
     /// open again.

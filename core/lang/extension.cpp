@@ -16,12 +16,27 @@
 namespace nova {
 namespace {
 
-/// The name of a numbered variable or array among `after` that is not among `before`.
-std::optional<std::string> newName(const Scope& before, const Scope& after) {
-    for (const auto& [key, symbol] : after) {
-        if (!before.contains(key)) return symbol.name;
+/// In order. It is far quicker than a copy, which matters with thousands of probes.
+std::vector<const Symbol*> symbolsOf(const Scope& scope) {
+    std::vector<const Symbol*> symbols;
+    symbols.reserve(scope.size());
+    for (const auto& [key, symbol] : scope) symbols.push_back(&symbol);
+    return symbols;
+}
+
+/// Removes the variables and arrays that are not among `known`, and gives the name of the first.
+std::optional<std::string> dropNewNames(Scope& scope, std::span<const Symbol* const> known) {
+    std::optional<std::string> first;
+    for (auto entry = scope.begin(), end = scope.end(); entry != end;) {
+        if (!known.empty() && &entry->second == known.front()) {
+            known = known.subspan(1);
+            ++entry;
+        } else {
+            if (!first) first = entry->second.name;
+            entry = scope.erase(entry);
+        }
     }
-    return std::nullopt;
+    return first;
 }
 
 std::optional<std::string> findProblem(Emitter& emitter, const std::vector<Diagnostic>& diagnostics,
@@ -56,7 +71,7 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
     Names names(emitter);
     ExpressionCompiler expressions(emitter, names);
     if (routine) names.setRoutine(&program.routines[*routine]);
-    Scope known = isStructured ? Scope() : program.globals;
+    const auto known = isStructured ? std::vector<const Symbol*>() : symbolsOf(program.globals);
     const CodeIndex entry = emitter.here();
     emitter.beginStatement({});
     const Value value = expressions.value(expression);
@@ -70,9 +85,8 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
                 .problem = findProblem(emitter, diagnostics, isEdit)};
     if (!isStructured) {
         // In a numbered program any name is a variable, so this is the only sign of a slip.
-        const std::optional<std::string> name = newName(known, program.globals);
+        const std::optional<std::string> name = dropNewNames(program.globals, known);
         if (name && !query.problem) query.problem = "The program never uses " + *name + ".";
-        program.globals = std::move(known);
     }
     return query;
 }

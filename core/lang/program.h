@@ -103,7 +103,7 @@ struct Program {
     std::vector<Type> types;
     std::vector<Routine> routines;
     std::vector<Symbol> arrays;
-    std::set<std::string> claimedArrays;  // whole names that the program DIMs or assigns
+    std::set<std::string> claimedArrays;    // whole names that the program DIMs or assigns
     std::set<const Command*> commandsUsed;  // by the code, at run time
     std::uint32_t fnCount = 0;
     std::map<std::uint32_t, NumberedLine> lines;

@@ -54,8 +54,8 @@ void Console::step(const Input& input) {
     std::ranges::replace(keys, '\n', key::kEnter);
     state_->machine.step({.padButtons = static_cast<std::uint8_t>(input.buttons & kAllButtons),
                           .keys = std::move(keys),
-.keyNames = state_->keyNames,
-.pointer = onScreen(input.pointer, state_->machine.video().screen())});
+                          .keyNames = state_->keyNames,
+                          .pointer = onScreen(input.pointer, state_->machine.video().screen())});
 }
 
 std::uint32_t Console::frame() const {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "audio/rig.h"
+#include "support/music_text.h"
 #include "support/repeated.h"
 
 namespace nova::audio::test {
@@ -246,7 +247,7 @@ TEST_CASE("length 0 and an empty string are errors that lose nothing") {
     rig.give(1, "8");
     rig.play();
     CHECK_FALSE(rig.sound.music(1, "L0").ok());
-    CHECK(rig.sound.musicText(1) == "D C8");
+    CHECK(nova::test::musicText(rig.sound, 1) == "D C8");
 }
 
 TEST_CASE("each limit on music admits its value and refuses the next") {

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "audio/rig.h"
+#include "support/music_text.h"
 
 namespace nova::audio::test {
 namespace {
@@ -233,7 +234,7 @@ TEST_CASE("STOP keeps the sequences and the note; CLEAR empties them") {
 
     rig.sound.musicClear();
     CHECK_FALSE(rig.gate());
-    CHECK(rig.sound.musicText(1).empty());
+    CHECK(nova::test::musicText(rig.sound, 1).empty());
     rig.play();
     rig.run();
     CHECK_FALSE(rig.sound.playing());
@@ -244,12 +245,12 @@ TEST_CASE("when stopped, the first string since PLAY replaces and later ones app
     rig.give(1, "C");
     rig.give(2, "G");
     rig.play("D");
-    CHECK(rig.sound.musicText(1) == "CD");
+    CHECK(nova::test::musicText(rig.sound, 1) == "CD");
     rig.sound.musicStop();
     rig.give(1, "E");
     rig.play("F");
-    CHECK(rig.sound.musicText(1) == "EF");
-    CHECK(rig.sound.musicText(2) == "G");
+    CHECK(nova::test::musicText(rig.sound, 1) == "EF");
+    CHECK(nova::test::musicText(rig.sound, 2) == "G");
     rig.run(31);
     CHECK(rig.sound.musicNote(1) == 65);
 }

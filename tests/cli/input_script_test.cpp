@@ -40,6 +40,14 @@ TEST_CASE("preferences last until the next line that names them, whatever is pre
     CHECK(script.inputFor(4) == Input{.padButtons = button::kA});
 }
 
+TEST_CASE("the pointer stays as it is until the next line that names it") {
+    InputScript script = scriptOf("2 pointer 5 7\n3 Pointer 65535 0 Down\n4 a\n5 pointer -");
+    CHECK(script.inputFor(1) == Input{});
+    CHECK(script.inputFor(2) == Input{.pointer = Pointer{.x = 5, .y = 7}});
+    CHECK(script.inputFor(4).pointer == Pointer{.x = 65535, .y = 0, .isDown = true});
+    CHECK(script.inputFor(5) == Input{.padButtons = button::kA});
+}
+
 TEST_CASE("typed text keeps its case and inner spaces, and has three escapes") {
     InputScript script = scriptOf(R"(1 type Hi  é\n  # no more
                                      1 type \x23\x1c\\n\q\x2)");
@@ -60,6 +68,9 @@ TEST_CASE("a bad line is pointed out") {
     CHECK(problemWith("5 type") == "7 Say what to typ");
     CHECK(problemWith("5 prefer steady tea") == "17 The preferences");
     CHECK(problemWith("5 prefer") == "9 The preferences");
+    CHECK(problemWith("5 pointer 1") == "12 Give x and y fr");
+    CHECK(problemWith("5 pointer 1 65536") == "13 Give x and y fr");
+    CHECK(problemWith("5 pointer 1 2 up") == "15 Give x and y fr");
     CHECK(problemWith("5 swipe start") == "9 A swipe goes up");
 }
 

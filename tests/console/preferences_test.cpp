@@ -64,18 +64,24 @@ TEST_CASE("preferences reach every frame, at any rate and step by step, and trav
     CHECK(again.number("n") == 5);
 }
 
-TEST_CASE("a replay may end before its preferences") {
-    save::Container container;
-    save::writeConsole(Console(compileOrFail(kCounter)), container);
-    container.transfer("PLAY", [](save::Archive& archive) {
-        // The last frame, the checksum, one change and its frame; its buttons; no keys.
-        for (std::uint32_t word : {9, 0, 1, 1}) archive.bits(word);
-        for (std::uint8_t buttons : {0, 16, 0}) archive.byte(buttons);
-        std::string keys;
-        archive.text(keys, 0);
-    });
-    const auto replay = save::readReplay(container.toBytes(save::FileKind::Replay));
-    CHECK(replay.value.value().recording.inputs.at(5) == Input{.padButtons = button::kA});
+TEST_CASE("a replay may end after its preferences, as the first release's do, but not before") {
+    const auto read = [](bool hasPreferences) {
+        save::Container container;
+        save::writeConsole(Console(compileOrFail(kCounter)), container);
+        container.transfer("PLAY", [&](save::Archive& archive) {
+            // The last frame, the checksum, one change and its frame; its buttons; no keys.
+            for (std::uint32_t word : {9, 0, 1, 1}) archive.bits(word);
+            for (std::uint8_t buttons : {0, 16, 0}) archive.byte(buttons);
+            std::string keys;
+            archive.text(keys, 0);
+            std::uint8_t preferences = kMarks;
+            if (hasPreferences) archive.byte(preferences);
+        });
+        return save::readReplay(container.toBytes(save::FileKind::Replay));
+    };
+    CHECK(read(true).value.value().recording.inputs.at(5) ==
+          Input{.padButtons = button::kA, .preferences = kMarks});
+    CHECK_FALSE(read(false).value.has_value());
 }
 
 }  // namespace

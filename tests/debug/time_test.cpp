@@ -179,33 +179,23 @@ TEST_CASE("the timeline keeps ten minutes within its memory, even of a large pro
     }
 }
 
-TEST_CASE("look-ahead needs one frame's work while its prediction holds") {
+TEST_CASE("look-ahead keeps what it has while its prediction holds, and starts again if not") {
+    Session session = sessionOf("' @actor a\n' @ pos: n, 0\nDIM n\nDO: n = (n + 1) MOD 7: LOOP");
+    const auto framesAhead = [&] { return session.lookAhead().pathOf("a").size(); };
+    session.tick({});
+    CHECK(framesAhead() == 2);
+    session.tick({});
+    CHECK(framesAhead() == 4);
+    session.tick({.padButtons = button::kRight});
+    CHECK(framesAhead() == 2);
+}
+
+TEST_CASE("look-ahead follows a new press at once") {
     Session session = sessionOf(kChase);
     session.tick({});
-    const std::int32_t whole = session.lookAhead().spent();
-    session.tick({});
-    CHECK(session.lookAhead().spent() == session.console().vm().spent());
-    CHECK(whole == 180 * session.console().vm().spent());
+    CHECK(session.lookAhead().pathOf("player").back().x == 0);
     session.tick({.padButtons = button::kRight});
     CHECK(session.lookAhead().pathOf("player").back().x == 181);
-}
-
-TEST_CASE("look-ahead spends at most two frames' budget on a program that never waits") {
-    Session session = sessionOf("' @actor a\n' @ pos: n, 0\nDIM n\nDO: n = (n + 1) MOD 7: LOOP");
-    session.tick({});
-    CHECK(session.lookAhead().spent() == 2 * limits::kFrameBudget);
-    CHECK(session.lookAhead().pathOf("a").size() == 4);
-}
-
-TEST_CASE("look-ahead leaves alone a program whose FUNCTION overdraws by more than a frame") {
-    const auto spentAhead = [](int turns) {
-        Session session = sessionOf("DIM n\nDO: n = Spin(): LOOP\nFUNCTION Spin\nFOR i = 1 TO " +
-                                    std::to_string(turns) + ": NEXT\nEND FUNCTION");
-        session.tick({});
-        return session.lookAhead().spent();
-    };
-    CHECK(spentAhead((2 * limits::kFrameBudget) - 10) > limits::kFrameBudget);
-    CHECK(spentAhead(2 * limits::kFrameBudget) == 0);
 }
 
 }  // namespace

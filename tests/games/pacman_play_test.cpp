@@ -1,9 +1,40 @@
+#include <algorithm>
+#include <ranges>
+
 #include <set>
 
 #include "games/pacman_cabinet.h"
+#include "support/music_text.h"
 
 using namespace nova::test;
 using namespace nova::test::pacman;
+
+/// The digits that are drawn after each label.
+std::string scoreLineOf(const Cabinet& game) {
+    constexpr int kLetterSize = 8;
+    constexpr int kGap = 3;
+    auto model = game.video().bitmap();
+    const auto isDrawnAt = [&](char digit, int left) {
+        model.text(left, 0, 1, {&digit, 1}, 1, 0);
+        return std::ranges::all_of(std::views::iota(0, kLetterSize), [&](int y) {
+            return std::ranges::equal(model.row(y).subspan(left, kLetterSize),
+                                      game.video().bitmap().row(y).subspan(left, kLetterSize));
+        });
+    };
+    std::string line;
+    for (const auto& [label, digits] :
+         {std::pair<std::string, int>{"SCORE", 6}, {"HI", 6}, {"LIVES", 1}, {"LEVEL", 2}}) {
+        const int end =
+            game.find(label).value().x + (static_cast<int>(label.size()) * kLetterSize / 2);
+        if (!line.empty()) line += ' ';
+        for (int i = 0; i < digits; ++i) {
+            for (char digit = '0'; digit <= '9'; ++digit) {
+                if (isDrawnAt(digit, end + kGap + (i * kLetterSize))) line += digit;
+            }
+        }
+    }
+    return line;
+}
 
 TEST_CASE("pacman: the title is up at once, and Start leads through READY to play") {
     NovaCabinet game;
@@ -15,7 +46,7 @@ TEST_CASE("pacman: the title is up at once, and Start leads through READY to pla
     game.runUntilPhase("ready", 3);
     game.run(119);
     CHECK(game.phase() == "ready");
-    CHECK(game.shows("SCORE:000000  HI:000000  LIVES:03 LEVEL:01"));
+    CHECK(scoreLineOf(game) == "000000 000000 3 01");
     CHECK(game.seePlayer().tile == Point{10, 10});
     CHECK(game.get("PC") == 104);
     game.runUntilPhase("play", 60);
@@ -189,10 +220,10 @@ TEST_CASE("pacman: the high score is recalled, and stored once it is beaten") {
     NovaCabinet game({}, kept);
     game.start();
     game.runKeeping(kept, 32);
-    CHECK(game.shows("SCORE:000070  HI:000100"));
+    CHECK(scoreLineOf(game).starts_with("000070 000100"));
     CHECK(kept.at("high") == 100);
     game.runKeeping(kept, 10);
-    CHECK(game.shows("SCORE:000120  HI:000120"));
+    CHECK(scoreLineOf(game).starts_with("000120 000120"));
     CHECK(kept.at("high") == 120);
 }
 
@@ -202,9 +233,9 @@ TEST_CASE("pacman: the jingle ends before play, and the siren and effects share 
     game.step(holding(nova::button::kStart));
     game.run(10);
     CHECK(game.sound().playing());
-    const std::string jingle(game.sound().musicText(1));
+    const std::string jingle(musicText(game.sound(), 1));
     game.runUntilPhase("play", kPatience);
-    CHECK(game.sound().musicText(1) != jingle);
+    CHECK(musicText(game.sound(), 1) != jingle);
 
     const auto awaitEffect = [&game](int note, int wave, int mostFrames) {
         game.runUntil([&] { return game.effectStarted(note, wave); }, mostFrames);

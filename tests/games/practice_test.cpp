@@ -14,8 +14,7 @@ constexpr int kRestart = 2;
 constexpr int kSkip = 3;
 constexpr int kEnd = 4;
 
-/// Runs the rest of the test once for each game. All that follows uses swipes and Start alone,
-/// which is what a touch screen has.
+/// Runs the rest of the test once for each game. All that follows uses swipes and Start alone.
 Game eachGame() {
     Game game = Game::Arcade;
     SUBCASE("Arcade") {
@@ -67,7 +66,7 @@ TEST_CASE("practice: it starts at any level, with that level's rules") {
     begin(game);
     CHECK(game.value("level") == 5);
     CHECK(game.probes()["timers"]["idle"]["limit"].number == 180);
-    CHECK(game.shows("START:MENU"));
+    CHECK(game.shows("ENTER:MENU"));
 
     swipe(last, kLeft);
     Cabinet first = last;
@@ -81,12 +80,12 @@ TEST_CASE("practice: it starts at any level, with that level's rules") {
 TEST_CASE("practice: a held button runs through the levels, but flips a switch only once") {
     Cabinet game = atPracticePage(eachGame());
     game.run(20, holding(kRight));
-    CHECK(game.row(9).ends_with(" 2"));
+    CHECK(game.row(5).ends_with(" 2 >"));
     game.run(20, holding(kRight));
-    CHECK(game.row(9).ends_with(" 7"));
+    CHECK(game.row(5).ends_with(" 7 >"));
     game.tap(kDown);
     game.run(22, holding(kRight));
-    CHECK(game.row(11).ends_with("OFF"));
+    CHECK(game.row(8).ends_with("OFF"));
 }
 
 TEST_CASE("practice: lives are endless unless that is switched off") {

@@ -8,14 +8,8 @@ std::string keyOf(Game game) {
     return game == Game::Nova ? "high" : "highScore";
 }
 
-/// The structured games write their labels on the bitmap, and this one alone in Blinky's colour.
 bool showsUnranked(const Cabinet& game) {
-    if (game.game() == Game::Nova) return game.shows("UNRANKED");
-    const auto ink = static_cast<int>(game.number("BLINKY_INK"));
-    for (int x = 0; x < 80; ++x) {
-        if (game.video().bitmap().at(x, 9) == ink) return true;
-    }
-    return false;
+    return game.shows("UNRANKED");
 }
 
 TEST_CASE("a helped game says so and sets no record, and the next one counts again") {
@@ -49,7 +43,7 @@ TEST_CASE("the high score on screen follows the visitor's, up and down") {
         game.step({.storedChanges = {{keyOf(which), 987654.0F}}});
         CHECK(game.shows("987654"));
         game.step({.storedChanges = {{keyOf(which), 321.0F}}});
-        CHECK(game.shows(which == Game::Nova ? "HI:000321" : "  321  "));
+        CHECK(game.shows(which == Game::Nova ? "000321" : "  321  "));
     }
 }
 

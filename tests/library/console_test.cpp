@@ -44,6 +44,17 @@ TEST_CASE("a program runs to its end, and prints UTF-8") {
     CHECK(console.error().empty());
 }
 
+TEST_CASE("a program sees the pointer in its own pixels, and a copy keeps the names of keys") {
+    Console original = started(
+        loadText(R"(10 PRINT POINTERX();POINTERY();POINTERDOWN();KEYNAME$("a"):VSYNC:GOTO 10)"));
+    CHECK(run(original, 1) == "-1-1 0SPACE\n");
+    original.setKeyNames({"", "", "", "", "É", "", ""});
+    Console console = original;
+    CHECK(run(console, 1, {.pointer = Pointer{.x = 101, .y = 40}}) == " 50 20 0É\n");
+    CHECK(run(console, 1, {.pointer = Pointer{.x = -9, .y = 999, .isDown = true}}) ==
+          " 0 199-1É\n");
+}
+
 TEST_CASE("what cannot be loaded gives no console, and says why") {
     const auto refusal = [](const Loaded& loaded) {
         CHECK_FALSE(loaded.console.has_value());

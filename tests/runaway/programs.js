@@ -126,6 +126,11 @@ const longStatements = {
     "x = Slow()",
     `FUNCTION Slow\nFOR i = 1 TO 21000\n${times(100, () => `x = ${times(5, () => "i^.3", "+")}`)}\nNEXT\nEND FUNCTION`,
   ),
+  "a FUNCTION that overdraws with long READs": structuredLoop(
+    1,
+    "x = Slow()",
+    `DATA ${"1,".repeat(2000)}\nFUNCTION Slow\nFOR i = 1 TO 30000\nRESTORE: READ ${times(2000, () => "x", ",")}\nNEXT\nEND FUNCTION`,
+  ),
   "numbers to text and back": loop(
     2000,
     times(100, () => "X=VAL(STR$(VAL(STR$(N/7E30))))", ":"),
@@ -222,10 +227,23 @@ const sources = {
 };
 
 const spinner = "FUNCTION Spin\nDO: LOOP\nEND FUNCTION";
+const slowFunction = `FUNCTION Slow\nDIM x\nFOR i = 1 TO 9000\nx = ${times(5, () => "i^.3", "+")}\nNEXT\nEND FUNCTION`;
 
 const probes = {
   "2,000 probes that never finish": {
     source: `${times(2000, (i) => `' @value v${i}: Spin()`)}\n${forEver}\n${spinner}`,
+  },
+  "2,000 slow probes that the timeline watches": {
+    source: `${times(2000, (i) => `' @actor a${i}\n' @ state: Slow()`)}\n${forEver}\n${slowFunction}`,
+  },
+  "2,000 slow probes that the look-ahead reads": {
+    source: `${times(2000, (i) => `' @actor a${i}\n' @ pos: Slow()`)}\n${forEver}\n${slowFunction}`,
+  },
+  "2,000 probes among many numbered variables": {
+    source: `0 VSYNC:GOTO 0\n${times(26 * 26, (i) => {
+      const name = String.fromCharCode(65 + (i % 26), 65 + Math.floor(i / 26));
+      return `${i + 1} ${name}$=${name}$(${name}(${name}))`;
+    })}\n${times(2000, (i) => `${i + 1000} REM @value v${i}: AA`)}`,
   },
   "probes that multiply": {
     source: `' @names big: ${times(2000, () => "a", ",")}

@@ -19,7 +19,7 @@ const std::optional<Pointer>& pollPointer(Call& call) {
 }
 
 /// Always on the screen, even if that has just become smaller.
-template <std::uint16_t Pointer::* kPlace, int video::Screen::* kExtent>
+template <std::uint16_t Pointer::*kPlace, int video::Screen::*kExtent>
 void readPlace(Call& call) {
     const std::optional<Pointer>& pointer = pollPointer(call);
     const int last = (videoOf(call).screen().*kExtent) - 1;

@@ -128,6 +128,7 @@ MaybeFault Vm::setAside(const Routine& routine) {
         return outOfCellsFault();
     }
     charge(routine.declaredCells, kCellsPerStatement);
+    strain_ += static_cast<std::int32_t>(count.strings);  // constants too, and each is allocated
     numbers_.resize(numbers_.size() + count.numbers);
     strings_.resize(strings_.size() + count.strings);
     std::copy_n(numbers_.begin() + first.numbers, count.numbers, numbers_.end() - count.numbers);

@@ -86,7 +86,8 @@ public:
     /// What the latest frame has cost, in statements.
     [[nodiscard]] std::int32_t spent() const { return granted_ - budget_ - forfeited_; }
     /// How hard the latest frame has been for the computer. It is spent(), with more for slow kinds
-    /// of work, so that no unit takes much over 100 ns. No program can see it, so it may be retuned.
+    /// of work, so that no unit takes much over 100 ns. No program can see it, so it may be
+    /// retuned.
     [[nodiscard]] std::int32_t effort() const { return spent() + strain_; }
     /// The same for the latest evaluate().
     [[nodiscard]] std::int32_t queryEffort() const { return queryEffort_; }
@@ -211,10 +212,10 @@ private:
     // These matter only during a frame or a query.
     std::int32_t granted_ = 0;
     std::int32_t budget_ = 0;
-    std::int32_t forfeited_ = 0;  // by waiting
-    std::int32_t strain_ = 0;  // effort beyond what was spent
+    std::int32_t forfeited_ = 0;       // by waiting
+    std::int32_t strain_ = 0;          // effort beyond what was spent
     std::int32_t breakAt_ = kNoBreak;  // the budget at which runFor() breaks off
-    std::int32_t reserve_ = 0;  // the part of the budget that a Runner must leave for later
+    std::int32_t reserve_ = 0;         // the part of the budget that a Runner must leave for later
     std::int32_t queryEffort_ = 0;
     std::string scratch_;
     std::vector<std::uint32_t> scratchIndexes_;

@@ -1,6 +1,8 @@
 #include "games/support/cabinet.h"
 
+#include <algorithm>
 #include <cmath>
+#include <memory>
 #include <numeric>
 
 #include "audio/synth.h"
@@ -11,6 +13,34 @@ namespace {
 
 constexpr int kMazeTop = 24;  // pixels
 constexpr int kMazeBottom = 272;
+
+/// Looks for the letters' shapes in any one colour, with no other pixel of it between them.
+std::optional<Point> findDrawn(const video::Video& video, std::string_view text) {
+    constexpr int kLetterSize = 8;
+    const int width = kLetterSize * static_cast<int>(text.size());
+    const auto model = std::make_unique<video::Bitmap>(video.bitmap());
+    model->clear();
+    model->text(0, 0, 1, text, 1, std::nullopt);
+    std::vector<Point> inked;
+    std::vector<Point> blank;
+    for (int i = 0; i < width * kLetterSize; ++i) {
+        const Point pixel{i / kLetterSize, i % kLetterSize};
+        (model->at(pixel.x, pixel.y) != 0 ? inked : blank).push_back(pixel);
+    }
+    for (int y = 0; y + kLetterSize <= video.screen().height; ++y) {
+        for (int x = 0; x + width <= video.screen().width; ++x) {
+            const auto colourOf = [&](Point pixel) {
+                return video.bitmap().at(x + pixel.x, y + pixel.y);
+            };
+            const auto isInk = [&, ink = colourOf(inked.at(0))](Point pixel) {
+                return colourOf(pixel) == ink;
+            };
+            if (std::ranges::none_of(blank, isInk) && std::ranges::all_of(inked, isInk))
+                return Point{x + (width / 2), y + (kLetterSize / 2)};
+        }
+    }
+    return std::nullopt;
+}
 
 /// The expressions for an actor's pixel, tile, heading and state.
 using ActorNames = std::array<std::string, 6>;
@@ -176,11 +206,16 @@ debug::Reading Cabinet::actor(std::string_view name) const {
     return probes()["actors"][name];
 }
 
-bool Cabinet::shows(std::string_view text) const {
-    for (int index = 0; index < video().screen().rows; ++index) {
-        if (row(index).find(text) != std::string::npos) return true;
+std::optional<Point> Cabinet::find(std::string_view text) const {
+    const video::Screen& screen = video().screen();
+    const int length = static_cast<int>(text.size());
+    for (int index = 0; index < screen.rows; ++index) {
+        const std::size_t column = row(index).find(text);
+        if (column == std::string::npos) continue;
+        return Point{((2 * static_cast<int>(column)) + length) * screen.width / screen.columns / 2,
+                     ((2 * index) + 1) * screen.height / screen.rows / 2};
     }
-    return false;
+    return findDrawn(video(), text);
 }
 
 int Cabinet::pixelsOf(const std::string& ink) const {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -92,7 +93,9 @@ public:
     [[nodiscard]] int value(std::string_view name) const;
     [[nodiscard]] debug::Reading actor(std::string_view name) const;
     [[nodiscard]] const video::Video& video() const { return console().video(); }
-    [[nodiscard]] bool shows(std::string_view text) const;
+    [[nodiscard]] bool shows(std::string_view text) const { return find(text).has_value(); }
+    /// The middle of some words, whether they are printed or drawn at their smallest size.
+    [[nodiscard]] std::optional<Point> find(std::string_view text) const;
     /// How many pixels of the maze's rows have this colour of the palette, sprites included.
     [[nodiscard]] int pixelsOf(const std::string& ink) const;
 
