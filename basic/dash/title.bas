@@ -54,11 +54,10 @@ SUB Dab(x, y)
 END SUB
 
 SUB DrawHeading(text$)
-  DrawBackWall BOARD_TOP, 4
-  HangTorch 16, 40
-  HangTorch 200, 40
-  WriteLarge 4.5, BLACK, text$
-  WriteLarge 4.25, GOLD, text$
+  WriteLarge 0.75, BROWN, text$
+  WriteLarge 0.5, GOLD, text$
+  DrawLedge 0, BOARD_TOP, SCREEN_WIDTH
+  torchCount = 0
 END SUB
 
 SUB RunTitle

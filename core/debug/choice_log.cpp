@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "debug/allowance.h"
 #include "debug/decision.h"
-#include "lang/limits.h"
 
 namespace nova::debug {
 namespace {
@@ -14,8 +14,6 @@ namespace {
 constexpr std::uint32_t kLongestWatchedJump = 4;
 /// Longer than any corridor takes.
 constexpr std::uint32_t kFramesLookedBack = 4 * 60;
-/// In statements. A program that spends more has only its present decisions shown.
-constexpr std::int32_t kMostWork = 5 * limits::kFrameBudget;
 
 bool namesADecision(const std::vector<std::string>& path) {
     return path.front() == "actors" && (path.size() < 3 || path[2] == "decision");
@@ -48,20 +46,23 @@ void ChoiceLog::lookBack(const Timeline& timeline, std::uint32_t frame) {
     choices_.clear();
     const std::uint32_t first = frame - std::min(kFramesLookedBack, frame - timeline.firstFrame());
     const auto past = std::make_unique<Console>(timeline.copyBefore(first));
-    for (std::int32_t work = 0; past->frame() < frame; work += past->vm().spent()) {
-        if (work > kMostWork) {
-            choices_.clear();
-            return;
-        }
+    Allowance allowance(2 * Allowance::kTick);
+    while (past->frame() < frame && !allowance.isSpent()) {
         const std::uint32_t next = past->frame() + 1;
         // A copy may hold an edit, which no input would bring about.
         if (const Console& copy = timeline.copyBefore(next); copy.frame() == next) {
             *past = copy;
         } else {
-            past->step(timeline.inputOf(next));
+            past->beginFrame(timeline.inputOf(next));
+            if (!allowance.runFrame(*past)) break;
+            past->finishFrame();
         }
-        if (next >= first) observe(decisions_.read(*past), next);
+        if (next < first) continue;
+        observe(decisions_.read(*past), next);
+        allowance.spend(decisions_.effort());
     }
+    // A program that works too hard for this has only its present decisions shown.
+    if (past->frame() < frame) choices_.clear();
 }
 
 }  // namespace nova::debug

@@ -19,7 +19,7 @@ bool Session::isInTrouble() const {
 }
 
 Console Session::soundConsole() const {
-    return isInTrouble() ? timeline_.consoleAt(lastGoodFrame()) : settledConsole();
+    return isInTrouble() ? timeline_.consoleNear(lastGoodFrame()) : settledConsole();
 }
 
 SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
@@ -29,7 +29,6 @@ SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     if (hasEdit) swapped->finishFrame();
     const bool keepsEdit = hasEdit && isUnderWay(*swapped);
     if (!keepsEdit) *swapped = soundConsole();
-    const std::uint32_t frame = swapped->frame();
     SwapReport report = debug::swapCode(*swapped, program);
     if (report.refusal) return report;
 
@@ -47,7 +46,7 @@ SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
     latestCode_ = program;
     replay_.reset();
     // What was pressed at a game that had stopped is no use to anyone.
-    if (trouble()) timeline_.cutAfter(frame);
+    if (trouble()) timeline_.cutAfter(swapped->frame());
     console_ = *swapped;
     frameInput_.reset();
     isFrameEdited_ = false;
@@ -88,8 +87,7 @@ void Session::retake(std::uint32_t frames) {
     retake_->first = std::min(retake_->first, now);
     replay_.reset();
     seek(retake_->first);
-    while (isWorking()) pursueGoal();
-    play();
+    playOnArrival();
 }
 
 bool Session::isRetaking() const {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "debug/allowance.h"
 #include "debug/inspection.h"
 #include "lang/limits.h"
 
@@ -25,7 +26,7 @@ bool mentionsVsync(const Program& program) {
 /// The statement that turns the outermost of the loops that a busy console is in. The budget runs
 /// out anywhere, often in a routine that the loop calls, so this follows a copy for a while.
 StatementInfo loopOf(const Console& console) {
-    constexpr std::int32_t kStatementsFollowed = 100'000;
+    constexpr std::int32_t kEffortOfStep = 5;
     const auto copy = std::make_unique<Console>(console);
     const Vm& vm = copy->vm();
     StatementInfo found = vm.statement();
@@ -34,7 +35,7 @@ StatementInfo loopOf(const Console& console) {
     std::vector<StatementInfo> reached(callDepth(vm) + 1);  // at each depth of calls
 
     copy->beginFrame({});
-    for (std::int32_t count = 0; count < kStatementsFollowed && vm.canRun(); ++count) {
+    for (Allowance allowance(Allowance::kTick); !allowance.isSpent() && vm.canRun();) {
         const std::size_t depth = callDepth(vm);
         const StatementInfo& statement = vm.statement();
         const bool wasHere = depth < reached.size() && reached[depth].at.line != 0;
@@ -49,7 +50,9 @@ StatementInfo loopOf(const Console& console) {
             foundDepth = depth;
             foundTop = statement.start;
         }
+        const std::int32_t before = vm.effort();
         copy->runStatement();
+        allowance.spend(vm.effort() - before + kEffortOfStep + std::ssize(reached));
     }
     return found;
 }
