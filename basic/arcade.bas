@@ -2,6 +2,7 @@
 '
 ' Start reading at engine/targeting.bas: that one page is all that the ghosts think.
 ' The engine plays any maze chase, and the files in arcade/ make it this one.
+' arcade/timing.bas has the order of a frame, which makes it the machine's game to the pixel.
 
 INCLUDE "engine/basics.bas"
 INCLUDE "arcade/rules.bas"
@@ -9,6 +10,10 @@ INCLUDE "arcade/looks.bas"
 INCLUDE "engine/engine.bas"
 INCLUDE "arcade/board.bas"
 INCLUDE "arcade/levels.bas"
+INCLUDE "arcade/timing.bas"
+INCLUDE "arcade/wheels.bas"
+INCLUDE "arcade/oddities.bas"
+INCLUDE "arcade/chance.bas"
 INCLUDE "arcade/walls.bas"
 INCLUDE "arcade/pacman_art.bas"
 INCLUDE "arcade/ghost_art.bas"

@@ -1,6 +1,6 @@
 ' Mythic Dash: sixteen floors of a dungeon, and four monsters who steer by Manhattan distance.
 '
-' Start reading at dash/rules.bas, which has all that sets its rules apart from Arcade's.
+' Start reading at dash/rules.bas and dash/timing.bas, which set its rules apart from Arcade's.
 ' The engine calls the hero pacman, the monsters ghosts, a coin a dot and a treasure fruit.
 
 INCLUDE "engine/basics.bas"
@@ -9,6 +9,8 @@ INCLUDE "dash/looks.bas"
 INCLUDE "engine/engine.bas"
 INCLUDE "dash/board.bas"
 INCLUDE "dash/levels.bas"
+INCLUDE "dash/timing.bas"
+INCLUDE "dash/chance.bas"
 INCLUDE "dash/dungeon.bas"
 INCLUDE "dash/torches.bas"
 INCLUDE "dash/hero_art.bas"

@@ -2,13 +2,17 @@
 
 CONST ONE_FRAME = 1 / SECOND
 
+' The machine times its waves on one 16-bit count of frames, and the third chase fills it up.
+CONST WAVE_CLOCK_SECONDS = 65534 / SECOND
+CONST LONG_CHASE = WAVE_CLOCK_SECONDS - 59, LONGER_CHASE = WAVE_CLOCK_SECONDS - 55
+
 Speeds:
 '    from  Pac-Man      ghosts               Elroy       (percent)
 '    level      fright       fright tunnel   1    2
 DATA 1,    80,  90,     75,  50,    40,      80,  85
 DATA 2,    90,  95,     85,  55,    45,      90,  95
 DATA 5,    100, 100,    95,  60,    50,      100, 105
-DATA 21,   90,  90,     95,  60,    50,      100, 105
+DATA 21,   90,  90,     95,  45,    50,      100, 105
 DATA END_OF_TABLE
 
 Pressures:
@@ -34,9 +38,9 @@ DATA END_OF_TABLE
 
 Waves:
 '    from  seconds of scatter and chase, by turns
-DATA 1,    7, 20,   7, 20,   5, 20,     5,         ENDLESS
-DATA 2,    7, 20,   7, 20,   5, 1033,   ONE_FRAME, ENDLESS
-DATA 5,    5, 20,   5, 20,   5, 1037,   ONE_FRAME, ENDLESS
+DATA 1,    7, 20,   7, 20,   5, 20,             5,         ENDLESS
+DATA 2,    7, 20,   7, 20,   5, LONG_CHASE,     ONE_FRAME, ENDLESS
+DATA 5,    5, 20,   5, 20,   5, LONGER_CHASE,   ONE_FRAME, ENDLESS
 DATA END_OF_TABLE
 
 SUB LoadDifficulty

@@ -1,7 +1,9 @@
 ' The maze-chase engine. A game includes this file and supplies what makes it that game:
 '
-'   rules     UP_OVERFLOW, OFFERS_NOTES_RULES, FINAL_LEVEL, PRACTICE_LEVELS,
-'             Distance, Touches, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
+'   rules     UP_OVERFLOW, SLOW_OUT_OF_SIGHT, OFFERS_NOTES_RULES, FINAL_LEVEL, PRACTICE_LEVELS,
+'             Distance, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
+'   timing    PlayFrame, which says who moves when; ResetTiming, StepEyes, FindTileAhead,
+'             FirstInLine, ResetChance and RandomDirection. dash/timing.bas is a plain example
 '   board     the DATA at MazeRows, NoUpTiles and GhostHomes; START_, DOORSTEP_ and FRUIT_ X and Y
 '   looks     the _INK constants, DOT_NAME$, FRUIT_NAME$, SHOWS_LIFE_GOAL, MOST_FRUIT_SHOWN,
 '             FACE_RISE, LoadArt, BodyShape, FaceShape, DrawWalls, LightWalls, DrawFloor, DrawFood
@@ -26,7 +28,6 @@ INCLUDE "ghosts.bas"
 INCLUDE "targeting.bas"
 INCLUDE "house.bas"
 INCLUDE "modes.bas"
-INCLUDE "chance.bas"
 INCLUDE "fruit.bas"
 INCLUDE "scores.bas"
 INCLUDE "play.bas"

@@ -1,7 +1,7 @@
 ' The fruit, which appears below the house twice in each level.
 
 CONST FIRST_FRUIT_DOTS = 70, SECOND_FRUIT_DOTS = 170
-CONST LEAST_FRUIT_FRAMES = 9 * SECOND, FRUIT_POINTS_FRAMES = 2 * SECOND
+CONST FRUIT_POINTS_FRAMES = 2 * SECOND
 
 DIM fruitFrames, fruitStay             ' left to go, out of how many
 DIM fruitPointsFrames                  ' for which its points still show
@@ -11,10 +11,13 @@ SUB ResetFruit
   fruitPointsFrames = 0
 END SUB
 
-SUB OfferFruit
-  IF DotsEaten <> FIRST_FRUIT_DOTS AND DotsEaten <> SECOND_FRUIT_DOTS THEN EXIT SUB
-  IF fruitFrames > 0 THEN EXIT SUB
-  fruitStay = LEAST_FRUIT_FRAMES + 1 + Random(SECOND)  ' over 9 seconds, and 10 at most
+FUNCTION IsFruitDue
+  IF fruitFrames > 0 THEN RETURN FALSE
+  RETURN DotsEaten = FIRST_FRUIT_DOTS OR DotsEaten = SECOND_FRUIT_DOTS
+END FUNCTION
+
+SUB ShowFruit(frames)
+  fruitStay = frames
   fruitFrames = fruitStay + 1          ' this frame's count is still to come
 END SUB
 

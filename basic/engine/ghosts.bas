@@ -1,9 +1,14 @@
-' The ghosts' bodies: how fast they go, and when they turn. Their minds are in targeting.bas.
+' The ghosts' bodies: how fast they go, and how they turn. Their minds are in targeting.bas.
 
 ENUM Whereabouts                       ' in the order of a ghost's round, so they can be compared
   WAITING, LEAVING                     ' in the house
   ROAMING
   RETURNING, ENTERING                  ' as a pair of eyes
+END ENUM
+
+ENUM Gait                              ' which of its speeds an actor goes at
+  USUAL_GAIT, FRIGHT_GAIT, TUNNEL_GAIT, FIRST_ELROY_GAIT, SECOND_ELROY_GAIT
+  EYES_GAIT, HOUSE_GAIT
 END ENUM
 
 ENUM Barrier
@@ -30,10 +35,10 @@ TYPE Pursuer
   tile AS Point
   lastTile AS Point                    ' where it was a step ago
   heading AS Direction
-  effort
   ahead AS Point                       ' the tile whose centre it is heading for
   nextHeading AS Direction             ' the way it will leave that tile
   mustReverse, isBlue
+  wasBlue                              ' at its last turn, and so it chooses at random
   isHidden, isDimmed                   ' a hidden ghost still moves, but touches nobody
 
   seatX                                ' its place in the house
@@ -41,7 +46,7 @@ TYPE Pursuer
   target AS Point
   prey AS Point                        ' what the target was made from: Pac-Man's tile,
   pivot AS Point                       ' the tile ahead of him,
-  partner AS Point                     ' and Blinky's
+  partner AS Point                     ' and the one that Blinky was heading for
   decision AS Choice
 END TYPE
 
@@ -64,7 +69,6 @@ SUB ResetGhost(ghost AS Pursuer)
   FindTile ghost.at, ghost.tile
   ghost.lastTile = ghost.tile
   ghost.place = WAITING
-  ghost.effort = 0
   ghost.mustReverse = FALSE
   ghost.isBlue = FALSE
   ghost.decision.isMade = FALSE
@@ -86,48 +90,39 @@ FUNCTION IsEyes(ghost AS Pursuer)
 END FUNCTION
 
 ' The first that applies.
+FUNCTION GaitOf(ghost AS Pursuer)
+  IF ghost.place > ROAMING THEN RETURN EYES_GAIT
+  IF ghost.place < ROAMING THEN RETURN HOUSE_GAIT
+  IF isSlow(ghost.tile.x, ghost.tile.y) THEN RETURN TUNNEL_GAIT
+  IF ghost.isBlue THEN RETURN FRIGHT_GAIT
+  IF IsElroy(ghost) THEN RETURN FIRST_ELROY_GAIT + elroy - 1
+  RETURN USUAL_GAIT
+END FUNCTION
+
+FUNCTION SpeedOf(ghostGait)
+  SELECT CASE ghostGait
+    CASE USUAL_GAIT: RETURN rules.ghostSpeed
+    CASE FRIGHT_GAIT: RETURN rules.frightenedSpeed
+    CASE TUNNEL_GAIT: RETURN rules.tunnelSpeed
+    CASE EYES_GAIT: RETURN EYES_SPEED
+    CASE HOUSE_GAIT: RETURN HOUSE_SPEED
+  END SELECT
+  RETURN rules.elroySpeed(elroy)
+END FUNCTION
+
 FUNCTION GhostSpeed(ghost AS Pursuer)
-  IF IsEyes(ghost) THEN RETURN EYES_SPEED
-  IF ghost.place <> ROAMING THEN RETURN HOUSE_SPEED
-  IF isSlow(ghost.tile.x, ghost.tile.y) THEN RETURN rules.tunnelSpeed
-  IF ghost.isBlue THEN RETURN rules.frightenedSpeed
-  IF IsElroy(ghost) THEN RETURN rules.elroySpeed(elroy)
-  RETURN rules.ghostSpeed
+  RETURN SpeedOf(GaitOf(ghost))
 END FUNCTION
 
-' Spends some steps' effort, and says whether that has bought a pixel.
-FUNCTION EarnsPixel(ghost AS Pursuer, steps)
-  ghost.effort = ghost.effort + steps * GhostSpeed(ghost)
-  IF ghost.effort < PIXEL_EFFORT THEN RETURN FALSE
-  ghost.effort = ghost.effort - PIXEL_EFFORT
-  RETURN TRUE
-END FUNCTION
-
-SUB StepGhost(ghost AS Pursuer)
-  ghost.lastTile = ghost.tile
-  IF ghost.place <> ROAMING THEN EXIT SUB
-  IF EarnsPixel(ghost, 1) THEN MoveGhost ghost
-END SUB
-
-SUB StepEyes(ghost AS Pursuer)
-  IF NOT EarnsPixel(ghost, 1) THEN EXIT SUB
-  IF ghost.at.x = DOORSTEP_X AND ghost.at.y = DOORSTEP_Y THEN ghost.place = ENTERING
-  IF ghost.place = ENTERING THEN EnterHouse ghost ELSE MoveGhost ghost
-END SUB
-
-SUB MoveGhost(ghost AS Pursuer)
-  Advance ghost.at, ghost.tile, ghost.heading
-  IF OffCentreX(ghost.at) = 0 AND OffCentreY(ghost.at) = 0 THEN PassCentre ghost
-END SUB
-
-' A ghost thinks one tile ahead: it turns as it chose earlier, then chooses for the next tile.
-SUB PassCentre(ghost AS Pursuer)
+' A ghost thinks one tile ahead. At a tile's centre it turns as it chose earlier, and must then
+' Decide how it will leave the next tile.
+SUB TurnGhost(ghost AS Pursuer)
   IF ghost.mustReverse THEN ghost.nextHeading = Opposite(ghost.heading)
   ghost.mustReverse = FALSE
   ghost.heading = ghost.nextHeading
   ghost.ahead.x = WrappedColumn(ghost.tile.x + stepX(ghost.heading))
   ghost.ahead.y = ghost.tile.y + stepY(ghost.heading)
-  Decide ghost
+  ghost.wasBlue = ghost.isBlue
 END SUB
 
 ' Chooses the exit from ghost.ahead, and records the choice.
@@ -138,14 +133,14 @@ SUB Decide(ghost AS Pursuer)
     IF ghost.decision.barred(way) = NOT_BARRED THEN isDeadEnd = FALSE
   NEXT
   IF isDeadEnd THEN ghost.decision.barred(Opposite(ghost.heading)) = NOT_BARRED
-  IF ghost.isBlue THEN
-    ghost.nextHeading = RandomExit(ghost.decision)
+  IF ghost.wasBlue THEN
+    ghost.nextHeading = RandomExit(ghost)
   ELSE
     Aim ghost
     ghost.nextHeading = NearestExit(ghost)
   END IF
   ghost.decision.isMade = TRUE
-  ghost.decision.isRandom = ghost.isBlue
+  ghost.decision.isRandom = ghost.wasBlue
   ghost.decision.count = (ghost.decision.count + 1) MOD DECISION_WRAP
   ghost.decision.tile = ghost.ahead
   ghost.decision.heading = ghost.heading
@@ -160,7 +155,7 @@ END FUNCTION
 ' Blinky speeds up twice as the dots run out, but never while Clyde is waiting in the house.
 SUB WakeElroy
   IF elroy = 2 OR ghosts(CLYDE).place = WAITING THEN EXIT SUB
-  IF dotsLeft > rules.elroyDots(elroy + 1) THEN EXIT SUB
+  IF dotsLeft > rules.elroyDots(elroy + 1) OR rules.elroyDots(1) = 0 THEN EXIT SUB
   IF dotsLeft > rules.elroyDots(2) THEN elroy = 1 ELSE elroy = 2
   Aim ghosts(BLINKY)
 END SUB

@@ -9,7 +9,8 @@ CONST NOBODY = -1
 
 DIM dotCount(PINKY TO CLYDE)
 DIM usesGlobalCount, globalCount
-DIM idleFrames, hasJustEaten
+DIM idleFrames
+DIM hasJustEaten                       ' holds the idle timer at 0, until the game's timing clears it
 
 SUB ResetDotCounters
   FOR who = PINKY TO CLYDE
@@ -34,7 +35,7 @@ END FUNCTION
 ' Whose own counter the next dot goes to. None of them runs unless Clyde is at home.
 FUNCTION CountingGhost
   IF usesGlobalCount OR ghosts(CLYDE).place <> WAITING THEN RETURN NOBODY
-  RETURN FirstWaiting
+  RETURN FirstInLine
 END FUNCTION
 
 SUB CountDot
@@ -65,7 +66,7 @@ SUB ResetIdleTimer
 END SUB
 
 SUB RunIdleTimer
-  IF hasJustEaten THEN ResetIdleTimer: EXIT SUB
+  IF hasJustEaten THEN idleFrames = 0: EXIT SUB
   INC idleFrames
   IF idleFrames < rules.idleFrames THEN EXIT SUB
   ResetIdleTimer
@@ -76,10 +77,16 @@ SUB Release(who)
   IF ghosts(who).place = WAITING THEN ghosts(who).place = LEAVING
 END SUB
 
-' Once a frame: a waiting ghost bobs, and one that is leaving goes to the middle and rises.
+FUNCTION IsInHouse(ghost AS Pursuer)
+  RETURN ghost.place <= LEAVING
+END FUNCTION
+
+FUNCTION IsOnDoorstep(ghost AS Pursuer)
+  RETURN ghost.at.x = DOORSTEP_X AND ghost.at.y = DOORSTEP_Y
+END FUNCTION
+
+' One pixel: a waiting ghost bobs, and one that is leaving goes to the middle and rises.
 SUB MoveInHouse(ghost AS Pursuer)
-  IF ghost.place > LEAVING THEN EXIT SUB
-  IF NOT EarnsPixel(ghost, STEPS_PER_FRAME) THEN EXIT SUB
   IF ghost.place = WAITING THEN
     IF ghost.at.y <= SEAT_Y - BOB THEN ghost.heading = DOWN
     IF ghost.at.y >= SEAT_Y + BOB THEN ghost.heading = UP
@@ -87,7 +94,7 @@ SUB MoveInHouse(ghost AS Pursuer)
     ghost.heading = WayAcross(ghost.at.x, DOORSTEP_X)
   END IF
   Advance ghost.at, ghost.tile, ghost.heading
-  IF ghost.at.y = DOORSTEP_Y THEN LeaveDoorstep ghost
+  IF IsOnDoorstep(ghost) THEN LeaveDoorstep ghost
 END SUB
 
 ' It always sets off to the left. A reversal signalled while it was inside then turns it right.

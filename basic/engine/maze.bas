@@ -54,7 +54,7 @@ END SUB
 
 SUB ExtendTunnel(y)
   FOR x = FIRST_COLUMN - 1 TO LAST_COLUMN + 1
-    IF x < 0 OR x >= COLUMNS THEN isOpen(x, y) = TRUE: isSlow(x, y) = TRUE
+    IF x < 0 OR x >= COLUMNS THEN isOpen(x, y) = TRUE: isSlow(x, y) = SLOW_OUT_OF_SIGHT
   NEXT
 END SUB
 

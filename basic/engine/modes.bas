@@ -24,14 +24,14 @@ SUB RunWaveTimer
   NEXT
 END SUB
 
-' Even at the levels where fright lasts no time at all, an energizer turns the ghosts round.
+' Even a fright of no seconds lasts for one step, and turns the ghosts round.
 SUB StartFright
   IF lesson <> NO_LESSON THEN EXIT SUB ' its ghost never stops chasing
-  frightSteps = rules.frightFrames * STEPS_PER_FRAME
+  frightSteps = MAX(1, rules.frightFrames * STEPS_PER_FRAME)
   ghostPoints = FIRST_GHOST_POINTS
   FOR who = BLINKY TO CLYDE
     IF NOT options(NOTES_RULES).isOn THEN ghosts(who).mustReverse = TRUE
-    ghosts(who).isBlue = frightSteps > 0 AND NOT IsEyes(ghosts(who))
+    ghosts(who).isBlue = NOT IsEyes(ghosts(who))
   NEXT
 END SUB
 

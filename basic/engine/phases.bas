@@ -104,6 +104,7 @@ SUB StartLife
   ResetGhosts
   ResetIdleTimer
   ResetFruit
+  ResetTiming
   eatenPauseFrames = 0
   IF lesson <> NO_LESSON THEN ArrangeLesson
   EnterPhase GET_READY

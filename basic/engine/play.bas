@@ -1,4 +1,4 @@
-' One frame of play, in the arcade machine's order.
+' What happens when Pac-Man and a ghost meet. The game's PlayFrame says who moves when.
 
 CONST EATEN_PAUSE_FRAMES = SECOND      ' the pause when a ghost is eaten
 
@@ -6,34 +6,10 @@ DIM eatenPauseFrames, eatenGhost
 DIM isInvincible
 DIM playFrames                         ' wraps; it works the ghosts' skirts
 
-SUB PlayFrame
-  IF eatenPauseFrames > 0 THEN EatenPauseFrame: EXIT SUB
+' For each frame of play that is no part of a pause.
+SUB CountPlayFrame
   playFrames = (playFrames + 1) MOD CLOCK_WRAP
   AgeWantedTurn
-  FOR half = 1 TO STEPS_PER_FRAME
-    PlayStep
-    IF IsInterrupted THEN EXIT SUB
-  NEXT
-  RunIdleTimer
-  FOR who = BLINKY TO CLYDE
-    MoveInHouse ghosts(who)
-  NEXT
-  RunWaveTimer
-  RunFruitTimer
-END SUB
-
-SUB PlayStep
-  StepAllEyes NOBODY
-  TestCollisions
-  IF IsInterrupted THEN EXIT SUB
-  StepPacman
-  IF dotsLeft = 0 THEN EnterPhase CLEARED: EXIT SUB
-  FOR who = BLINKY TO CLYDE
-    StepGhost ghosts(who)
-  NEXT
-  CountFrightDown
-  TestDotCounters
-  WakeElroy
 END SUB
 
 FUNCTION IsInterrupted
@@ -43,14 +19,6 @@ END FUNCTION
 SUB StepAllEyes(exceptWho)
   FOR who = BLINKY TO CLYDE
     IF IsEyes(ghosts(who)) AND who <> exceptWho THEN StepEyes ghosts(who)
-  NEXT
-END SUB
-
-' Pac-Man meets at most one ghost in a step.
-SUB TestCollisions
-  FOR who = CLYDE TO BLINKY STEP -1
-    IF Touches(ghosts(who)) THEN Meet ghosts(who)
-    IF IsInterrupted THEN EXIT SUB
   NEXT
 END SUB
 
@@ -75,13 +43,4 @@ SUB EatGhost(ghost AS Pursuer)
   MakePointsShape GHOST_POINTS_SHAPE, ghostPoints, GHOST_POINTS_INK
   AddPoints ghostPoints
   ghostPoints = 2 * ghostPoints
-END SUB
-
-' While the points show, only the eyes of ghosts eaten earlier move.
-SUB EatenPauseFrame
-  DEC eatenPauseFrames
-  FOR half = 1 TO STEPS_PER_FRAME
-    StepAllEyes eatenGhost
-  NEXT
-  RunFruitTimer
 END SUB

@@ -7,7 +7,6 @@ TYPE Player
   tile AS Point
   lastTile AS Point                    ' where he was a step ago
   heading AS Direction
-  effort
   stall                                ' steps for which he is still swallowing
   stride                               ' pixels gone, which work his mouth
 END TYPE
@@ -33,16 +32,19 @@ FUNCTION PacmanSpeed
   RETURN rules.pacmanSpeed
 END FUNCTION
 
-SUB StepPacman
-  pacman.lastTile = pacman.tile
-  IF pacman.stall > 0 THEN DEC pacman.stall: EXIT SUB
-  pacman.effort = pacman.effort + PacmanSpeed
-  IF pacman.effort < PIXEL_EFFORT THEN EXIT SUB
-  pacman.effort = pacman.effort - PIXEL_EFFORT
+' Spends a step of his stall, if he has any left.
+FUNCTION IsSwallowing
+  IF pacman.stall = 0 THEN RETURN FALSE
+  DEC pacman.stall
+  RETURN TRUE
+END FUNCTION
 
+' All that he does with one move: he turns, goes a pixel, and eats what he finds.
+SUB MovePacman
+  pacman.lastTile = pacman.tile
   TurnPacman
   IF IsPacmanBlocked THEN EXIT SUB
-  MovePacman
+  AdvancePacman
   TakeFruit
   IF IsSame(pacman.tile, pacman.lastTile) THEN EXIT SUB
   IF pacman.heading = wanted.way THEN wanted.isGranted = TRUE
@@ -63,7 +65,7 @@ FUNCTION IsPacmanBlocked
 END FUNCTION
 
 ' One pixel ahead, and one toward the middle of the lane: so he cuts corners, and gains ground.
-SUB MovePacman
+SUB AdvancePacman
   IF stepX(pacman.heading) <> 0 THEN
     pacman.at.y = pacman.at.y - SGN(OffCentreY(pacman.at))
   ELSE
@@ -88,5 +90,4 @@ SUB Eat(tile AS Point)
   EraseFood tile
   DEC dotsLeft
   CountDot
-  OfferFruit
 END SUB

@@ -4,8 +4,8 @@ ENUM GhostName
   BLINKY, PINKY, INKY, CLYDE
 END ENUM
 
-' A frame has two steps. Each step adds an actor's speed, in percent, to its effort, and
-' 160 of effort buys one pixel. So 80% is a pixel a frame, and 100% is 1.25.
+' A frame has two steps, and in a step an actor moves one pixel or stays. Speeds are in percent:
+' 160 is a pixel in every step, so 80 is a pixel a frame, and 100 is 1.25.
 CONST STEPS_PER_FRAME = 2, PIXEL_EFFORT = 160
 CONST EYES_SPEED = 160, HOUSE_SPEED = 40
 

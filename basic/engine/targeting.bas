@@ -33,7 +33,7 @@ SUB Hunt(ghost AS Pursuer)
 
     CASE INKY                          ' takes the side opposite Blinky, to close the trap
       LookAhead ghost.pivot, INKY_LOOK_AHEAD
-      ghost.partner = ghosts(BLINKY).ahead
+      FindTileAhead ghosts(BLINKY), ghost.partner
       ghost.target.x = 2 * ghost.pivot.x - ghost.partner.x
       ghost.target.y = 2 * ghost.pivot.y - ghost.partner.y
 
@@ -59,7 +59,7 @@ FUNCTION BarrierTo(ghost AS Pursuer, way)
   IF way = Opposite(ghost.heading) THEN RETURN BY_REVERSE
   IF NOT CanGo(ghost.ahead, way) THEN RETURN BY_WALL
   IF way = UP AND isNoUp(ghost.ahead.x, ghost.ahead.y) THEN
-    IF NOT (ghost.isBlue OR IsEyes(ghost)) THEN RETURN BY_NO_UP
+    IF NOT (ghost.wasBlue OR IsEyes(ghost)) THEN RETURN BY_NO_UP
   END IF
   RETURN NOT_BARRED
 END FUNCTION
@@ -81,9 +81,9 @@ END FUNCTION
 
 ' A frightened ghost has no target. It draws a direction, and goes
 ' clockwise to the first exit.
-FUNCTION RandomExit(decision AS Choice)
-  DIM way = RandomDirection
-  DO UNTIL decision.barred(way) = NOT_BARRED
+FUNCTION RandomExit(ghost AS Pursuer)
+  DIM way = RandomDirection(ghost)
+  DO UNTIL ghost.decision.barred(way) = NOT_BARRED
     way = Clockwise(way)
   LOOP
   RETURN way

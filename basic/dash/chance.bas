@@ -12,8 +12,8 @@ FUNCTION Random(count)
   RETURN randomState MOD count
 END FUNCTION
 
-' As uneven as the arcade machine's: 16%, 25%, 29% and 30%.
-FUNCTION RandomDirection
+' The way that a frightened monster tries first. The odds are 16%, 25%, 29% and 30%.
+FUNCTION RandomDirection(ghost AS Pursuer)
   SELECT CASE Random(100)
     CASE IS < 16: RETURN UP
     CASE IS < 41: RETURN RIGHT
