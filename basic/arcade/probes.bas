@@ -15,13 +15,14 @@
 ' @  rule: "Pinky aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of Pac-Man" + OverflowNote$ + "."
 
 ' @actor inky
-' @  rule: "Inky doubles the line from Blinky to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of Pac-Man."
+' @  rule: "Inky doubles the line from Blinky's next tile to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of Pac-Man."
 
 ' @actor clyde
-' @  rule: "Clyde aims at Pac-Man, but at his own corner when nearer than" + STR$(CLYDE_SHYNESS) + " tiles."
+' @  rule: "Clyde aims at Pac-Man, but at his own corner when his next tile is nearer than" + STR$(CLYDE_SHYNESS) + " tiles."
+' @  distance: INT(10 * SQR(ClydesGap)) / 10 IF ShowsWorking(CLYDE) ELSE NULL
 ' @  circles.shyness: ghosts(CLYDE).prey.x, ghosts(CLYDE).prey.y, CLYDE_SHYNESS IF ShowsWorking(CLYDE)
 
-' @counter elroy
+' @counter elroy: IF lesson = NO_LESSON
 ' @  label: "Cruise Elroy"
 ' @  value: MIN(DotsEaten, dotTotal - NextElroyDots)
 ' @  limit: dotTotal - NextElroyDots

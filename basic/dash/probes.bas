@@ -15,11 +15,11 @@
 ' @  rule: "Speedy aims" + STR$(PINKY_LOOK_AHEAD) + " tiles ahead of the hero."
 
 ' @actor inky
-' @  rule: "Bashful doubles the line from Shadow to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of the hero."
+' @  rule: "Bashful doubles the line from Shadow's next tile to the tile" + STR$(INKY_LOOK_AHEAD) + " ahead of the hero."
 
 ' @actor clyde
-' @  rule: "Pokey aims at the hero, but at his own corner when fewer than" + STR$(CLYDE_SHYNESS) + " steps away."
-' @  lines: IF ShowsWorking(CLYDE)
+' @  rule: "Pokey aims at the hero, but at his own corner when his next tile is fewer than" + STR$(CLYDE_SHYNESS) + " steps away."
+' @  distance: ClydesGap IF ShowsWorking(CLYDE) ELSE NULL
 ' @  lines.upperLeft: ShyX(UP), ShyY(UP), ShyX(LEFT), ShyY(LEFT)
 ' @  lines.lowerLeft: ShyX(LEFT), ShyY(LEFT), ShyX(DOWN), ShyY(DOWN)
 ' @  lines.lowerRight: ShyX(DOWN), ShyY(DOWN), ShyX(RIGHT), ShyY(RIGHT)

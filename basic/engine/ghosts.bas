@@ -107,7 +107,7 @@ FUNCTION SpeedOf(ghostGait)
     CASE EYES_GAIT: RETURN EYES_SPEED
     CASE HOUSE_GAIT: RETURN HOUSE_SPEED
   END SELECT
-  RETURN rules.elroySpeed(elroy)
+  RETURN rules.elroySpeed(ghostGait - FIRST_ELROY_GAIT + 1)
 END FUNCTION
 
 FUNCTION GhostSpeed(ghost AS Pursuer)

@@ -62,6 +62,10 @@
 ' @actor blinky
 ' @  code: "SUB Hunt", "CASE BLINKY"
 
+' The tiles from which a target was worked out, as they were then.
+' @actor pinky, inky, clyde
+' @  prey: ghosts(# + PINKY).prey.x, ghosts(# + PINKY).prey.y IF ShowsWorking(# + PINKY) ELSE NULL
+
 ' @actor pinky
 ' @  code: "SUB Hunt", "CASE PINKY"
 ' @  lines: IF ShowsWorking(PINKY)
@@ -69,6 +73,8 @@
 
 ' @actor inky
 ' @  code: "SUB Hunt", "CASE INKY"
+' @  from: ghosts(INKY).partner.x, ghosts(INKY).partner.y IF ShowsWorking(INKY) ELSE NULL
+' @  through: ghosts(INKY).pivot.x, ghosts(INKY).pivot.y IF ShowsWorking(INKY) ELSE NULL
 ' @  lines: IF ShowsWorking(INKY)
 ' @  lines.ahead: ghosts(INKY).prey.x, ghosts(INKY).prey.y, ghosts(INKY).pivot.x, ghosts(INKY).pivot.y
 ' @  lines.vector: ghosts(INKY).partner.x, ghosts(INKY).partner.y, ghosts(INKY).pivot.x, ghosts(INKY).pivot.y
@@ -76,6 +82,9 @@
 
 ' @actor clyde
 ' @  code: "SUB Hunt", "CASE CLYDE"
+' @  from: ghosts(CLYDE).ahead.x, ghosts(CLYDE).ahead.y IF ShowsWorking(CLYDE) ELSE NULL
+' @  lines: IF ShowsWorking(CLYDE)
+' @  lines.gap: ghosts(CLYDE).ahead.x, ghosts(CLYDE).ahead.y, ghosts(CLYDE).prey.x, ghosts(CLYDE).prey.y
 
 ' @timer mode
 ' @  label: "Scatter and chase"
@@ -88,14 +97,15 @@
 ' @  phases: rules.waveFrames(0), rules.waveFrames(1), rules.waveFrames(2), rules.waveFrames(3), rules.waveFrames(4), rules.waveFrames(5), rules.waveFrames(6), rules.waveFrames(7)
 ' @  phaseNames: "scatter", "chase"
 
-' @timer fright
+' A lesson has no fright, and nobody in the house.
+' @timer fright: IF lesson = NO_LESSON
 ' @  label: "Fright"
 ' @  value: (rules.frightFrames - FrightFramesLeft) * SGN(frightSteps)
 ' @  limit: rules.frightFrames
 ' @  active: SGN(frightSteps)
 ' @  note: "none at this level" IF rules.frightFrames = 0
 
-' @timer idle
+' @timer idle: IF lesson = NO_LESSON
 ' @  label: "Idle release"
 ' @  value: idleFrames
 ' @  limit: rules.idleFrames
@@ -108,7 +118,7 @@
 ' @  limit: fruitStay * SGN(fruitFrames)
 ' @  active: SGN(fruitFrames)
 
-' @counter pinky, inky, clyde
+' @counter pinky, inky, clyde: IF lesson = NO_LESSON
 ' @  label: ghostName$(# + PINKY)
 ' @  value: dotCount(# + PINKY)
 ' @  limit: rules.dotLimit(# + PINKY)
@@ -116,7 +126,7 @@
 ' @  note: CounterNote$(# + PINKY)
 ' @  colour: ghostInk(# + PINKY)
 
-' @counter global
+' @counter global: IF lesson = NO_LESSON
 ' @  label: "Global"
 ' @  value: globalCount
 ' @  limit: NextGlobalDots
@@ -160,6 +170,12 @@ END FUNCTION
 
 FUNCTION ShowsWorking(who)
   RETURN StateOf(ghosts(who)) = CHASE_STATE
+END FUNCTION
+
+' By the game's own measure, between the two tiles that Clyde's rule compared.
+FUNCTION ClydesGap
+  DIM across = ghosts(CLYDE).ahead.x - ghosts(CLYDE).prey.x
+  RETURN Distance(across, ghosts(CLYDE).ahead.y - ghosts(CLYDE).prey.y)
 END FUNCTION
 
 FUNCTION Barred(who, way)

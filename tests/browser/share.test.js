@@ -173,7 +173,7 @@ describe("a link", () => {
   });
 
   test("keeps its text as text, and fetches no file that it names", async () => {
-    const files = { [HOSTILE]: 'INCLUDE "basic/engine/chance.bas"' };
+    const files = { [HOSTILE]: 'INCLUDE "basic/dash/chance.bas"' };
     const tab = await visit(await linkTo(files, { title: HOSTILE, game: HOSTILE }));
     await sees(tab, "The program could not start");
     assert.equal(await tab.page.locator("#guest-note bdi").textContent(), HOSTILE);

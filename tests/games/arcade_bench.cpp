@@ -14,7 +14,34 @@ std::string arguments(Bench& game, Point pixel, Way way) {
     return "spot.x, spot.y, " + std::to_string(static_cast<int>(way));
 }
 
+/// BASIC for the bench's own use, which goes in before the game is switched on.
+constexpr const char* kTools = R"(
+DIM spot AS Point, freshWheels AS Wheels
+
+SUB Prime(own AS Wheels, inUse, speed)
+  DIM trial AS Wheels
+  DO
+    own.turns(inUse) = trial.turns(inUse)
+  LOOP UNTIL TurnWheel(trial, inUse, speed)
+END SUB
+
+SUB PrimePacman
+  Prime pacmanWheels, USUAL_GAIT, rules.pacmanSpeed
+  Prime pacmanWheels, FRIGHT_GAIT, rules.pacmanFrightSpeed
+END SUB
+
+SUB PrimeGhost(who)
+  FOR inUse = USUAL_GAIT TO EYES_GAIT
+    Prime ghostWheels(who), inUse, SpeedOf(inUse)
+  NEXT
+END SUB
+
+PowerOn
+)";
+
 }  // namespace
+
+Bench::Bench() : Cabinet(Game::Arcade, {}, {{"\nPowerOn\n", kTools}}) {}
 
 Bench Bench::started() {
     static const Bench kStarted = [] {
@@ -62,23 +89,30 @@ video::Sprite Bench::sprite(const std::string& number) {
     return video().sprites().at(index);
 }
 
+void Bench::halfFrame() {
+    act("PlayStep");
+    act("MakeChoices");
+}
+
 void Bench::placePacman(Point pixel, Way facing) {
     act("ResetPacman");
+    act("pacmanWheels = freshWheels");
     act("PlacePacman " + arguments(*this, pixel, facing));
 }
 
 void Bench::placeGhost(const std::string& who, Point pixel, Way heading) {
     act("PlaceGhost " + record(who) + ", " + arguments(*this, pixel, heading));
-    act(record(who) + ".effort = 0");
+    act("ghostWheels(" + who + ") = freshWheels");
+    act("isIndoors(" + who + ") = FALSE");
     act(record(who) + ".mustReverse = FALSE");
 }
 
 void Bench::placeGhostLeaving(const std::string& who, Point tile, Way exit) {
-    placeGhost(who, centreOf(tile) - unit(exit), exit);
+    placeGhost(who, centreOf(tile), exit);
 }
 
 void Bench::prime(const std::string& who) {
-    act(record(who) + ".effort = PIXEL_EFFORT - 1");
+    act(who == "pacman" ? "PrimePacman" : "PrimeGhost " + who);
 }
 
 void Bench::show(const std::string& who, bool isShown) {
@@ -129,6 +163,7 @@ void Bench::loseLife() {
 void Bench::clearLevel() {
     act("dotsLeft = 1");
     eatDots(1);
+    framesUntil("phase = CLEARED");
     framesUntil("phase = IN_PLAY");
     restPacman();
 }

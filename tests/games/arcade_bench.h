@@ -23,8 +23,8 @@ public:
     [[nodiscard]] static Bench quiet(int level = 1);
 
     [[nodiscard]] Point point(const std::string& record);
-    /// One of the two steps of a frame.
-    void halfFrame() { act("PlayStep"); }
+    /// One of the two steps of a frame, and the choices that it leads to.
+    void halfFrame();
 
     [[nodiscard]] Point pacman() { return point("pacman.at"); }
     [[nodiscard]] Point ghost(const std::string& who) { return point(record(who) + ".at"); }
@@ -32,12 +32,12 @@ public:
     [[nodiscard]] State state(const std::string& who);
     [[nodiscard]] video::Sprite sprite(const std::string& number);
 
-    /// An actor that is placed starts with an empty speed counter.
+    /// An actor that is placed starts with its wheels at their first notch, which is no move.
     void placePacman(Point pixel, Way facing);
     void placeGhost(const std::string& who, Point pixel, Way heading);
-    /// One pixel short of a tile's centre, with `exit` already chosen.
+    /// On a tile's centre, with `exit` already chosen. Its next move makes it choose again.
     void placeGhostLeaving(const std::string& who, Point tile, Way exit);
-    /// Fills the speed counter of "pacman" or a ghost, so that the next step moves it.
+    /// Turns the wheels of "pacman" or a ghost, so that the next step moves it.
     void prime(const std::string& who);
     void show(const std::string& who, bool isShown = true);
     void restPacman();
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    Bench() : Cabinet(Game::Arcade, {}, {{"\nPowerOn\n", "\nDIM spot AS Point\nPowerOn\n"}}) {}
+    Bench();
 
     void eat(const std::string& food);
 };

@@ -14,6 +14,7 @@ Way decide(Bench& game, const std::string& who, Point tile, Way heading, bool is
     game.placeGhostLeaving(who, tile - unit(heading), heading);
     if (isEyes) game.act(Bench::record(who) + ".place = RETURNING");
     game.act("MoveGhost " + Bench::record(who));
+    game.act("MakeChoices");
     return static_cast<Way>(game.get(Bench::record(who) + ".nextHeading"));
 }
 

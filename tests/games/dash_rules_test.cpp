@@ -32,7 +32,7 @@ int shadowsPixelsIn200Frames(Cabinet game) {
     game.act("PlaceGhost ghosts(BLINKY), 12, 260, RIGHT");
     game.act("PassCentre ghosts(BLINKY)");
     game.act("waveFrames = -1000");
-    game.act("ghosts(BLINKY).effort = 1");
+    game.act("ghostEffort(BLINKY) = 1");
     return pixelsGone(game, "blinky", 200);
 }
 
@@ -156,8 +156,8 @@ TEST_CASE("dash: swapping tiles is contact, where in Arcade it is a way through"
             game.act("PlacePacman 103, 260, RIGHT");
             game.act(isSwap ? "PlaceGhost ghosts(BLINKY), 104, 260, LEFT"
                             : "PlaceGhost ghosts(BLINKY), 111, 260, RIGHT");
-            game.act("pacman.effort = 159");
-            game.act("ghosts(BLINKY).effort = 159");
+            game.act("pacmanEffort = 159");
+            game.act("ghostEffort(BLINKY) = 159");
             game.run(3);
             CHECK(game.phase() == (which == Game::Dash && isSwap ? "dying" : "play"));
         }
@@ -170,8 +170,8 @@ TEST_CASE("dash: a frightened monster that swaps tiles with the hero is slain, o
     game.act("PlacePacman 110, 220, RIGHT");
     game.act("PlaceGhost ghosts(BLINKY), 112, 220, LEFT");
     game.act("pacman.at.x = 111");
-    game.act("pacman.effort = 159");
-    game.act("ghosts(BLINKY).effort = 159");
+    game.act("pacmanEffort = 159");
+    game.act("ghostEffort(BLINKY) = 159");
     game.run(63);
     CHECK(game.actor("blinky")["state"].text == "eaten");
     CHECK(game.value("score") == 200);

@@ -129,7 +129,11 @@ void Referee::checkAccounts() {
     if (isFruit) ++tally_.fruit;
     require(isFruit ? ++fruitThisLevel_ <= 2 : rest == 0, "the score does not add up");
     if (now_.phase == "play" || now_.phase == "cleared") {
-        require((now_.dotsLeft == 0) == (now_.phase == "cleared"), "the dots do not add up");
+        // Arcade plays out the frame of the last dot. Slow motion and a menu can hold it there.
+        const bool isPlayingOut =
+            game_ == Game::Arcade && (before_.dotsLeft == 1 || now_.isPractice);
+        require(now_.phase == "cleared" ? now_.dotsLeft == 0 : now_.dotsLeft > 0 || isPlayingOut,
+                "the dots do not add up");
     }
 }
 

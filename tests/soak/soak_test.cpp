@@ -91,7 +91,7 @@ TEST_CASE("soak: each invariant catches a fault that is planted in the source") 
         {Nova, {"3310 N=50", "3310 N=40"}, "the score does not add up"},
         {Nova, {"THEN INC LN:", "THEN LN=LN+2:"}, "a level is missed"},
         {Dash,
-         {"THEN ghost.place = ENTERING\n  IF", "THEN ghost.effort = 0\n  IF"},
+         {"THEN ghost.place = ENTERING\n  IF", "THEN ghost.wasBlue = FALSE\n  IF"},
          "eyes do not get home"},
         {Nova, {"WHO=G:IF G=0 THEN RETURN", "WHO=G:RETURN"}, "a ghost waits for ever"},
         {Nova,
