@@ -8,7 +8,7 @@ CONST CLOSE_PIXELS = 4
 
 DIM clockSteps                         ' since the free clock ticked
 DIM fruitShownAt                       ' dots eaten when the last fruit came
-DIM isIndoors(BLINKY TO CLYDE)         ' see TakeSeat
+DIM isIndoors(BLINKY TO CLYDE)         ' until its first move outside
 DIM isLifted(BLINKY TO CLYDE)          ' see StartLift
 
 ' The late start: Pac-Man loses the first step of each life, and if he has eaten anything at this
@@ -53,6 +53,10 @@ END FUNCTION
 
 ' The ghost left in its seat: until its first move outside, the machine takes a ghost to be in
 ' its seat's tile. So it shares no tile with Pac-Man, and Inky aims from Blinky's seat.
+FUNCTION IsLeftInSeat(ghost AS Pursuer)
+  RETURN IsInHouse(ghost) OR (IsOnDoorstep(ghost) AND isIndoors(ghost.who))
+END FUNCTION
+
 SUB TakeSeat(ghost AS Pursuer)
   isIndoors(ghost.who) = TRUE
   isLifted(ghost.who) = FALSE

@@ -50,7 +50,7 @@ END SUB
 SUB TestCollisions
   FOR who = CLYDE TO BLINKY STEP -1
     IF IsSame(ghosts(who).tile, pacman.tile) THEN
-      IF NOT isIndoors(who) THEN Collide ghosts(who)
+      IF NOT IsLeftInSeat(ghosts(who)) THEN Collide ghosts(who)
     END IF
   NEXT
   IF frightSteps = 0 THEN EXIT SUB
@@ -64,7 +64,7 @@ SUB Collide(ghost AS Pursuer)
   Meet ghost
   IF eatenPauseFrames = 0 THEN EXIT SUB
   eatenPauseFrames = FramesOfPause
-  IF isIndoors(ghost.who) AND ghost.place = ENTERING THEN StartLift ghost
+  IF ghost.place = ENTERING THEN StartLift ghost
 END SUB
 
 ' After a dot, the idle timer stays at 0 until his next move.

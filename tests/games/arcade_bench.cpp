@@ -103,7 +103,6 @@ void Bench::placePacman(Point pixel, Way facing) {
 void Bench::placeGhost(const std::string& who, Point pixel, Way heading) {
     act("PlaceGhost " + record(who) + ", " + arguments(*this, pixel, heading));
     act("ghostWheels(" + who + ") = freshWheels");
-    act("isIndoors(" + who + ") = FALSE");
     act(record(who) + ".mustReverse = FALSE");
 }
 

@@ -103,6 +103,7 @@ TEST_CASE("arcade: ghosts reverse when fright begins, or under Notes rules when 
             game.runUntil([&] { return game.actor("blinky")["decision"] != before; }, 30);
             return game.actor("blinky")["decision"]["heading"].text != before["chosen"].text;
         };
+        game.act("ghosts(BLINKY).isHidden = TRUE");  // so that he is not eaten
         game.act("isInvincible = TRUE");
         game.run(20);
         game.act("Eat energizers(1)");

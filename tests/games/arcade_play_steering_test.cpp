@@ -12,6 +12,7 @@ Cabinet nearingJunction(int frames, const StoredNumbers& stored = {}) {
     for (int column = 12; column < 27; ++column) {
         game.act("food(" + std::to_string(column) + ", 32) = NO_FOOD");
     }
+    game.step();  // in which he does not yet move
     game.act("PlacePacman " + std::to_string(127 + frames) + ", 260, LEFT");
     return game;
 }
@@ -47,7 +48,7 @@ TEST_CASE("arcade: a tap during the ready sign is the first move") {
     game.tap(kStart);
     game.tap(kRight);
     game.runUntilPhase("play");
-    game.step();
+    game.run(2);
     CHECK(game.seePlayer().way == Way::Right);
 }
 

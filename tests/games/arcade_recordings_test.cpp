@@ -64,7 +64,8 @@ Cabinet playedOnTo(int level) {
     game.act("Eat energizers(1)");
     game.runUntilPhase("dying", 5000);
     game.runUntilPhase("play");
-    game.act("dotsLeft = 5");
+    game.act("dotsLeft = 1");
+    game.act("Eat energizers(2)");
     game.runUntilPhase("cleared");
     game.runUntilPhase("ready", 2000);
     return game;

@@ -64,7 +64,7 @@ inline constexpr std::array<Point, 4> kScatterTargets{{{25, -1}, {2, -1}, {27, 3
 
 inline char symbolAt(Point tile) {
     if (tile.x >= 0 && tile.x < kColumns) return kBoard.at(tile.y)[tile.x];
-    return tile.y == kTunnelRow ? 't' : '#';
+    return tile.y == kTunnelRow ? '_' : '#';  // the hidden tiles are not slow
 }
 
 inline bool isOpen(Point tile) {
@@ -100,7 +100,7 @@ inline Speeds speedsAt(int level) {
     if (level == 1) return {80, 90, 75, 50, 40, 80, 85};
     if (level <= 4) return {90, 95, 85, 55, 45, 90, 95};
     if (level <= 20) return {100, 100, 95, 60, 50, 100, 105};
-    return {90, 0, 95, 0, 50, 100, 105};
+    return {90, 90, 95, 45, 50, 100, 105};
 }
 
 struct LevelRow {

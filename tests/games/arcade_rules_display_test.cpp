@@ -29,6 +29,7 @@ Bench justCleared(int level) {
     Bench game = Bench::atLevel(level);
     game.act("dotsLeft = 1");
     game.eatDots(1);
+    game.step();  // the level ends in the frame after the last dot
     return game;
 }
 
@@ -52,6 +53,7 @@ TEST_CASE("arcade rules: a game opens with 138 frames of no actors, then 120 wit
     CHECK(game.film([&] { return game.is("phase = IN_PLAY") ? "" : cast(game); }) ==
           "nobody with READY 138, Pac-Man and ghosts with READY 120");
     CHECK(cast(game) == "Pac-Man and ghosts");
+    game.step();
     CHECK(game.pacman().x == 111);
     game.step();
     CHECK(game.pacman().x == 110);
@@ -104,26 +106,29 @@ TEST_CASE("arcade rules: a level ends with 120 frames frozen, four flashes and 1
     CHECK(game.get("dotsLeft") == kDots);
 }
 
-TEST_CASE("arcade rules: for 60 frames points replace both, and only earlier eyes move") {
+TEST_CASE("arcade rules: for ten ticks points replace both, and only earlier eyes move") {
     Bench game = Bench::quiet();
     game.eatEnergizer();
     game.eatGhost("PINKY");
     game.show("BLINKY");
+    game.framesUntil("clockSteps = 0");  // so that the pause is a whole second
     game.meet("BLINKY");
     const auto waiting = [&] {
         return std::tuple{game.pacman(),           game.ghost("BLINKY"),   game.ghost("INKY"),
-                          game.get("frightSteps"), game.get("waveFrames"), game.get("idleFrames")};
+                          game.get("frightSteps"), game.get("waveFrames")};
     };
     const auto before = waiting();
+    const int idleFrames = game.get("idleFrames");
     for (int frame = 0; frame < 60; ++frame) {
         CAPTURE(frame);
         CHECK_FALSE(game.sprite("PACMAN_SPRITE").enabled);
         CHECK(game.sprite("BodySprite(BLINKY)").shape == game.get("GHOST_POINTS_SHAPE"));
+        CHECK(waiting() == before);
         const Point eyes = game.ghost("PINKY");
         game.step(holding(Way::Right));
         CHECK(game.ghost("PINKY") != eyes);
-        CHECK(waiting() == before);
     }
+    CHECK(game.get("idleFrames") == idleFrames + 60);
     CHECK(game.sprite("PACMAN_SPRITE").enabled);
     CHECK_FALSE(game.sprite("BodySprite(BLINKY)").enabled);
     game.step(holding(Way::Right));

@@ -1,5 +1,3 @@
-#include <set>
-
 #include "games/arcade_bench.h"
 
 namespace nova::test::arcade_rules {
@@ -34,25 +32,29 @@ TEST_CASE("arcade rules: fruit appears with the 70th and 170th dots, and no othe
     CHECK(appearances == std::vector{70, 170});
 }
 
-TEST_CASE("arcade rules: fruit stays for 9 to 10 seconds") {
-    std::set<int> stays;
-    for (int frightFrames = 0; frightFrames < 200; frightFrames += 20) {
+TEST_CASE("arcade rules: fruit stays for nine and a half seconds, whenever it comes") {
+    for (int frightFrames = 0; frightFrames < 200; frightFrames += 25) {
         Bench game = Bench::quiet();
-        game.eatEnergizer();  // blue ghosts stir the generator
+        game.eatEnergizer();
         game.run(frightFrames);
         game.eatDots(69);
-        stays.insert(framesUntilGone(game));
+        CHECK(framesUntilGone(game) == 570);
     }
-    CHECK(*stays.begin() >= 540);
-    CHECK(*stays.rbegin() <= 600);
-    CHECK(stays.size() > 1);
 }
 
 TEST_CASE("arcade rules: the 170th dot brings no fruit while the first is showing") {
     Bench game = withFruit();
     Bench undisturbed = game;
     game.eatDots(100);
+    Bench eatingOn = game;
     CHECK(100 + framesUntilGone(game) == framesUntilGone(undisturbed));
+
+    game.step();  // the count is still 170, so the second comes now
+    CHECK(showsFruit(game));
+    eatingOn.eatDots(1);
+    framesUntilGone(eatingOn);
+    eatingOn.step();
+    CHECK_FALSE(showsFruit(eatingOn));
 }
 
 TEST_CASE("arcade rules: a death takes the fruit away") {

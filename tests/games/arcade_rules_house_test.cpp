@@ -3,6 +3,9 @@
 namespace nova::test::arcade_rules {
 namespace {
 
+/// Frames after a dot in which Pac-Man makes no move, and so the idle timer stays at 0.
+constexpr int kSwallow = 1;
+
 bool isWaiting(Bench& game, const std::string& who) {
     return game.state(who) == State::House;
 }
@@ -70,7 +73,7 @@ TEST_CASE("arcade rules: a reversal signalled while a ghost is inside sends it o
     game.framesUntil("ghosts(CLYDE).place = ROAMING");
     CHECK(game.heading("CLYDE") == Way::Left);
     game.framesUntil("ghosts(CLYDE).heading <> LEFT");
-    CHECK(game.ghost("CLYDE") == centreOf({13, 14}));
+    CHECK(game.ghost("CLYDE") == centreOf({13, 14}) + unit(Way::Right));
     CHECK(game.heading("CLYDE") == Way::Right);
 }
 
@@ -175,7 +178,7 @@ TEST_CASE("arcade rules: if Clyde is out at 32, only the idle timer frees an eat
             sendHome(game, who);
             game.eatDots(60);
             CHECK(isWaiting(game, who) == isClydeOut);
-            CHECK(framesToFree(game, who) == (isClydeOut ? 240 : 0));
+            CHECK(framesToFree(game, who) == (isClydeOut ? kSwallow + 240 : 0));
         }
     }
 }
@@ -189,7 +192,7 @@ TEST_CASE("arcade rules: the idle timer frees one ghost every 240 frames, or 180
         CHECK(framesToFree(game, "INKY") == frames);
         game.run(frames - 1);
         game.eatDots(1);  // just in time
-        CHECK(framesToFree(game, "CLYDE") == frames);
+        CHECK(framesToFree(game, "CLYDE") == kSwallow + frames);
     }
 }
 

@@ -48,8 +48,8 @@ std::string coatOf(Bench& game, const std::string& who) {
 TEST_CASE("arcade rules: scatter and chase follow the level's schedule to the frame") {
     using Schedule = std::array<int, 7>;
     constexpr Schedule kFirst{420, 1200, 420, 1200, 300, 1200, 300};
-    constexpr Schedule kEarly{420, 1200, 420, 1200, 300, 1033 * 60, 1};
-    constexpr Schedule kLate{300, 1200, 300, 1200, 300, 1037 * 60, 1};
+    constexpr Schedule kEarly{420, 1200, 420, 1200, 300, 65534 - 3540, 1};
+    constexpr Schedule kLate{300, 1200, 300, 1200, 300, 65534 - 3300, 1};
     for (const auto& [level, schedule] :
          {std::pair{1, kFirst}, {2, kEarly}, {4, kEarly}, {5, kLate}, {256, kLate}}) {
         const std::string where = "level " + std::to_string(level);
@@ -133,7 +133,8 @@ TEST_CASE("arcade rules: fright ends early when the last of all four has revived
     game.eatEnergizer();
     for (const char* who : {"BLINKY", "PINKY", "INKY"}) game.eatGhost(who);
     SUBCASE("three are not enough") {
-        CHECK(game.framesUntil("frightSteps = 0") == 360);
+        // Each pause has ended in the middle of a frame, and left one step of play.
+        CHECK(game.framesUntil("frightSteps = 0") == 358);
     }
     SUBCASE("four") {
         game.eatGhost("CLYDE");
@@ -172,13 +173,13 @@ TEST_CASE("arcade rules: under Notes rules it is the end of fright that turns th
 
 TEST_CASE("arcade rules: a ghost reverses at its next centre, and once for two signals") {
     Bench game = Bench::quiet(19);
-    game.placeGhost("BLINKY", centreOf({13, 32}), Way::Right);
+    game.placeGhost("BLINKY", centreOf({13, 32}) + Point{1, 0}, Way::Right);
     game.eatEnergizer();
     game.eatEnergizer();
     for (int steps = 0; steps < 20 && game.heading("BLINKY") == Way::Right; ++steps) {
         game.halfFrame();
     }
-    CHECK(game.ghost("BLINKY") == centreOf({14, 32}));
+    CHECK(game.ghost("BLINKY") == centreOf({14, 32}) + unit(Way::Left));
     CHECK(game.heading("BLINKY") == Way::Left);
     CHECK(reversals(game, 30)[0] == 0);
 }

@@ -24,9 +24,10 @@ double ghostSpeed(Bench& game, const std::string& who, int frames = 144) {
     return measure(game, who, frames);
 }
 
-double tunnelSpeed(Bench& game, const std::string& who, int frames = 144) {
+/// Over the five slow tiles at the left.
+double tunnelSpeed(Bench& game, const std::string& who) {
     game.placeGhostLeaving(who, {4, kTunnelRow}, Way::Left);
-    return measure(game, who, frames);
+    return measure(game, who, 48);
 }
 
 void eatDownTo(Bench& game, int dotsLeft) {
@@ -70,11 +71,11 @@ TEST_CASE("arcade rules: a ghost's speed at every level, in the open, the tunnel
         const bool hasFright = rowAt(level).frightSeconds > 0;
         CHECK(ghostSpeed(game, who, 48) == (hasFright ? speeds.frightened : speeds.ghost));
         game.eatEnergizer();
-        CHECK(tunnelSpeed(game, who, 48) == speeds.tunnel);
+        CHECK(tunnelSpeed(game, who) == speeds.tunnel);
     }
 }
 
-TEST_CASE("arcade rules: the tunnel slows a ghost from column 4 to column 23, and no further") {
+TEST_CASE("arcade rules: the tunnel slows a ghost in its ten tiles on the screen, and no others") {
     Bench game = Bench::quiet();
     const auto speedAt = [&](int x) {
         game.placeGhost("BLINKY", {x, 140}, Way::Left);
@@ -84,8 +85,12 @@ TEST_CASE("arcade rules: the tunnel slows a ghost from column 4 to column 23, an
     CHECK(speedAt(39) == 40);
     CHECK(speedAt(184) == 40);
     CHECK(speedAt(183) == 75);
+    CHECK(speedAt(0) == 40);
+    CHECK(speedAt(-1) == 75);
+    CHECK(speedAt(224) == 75);
+    CHECK(speedAt(223) == 40);
     speedAt(39);
-    CHECK(game.framesUntil("ghosts(BLINKY).at.x = 183") == 14 * 8 * 2);
+    CHECK(game.framesUntil("ghosts(BLINKY).at.x = 183") == 194);  // 80 pixels at 40%, and 32 at 75%
 }
 
 TEST_CASE("arcade rules: eyes go at 160% even in the tunnel, and the house at 40% even in fright") {
@@ -145,6 +150,14 @@ TEST_CASE("arcade rules: a death switches Elroy off until Clyde has left the hou
     CHECK(ghostSpeed(game, "BLINKY", 48) == 85);
 }
 
+TEST_CASE("arcade rules: a speed that the machine has no wheel for is kept as well") {
+    for (const int speed : {0, 33, 70, 160}) {
+        Bench game = Bench::quiet();
+        game.act("rules.ghostSpeed = " + std::to_string(speed));
+        CHECK(ghostSpeed(game, "BLINKY", 80) == speed);
+    }
+}
+
 TEST_CASE("arcade rules: a dot stalls Pac-Man for 2 steps, and an energizer for 7") {
     const auto stepsAfterEating = [](const std::string& food) {
         Bench game = Bench::quiet();
@@ -161,7 +174,7 @@ TEST_CASE("arcade rules: a dot stalls Pac-Man for 2 steps, and an energizer for 
     CHECK(stepsAfterEating("ENERGIZER") == 2 + 7);
 }
 
-TEST_CASE("arcade rules: the speed counter waits in a stall, so 25 dots cost exactly 25 frames") {
+TEST_CASE("arcade rules: the wheel waits in a stall, so 25 dots cost exactly 25 frames") {
     for (const auto& [level, frames] : {std::pair{1, 200}, {2, 178}, {5, 160}}) {
         Bench game = Bench::quiet(level);
         CHECK(runBottomRow(game) == frames + 25);

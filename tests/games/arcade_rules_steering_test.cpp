@@ -65,7 +65,7 @@ TEST_CASE("arcade rules: a ghost chooses a tile early, and keeps to its choice")
     game.run(2);  // past the centre, with Pac-Man above
     game.placePacman(centreOf({6, 29}), Way::Down);
     game.framesUntil("ghosts(BLINKY).heading <> RIGHT");
-    CHECK(game.ghost("BLINKY") == centreOf({6, 8}));
+    CHECK(game.ghost("BLINKY") == centreOf({6, 8}) + unit(Way::Up));
     CHECK(game.heading("BLINKY") == Way::Up);
 }
 
@@ -73,22 +73,23 @@ TEST_CASE("arcade rules: a blue ghost draws unevenly, then tries clockwise, even
     struct Junction {
         Point tile;
         Way heading;
-        std::array<int, 4> percent;  // up, left, down, right
+        std::array<int, 4> counts;  // up, left, down, right
     };
-    // The draw is up 16, right 25, down 29 and left 30. A barred way's share goes clockwise.
-    for (const Junction junction : {Junction{{6, 8}, Way::Up, {16, 30 + 29, 0, 25}},
-                                    {{6, 8}, Way::Left, {16, 30, 29 + 25, 0}},
-                                    {{6, 8}, Way::Down, {0, 30, 29, 25 + 16}},
-                                    {{6, 8}, Way::Right, {16 + 30, 0, 29, 25}},
-                                    {{12, 26}, Way::Right, {16 + 30 + 29, 0, 0, 25}}}) {
-        constexpr int kDraws = 4000;
+    // The machine's 512 draws. A barred way's share goes clockwise.
+    constexpr int kUp = 86;
+    constexpr int kLeft = 153;
+    constexpr int kDown = 158;
+    constexpr int kRight = 115;
+    for (const Junction junction : {Junction{{6, 8}, Way::Up, {kUp, kLeft + kDown, 0, kRight}},
+                                    {{6, 8}, Way::Left, {kUp, kLeft, kDown + kRight, 0}},
+                                    {{6, 8}, Way::Down, {0, kLeft, kDown, kRight + kUp}},
+                                    {{6, 8}, Way::Right, {kUp + kLeft, 0, kDown, kRight}},
+                                    {{12, 26}, Way::Right, {kUp + kLeft + kDown, 0, 0, kRight}}}) {
         Bench game = Bench::quiet();
-        const std::vector<Way> ways = draws(game, junction.tile, junction.heading, kDraws);
+        const std::vector<Way> ways = draws(game, junction.tile, junction.heading, 2 * 512);
         for (const Way way : kWays) {
             INFO(junction.tile, " heading ", junction.heading, " exit ", way);
-            const int expected = junction.percent.at(static_cast<int>(way));
-            const double percent = 100.0 * std::ranges::count(ways, way) / kDraws;
-            CHECK(std::abs(percent - expected) <= (expected == 0 ? 0 : 2));
+            CHECK(std::ranges::count(ways, way) == 2 * junction.counts.at(static_cast<int>(way)));
         }
     }
 }

@@ -18,7 +18,7 @@ Way wayOf(const Reading& name) {
     return kWays.at(std::ranges::find(kWayNames, name.text) - kWayNames.begin());
 }
 
-/// Two lines of the trace. What happened between them saw a mixture of the two.
+/// Two lines of the trace. A choice is made at the end of a frame, and so sees the second.
 struct Frame {
     const Reading& before;
     const Reading& after;
@@ -40,7 +40,7 @@ public:
     explicit Judge(int index) : index_(index) {}
 
     /// Returns the state in which the ghost decided in this frame, or "" if it did not.
-    std::string watch(const Frame& frame, Point blinkyBefore, Point blinkyAfter) {
+    std::string watch(const Frame& frame, Point blinky) {
         const auto [before, after] = frame.actor(kGhostNames.at(index_));
         const Reading& decision = (*after)["decision"];
         const bool hasDecided =
@@ -51,7 +51,7 @@ public:
             INFO(kGhostNames.at(index_), " in frame ", frame.after["frame"].number);
             checkPath(decision);
             checkExit(decision, (*after)["state"].text == "eaten");
-            checkTarget(frame, {blinkyBefore, blinkyAfter});
+            checkTarget(frame, blinky);
             mayReverse_ = isEnergized;  // it may have come just after the decision
         } else if (isEnergized) {
             mustReverse_ = true;
@@ -65,8 +65,13 @@ public:
         return hasDecided ? (*after)["state"].text : "";
     }
 
-    /// The tile whose centre the ghost is heading for.
-    [[nodiscard]] Point ahead() const { return last_.tile; }
+    /// The tile whose centre the ghost is heading for, as Inky sees it.
+    [[nodiscard]] Point ahead(const Reading& now) const {
+        if (now["actors"][kGhostNames.at(index_)]["state"].text == "leaving") return {13, 17};
+        if (last_.tile.x == 29 && last_.heading == Way::Left) return {-3, kTunnelRow};
+        if (last_.tile.x == -2 && last_.heading == Way::Right) return {30, kTunnelRow};
+        return last_.tile;
+    }
 
 private:
     static constexpr Choice kFromDoorstep{{13, 14}, Way::Left, Way::Left};
@@ -106,12 +111,13 @@ private:
         if (best) CHECK(last_.chosen == best->second);
     }
 
-    [[nodiscard]] std::optional<Point> targetOf(const Reading& ghost, const Reading& pacman,
-                                                Point blinky) const {
-        const std::string& state = ghost["state"].text;
-        if (state == "frightened") return std::nullopt;
-        if (state == "eaten") return kEyesTarget;
-        if (state == "scatter" && ghost["elroy"].number == 0) return kScatterTargets.at(index_);
+    [[nodiscard]] Point targetOf(const Reading& now, Point blinky) const {
+        const Reading& ghost = now["actors"][kGhostNames.at(index_)];
+        const Reading& pacman = now["actors"]["pacman"];
+        if (ghost["state"].text == "eaten") return kEyesTarget;
+        if (now["timers"]["mode"]["state"].text == "scatter" && ghost["elroy"].number == 0) {
+            return kScatterTargets.at(index_);
+        }
 
         const Point prey = pointOf(pacman["tile"]);
         const Way facing = wayOf(pacman["dir"]);
@@ -122,19 +128,14 @@ private:
         return targets.at(index_);
     }
 
-    void checkTarget(const Frame& frame, const std::array<Point, 2>& blinkyTiles) const {
-        const Reading& recorded =
-            frame.after["actors"][kGhostNames.at(index_)]["decision"]["target"];
-        const auto target = recorded.isNull() ? std::nullopt : std::optional(pointOf(recorded));
-        bool isExplained = false;
-        for (const Reading* ghost : frame.actor(kGhostNames.at(index_))) {
-            for (const Reading* pacman : frame.actor("pacman")) {
-                for (const Point blinky : blinkyTiles) {
-                    isExplained = isExplained || target == targetOf(*ghost, *pacman, blinky);
-                }
-            }
-        }
-        CHECK_MESSAGE(isExplained, "target ", recorded.toJson());
+    /// Whether the choice is a blue one was settled at the turn, which lies between the two lines.
+    void checkTarget(const Frame& frame, Point blinky) const {
+        const auto [before, after] = frame.actor(kGhostNames.at(index_));
+        const bool wasBlue = (*before)["state"].text == "frightened";
+        const bool isBlue = (*after)["state"].text == "frightened";
+        const Reading& target = (*after)["decision"]["target"];
+        if (wasBlue == isBlue) CHECK(target.isNull() == isBlue);
+        if (!target.isNull()) CHECK(pointOf(target) == targetOf(frame.after, blinky));
     }
 
     int index_;
@@ -156,9 +157,8 @@ void playAndJudge(Bench game, std::map<std::string, int>& decisions) {
         game.step(isPlaying ? bot.play(game) : Input{});
         Reading after = game.probes();
         if (isPlaying) {
-            const Point blinkyBefore = judges[0].ahead();
             for (Judge& judge : judges) {
-                ++decisions[judge.watch({before, after}, blinkyBefore, judges[0].ahead())];
+                ++decisions[judge.watch({before, after}, judges[0].ahead(after))];
             }
         }
         before = std::move(after);

@@ -156,10 +156,13 @@ TEST_CASE("dash: swapping tiles is contact, where in Arcade it is a way through"
             game.act("PlacePacman 103, 260, RIGHT");
             game.act(isSwap ? "PlaceGhost ghosts(BLINKY), 104, 260, LEFT"
                             : "PlaceGhost ghosts(BLINKY), 111, 260, RIGHT");
-            game.act("pacmanEffort = 159");
-            game.act("ghostEffort(BLINKY) = 159");
+            const bool isDash = which == Game::Dash;
+            game.act(isDash ? "pacmanEffort = 159" : "pacmanWheels.turns(USUAL_GAIT) = 1");
+            game.act(isDash ? "ghostEffort(BLINKY) = 159"
+                            : "ghostWheels(BLINKY).turns(USUAL_GAIT) = 2");
+            game.act("pacman.stall = 0");
             game.run(3);
-            CHECK(game.phase() == (which == Game::Dash && isSwap ? "dying" : "play"));
+            CHECK(game.phase() == (isDash && isSwap ? "dying" : "play"));
         }
     }
 }

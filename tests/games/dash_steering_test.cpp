@@ -177,9 +177,9 @@ TEST_CASE("dash: Pokey retreats inside a diamond of eight steps, which the probe
 
     const debug::Reading pokey = game.actor("clyde");
     CHECK(pokey["label"].text == "Pokey");
-    std::vector<Point> corners;
+    std::vector<Point> corners;  // after the start of the line that he measures
     for (const debug::Reading& line : pokey["lines"].items) corners.push_back(tileOf(line));
-    CHECK(corners == std::vector<Point>{{8, 19}, {0, 27}, {8, 35}, {16, 27}});
+    CHECK(corners == std::vector<Point>{kCrossing, {8, 19}, {0, 27}, {8, 35}, {16, 27}});
 }
 
 TEST_CASE("dash: an orb and each change of wave reverse a monster, and the end of power does not") {
