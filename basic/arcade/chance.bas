@@ -1,5 +1,6 @@
 ' The ways that frightened ghosts try first. The arcade machine draws the same ones in every
-' life, so equal play gives an equal game, and patterns work.
+' life, so equal play gives an equal game, and patterns work. Varied ghosts pick from the same
+' list by the run's seed, and so keep its odds.
 
 CONST DRAW_ROWS = 8, DRAWS_IN_ROW = 64, DRAW_COUNT = DRAW_ROWS * DRAWS_IN_ROW
 
@@ -22,6 +23,7 @@ END SUB
 
 FUNCTION RandomDirection(ghost AS Pursuer)
   IF IsInBlindStretch(ghost) THEN RETURN ghost.heading
+  IF options(VARIED_GHOSTS).isOn THEN RETURN DrawAt(INT(RND(1) * DRAW_COUNT))
   DIM index = drawsMade
   drawsMade = (drawsMade + 1) MOD DRAW_COUNT
   RETURN DrawAt(index)

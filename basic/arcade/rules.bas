@@ -2,7 +2,7 @@
 
 CONST UP_OVERFLOW = TRUE               ' the ghosts keep the arcade machine's famous bug
 CONST SLOW_OUT_OF_SIGHT = FALSE        ' the tunnel's hidden tiles do not slow a ghost
-CONST OFFERS_NOTES_RULES = TRUE
+CONST OFFERS_GHOST_OPTIONS = TRUE
 CONST EXTRA_LIFE_POINTS = 10000
 CONST FINAL_LEVEL = 0                  ' none: it cannot be won
 CONST PRACTICE_LEVELS = 256

@@ -2,7 +2,7 @@
 
 CONST UP_OVERFLOW = FALSE              ' "ahead" is straight ahead, whichever way he faces
 CONST SLOW_OUT_OF_SIGHT = TRUE         ' the tunnel slows a monster from end to end
-CONST OFFERS_NOTES_RULES = FALSE
+CONST OFFERS_GHOST_OPTIONS = FALSE
 CONST LIFE_POINTS = 10000, MOST_LIVES_WON = 3
 CONST FINAL_LEVEL = 16
 CONST PRACTICE_LEVELS = FINAL_LEVEL

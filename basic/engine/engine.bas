@@ -1,6 +1,6 @@
 ' The maze-chase engine. A game includes this file and supplies what makes it that game:
 '
-'   rules     UP_OVERFLOW, SLOW_OUT_OF_SIGHT, OFFERS_NOTES_RULES, FINAL_LEVEL, PRACTICE_LEVELS,
+'   rules     UP_OVERFLOW, SLOW_OUT_OF_SIGHT, OFFERS_GHOST_OPTIONS, FINAL_LEVEL, PRACTICE_LEVELS,
 '             Distance, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
 '   timing    PlayFrame, which says who moves when; ResetTiming, StepEyes, FindTileAhead,
 '             FirstInLine, ResetChance and RandomDirection. dash/timing.bas is a plain example

@@ -7,7 +7,8 @@ FUNCTION Setting$(item)
   IF item = SLOW_MOTION THEN RETURN Pace$
   SELECT CASE options(item).kind
     CASE NUMBER_KIND: RETURN Digits$(options(item).value)
-    CASE SWITCH_KIND: IF options(item).isOn THEN RETURN "ON" ELSE RETURN "OFF"
+    CASE SWITCH_KIND
+      IF options(item).isOn THEN RETURN options(item).on$ ELSE RETURN options(item).off$
   END SELECT
   RETURN ""
 END FUNCTION

@@ -1,7 +1,7 @@
 ' All that a menu can offer: switches, numbers and actions.
 
 ENUM OptionName
-  EARLY_TURNS, SWIPE_HOLDS, NOTES_RULES
+  EARLY_TURNS, SWIPE_HOLDS, NOTES_RULES, VARIED_GHOSTS
   STARTING_LEVEL, ENDLESS_LIVES, INVINCIBLE
   GHOST_SWITCH                         ' four of them
   BACK_ACTION = GHOST_SWITCH + 4
@@ -17,6 +17,7 @@ TYPE Option
   label$, help$                        ' a | in the help starts a new line
   key$                                 ' its name in storage, if it is kept between visits
   isOn
+  on$, off$                            ' how a switch reads
   value, highest                       ' a number runs from 1, and wraps round
 END TYPE
 
@@ -28,7 +29,11 @@ SUB LoadOptions
   Keep options(EARLY_TURNS), "earlyTurns"
   DefineSwitch SWIPE_HOLDS, TRUE, "SWIPE HOLDS", "A swipe holds its|direction until the next."
   Keep options(SWIPE_HOLDS), "swipeHolds"
-  IF OFFERS_NOTES_RULES THEN
+  IF OFFERS_GHOST_OPTIONS THEN
+    DefineSwitch VARIED_GHOSTS, FALSE, "GHOSTS", _
+      "Varied ghosts flee a new|way in every game, so|patterns do not work."
+    NameSettings options(VARIED_GHOSTS), "AS THE ARCADE", "VARIED"
+    Keep options(VARIED_GHOSTS), "variedGhosts"
     DefineSwitch NOTES_RULES, FALSE, "NOTES RULES", _
       "Ghosts reverse when fright|ends, not when it begins.|The arcade has this off."
     Keep options(NOTES_RULES), "notesRules"
@@ -45,6 +50,12 @@ END SUB
 SUB DefineSwitch(item, isOn, label$, help$)
   Define item, SWITCH_KIND, label$, help$
   options(item).isOn = isOn
+  NameSettings options(item), "OFF", "ON"
+END SUB
+
+SUB NameSettings(switch AS Option, off$, on$)
+  switch.off$ = off$
+  switch.on$ = on$
 END SUB
 
 SUB DefineNumber(item, highest, label$, help$)

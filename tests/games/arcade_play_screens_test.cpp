@@ -75,10 +75,10 @@ TEST_CASE("arcade: options are chosen by swipes alone, and are there at the next
     Cabinet game;
     StoredNumbers kept;
     using namespace button;
-    for (const std::uint8_t swipe : {kDown, kRight, kDown, kDown, kLeft}) {
+    for (const std::uint8_t swipe : {kDown, kRight, kDown, kDown, kLeft, kDown, kRight}) {
         game.runKeeping(kept, 1, swiping(swipe));
     }
-    const StoredNumbers expected{{"earlyTurns", -1}, {"notesRules", 1}};
+    const StoredNumbers expected{{"earlyTurns", -1}, {"notesRules", 1}, {"variedGhosts", 1}};
     CHECK(kept == expected);
     game.run(1000);
     CHECK(game.shows("BACK"));  // no demo interrupts the choosing
@@ -91,6 +91,28 @@ TEST_CASE("arcade: options are chosen by swipes alone, and are there at the next
     CHECK(later.shows("EARLY TURNS     OFF"));
     CHECK(later.shows("SWIPE HOLDS      ON"));
     CHECK(later.shows("NOTES RULES      ON"));
+    CHECK(later.shows("GHOSTS       VARIED"));
+
+    Cabinet newcomer;
+    newcomer.tap(kDown);
+    CHECK(newcomer.shows("GHOSTS AS THE ARCADE"));
+}
+
+TEST_CASE("arcade: the seed changes a fright only when the ghosts are varied") {
+    const auto frightWith = [](std::uint32_t seed, const StoredNumbers& stored) {
+        Machine game = Machine::fromFile("basic/arcade.bas", {.seed = seed, .stored = stored});
+        game.step();
+        game.step(holding(button::kStart));
+        game.run(300);
+        game.perform("StartFright");
+        game.run(350);
+        return game.probes()["actors"].toJson();
+    };
+    CHECK(frightWith(1, {}) == frightWith(2, {}));
+    const StoredNumbers varied{{"variedGhosts", 1}};
+    CHECK(frightWith(1, varied) == frightWith(1, varied));
+    CHECK(frightWith(1, varied) != frightWith(2, varied));
+    CHECK(frightWith(1, varied) != frightWith(1, {}));
 }
 
 TEST_CASE("arcade: ghosts reverse when fright begins, or under Notes rules when it ends") {

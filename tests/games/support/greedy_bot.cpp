@@ -7,6 +7,8 @@ namespace {
 
 /// In the large mazes no route to the far side is safe all the way, so only its start must be.
 constexpr int kWarySteps = 7;
+/// Within this many tiles, a fruit comes before any dot.
+constexpr int kFruitLure = 10;
 
 }  // namespace
 
@@ -27,8 +29,10 @@ Input GreedyBot::play(Cabinet& game) {
         situation.warySteps = kWarySteps;
         if (game.is("fruitFrames > 0")) {  // it lies between two tiles
             const Point left{game.get("FRUIT_X") / 8, game.get("FRUIT_Y") / 8};
-            for (const Point tile : {left, left + unit(Way::Right)})
-                situation.goals.push_back(onBoard(game.game(), tile));
+            const Point player = game.seePlayer().tile;
+            if (squaredDistance(player, left) <= kFruitLure * kFruitLure) situation.goals.clear();
+            const Point beyond = player.x <= left.x ? left + unit(Way::Right) : left;
+            situation.goals.push_back(onBoard(game.game(), beyond));
         }
     }
 
