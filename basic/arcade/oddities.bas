@@ -25,7 +25,7 @@ SUB ResetOddities
 END SUB
 
 ' The free clock: it ticks in every sixth frame, whatever happens. Its first tick is in frame 1
-' of the life that follows the opening tune, and in frame 6 of any other.
+' of the first life on level 1, and in frame 6 of any other.
 SUB ResetFreeClock
   IF level = 1 AND NOT usesGlobalCount THEN clockSteps = 0 ELSE clockSteps = STEPS_PER_FRAME
 END SUB

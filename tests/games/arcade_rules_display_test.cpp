@@ -114,7 +114,7 @@ TEST_CASE("arcade rules: for ten ticks points replace both, and only earlier eye
     game.framesUntil("clockSteps = 0");  // so that the pause is a whole second
     game.meet("BLINKY");
     const auto waiting = [&] {
-        return std::tuple{game.pacman(),           game.ghost("BLINKY"),   game.ghost("INKY"),
+        return std::tuple{game.pacman(), game.ghost("BLINKY"), game.ghost("INKY"),
                           game.get("frightSteps"), game.get("waveFrames")};
     };
     const auto before = waiting();

@@ -34,7 +34,8 @@ Recording read(const std::filesystem::path& path) {
     for (std::string line; std::getline(lines, line);) quantities.push_back(valuesOf(line));
 
     const std::string name = path.stem().string();
-    Recording recording{.name = name, .level = std::stoi(name.substr(name.find_first_of("0123456789")))};
+    Recording recording{.name = name,
+                        .level = std::stoi(name.substr(name.find_first_of("0123456789")))};
     const std::vector<int>& lifeNumbers = quantities.at(0);
     recording.lives.resize(lifeNumbers.back());
     for (std::size_t row = 0; row < lifeNumbers.size(); ++row) {
