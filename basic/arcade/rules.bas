@@ -1,4 +1,5 @@
 ' The rules in which Arcade differs from other games on this engine.
+' timing.bas and oddities.bas have the rest.
 
 CONST UP_OVERFLOW = TRUE               ' the ghosts keep the arcade machine's famous bug
 CONST SLOW_OUT_OF_SIGHT = FALSE        ' the tunnel's hidden tiles do not slow a ghost

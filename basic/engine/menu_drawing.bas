@@ -1,6 +1,7 @@
 ' How the menus look: a page of its own, or a panel over the board.
 
 CONST PAGE_ROW = 5, HELP_ROW = 28, PLAY_ROW = 34
+CONST LABEL_COLUMN = 6
 CONST LESS_COLUMN = 18, MORE_COLUMN = 24   ' the arrows beside the level
 CONST PANEL_ROW = 9, PANEL_LINE_ROW = PANEL_ROW + 2, PANEL_COLUMN = 4, PANEL_WIDTH = 20
 
@@ -47,13 +48,14 @@ SUB DrawPageLine(item, row, isChosen)
   DIM ink = TEXT_INK, settingInk = ON_INK, y = row * TILE_SIZE + CENTRE_Y
   IF isChosen THEN ink = PACMAN_INK: ShowPacman 28, y, RIGHT, HALF_OPEN
   IF Setting$(item) = "OFF" THEN settingInk = LABEL_INK
-  WriteAt 6, row, ink, options(item).label$
+  WriteAt LABEL_COLUMN, row, ink, options(item).label$
   IF item = STARTING_LEVEL THEN
     WriteAt LESS_COLUMN, row, ink, "<"
     WriteRight MORE_COLUMN - 2, row, settingInk, Setting$(item)
     WriteAt MORE_COLUMN, row, ink, ">"
   ELSE
-    WriteRight MORE_COLUMN, row, settingInk, Setting$(item)
+    DIM lastColumn = LABEL_COLUMN + LEN(options(item).label$ + Setting$(item))
+    WriteRight MAX(MORE_COLUMN, lastColumn), row, settingInk, Setting$(item)   ' keeps a gap
   END IF
 
   DIM who = item - GHOST_SWITCH
