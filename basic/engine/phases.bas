@@ -118,6 +118,7 @@ SUB StartLife
   ResetGhosts
   ResetIdleTimer
   ResetFruit
+  ResetTiming
   eatenPauseFrames = 0
   IF lesson <> NO_LESSON THEN ArrangeLesson
   EnterPhase GET_READY
