@@ -65,7 +65,7 @@ TEST_CASE("if the old code then fails, the loss of that change is told") {
     REQUIRE_FALSE(session.edit("a = 0"));
     const auto report = session.swapCode(compileOrFail(replaced(source, "1 / a", "a")));
     REQUIRE(report.notes.size() == 1);
-    CHECK(report.notes[0].message == doctest::Contains("without the variables"));
+    CHECK(report.notes[0].message.c_str() == doctest::Contains("without the variables"));
 }
 
 TEST_CASE("a probe's warning lasts as long as its cause") {
