@@ -71,6 +71,10 @@ Command setting(Op op, int number) {
     return {.op = op, .number = number};
 }
 
+Command skipped(char c) {
+    return {.isJunk = std::string_view(" \t\r\n|").find(c) == std::string_view::npos};
+}
+
 Command readSetting(MmlCursor& in, Op op, int bare, int most) {
     return setting(op, std::min(in.number(bare), most));
 }
@@ -107,7 +111,8 @@ Command readAfterAtSign(MmlCursor& in) {
         return readSetting(in, Op::PulseWidth, kSquarePulseWidth, kMaxPulseWidth);
     }
     // @I and @D choose samples, which SID voices do not play.
-    if (in.accept('I') || in.accept('D')) in.number();
+    if (!in.accept('I') && !in.accept('D')) return skipped('@');
+    in.number();
     return {};
 }
 
@@ -130,15 +135,16 @@ Command readCommand(MmlCursor& in) {
         case '~': return readSetting(in, Op::Vibrato, 0, 0xFFFF);
         case '/': return setting(Op::Glide, 0);
         case '@': return readAfterAtSign(in);
-        default: return {};
+        default: return skipped(first);
     }
 }
 
 Command readInArpeggio(MmlCursor& in) {
     if (isNoteLetter(in.peek())) return {.op = Op::ArpeggioPitch, .detail = readPitch(in)};
     if (in.accept('}')) return readTimed(in, Op::Arpeggio);
+    const char other = in.peek();
     in.skip();
-    return {};
+    return skipped(other);
 }
 
 }  // namespace

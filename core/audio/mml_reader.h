@@ -40,6 +40,7 @@ struct Command {
     bool dotted = false;
     std::int16_t detail = kAbsent;  ///< Semitones above C; for a Cutoff, the resonance.
     int number = kAbsent;           ///< A length, a count, a direction or a setting.
+    bool isJunk = false;            ///< A Skip of something that is no blank or bar line.
 };
 
 /// A place in an MML text. It does not hold the text, which may grow between reads.

@@ -27,6 +27,7 @@ struct [[nodiscard]] MusicResult {
     /// Characters and commands to be handled, each a few nanoseconds' work, for the console to
     /// charge. It depends only on the commands given, never on what is shared or cached.
     std::size_t work = 0;
+    bool hasJunk = false;  ///< The new text has characters that mean nothing.
 
     [[nodiscard]] bool ok() const { return error == MusicError::None; }
 

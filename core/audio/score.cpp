@@ -35,12 +35,14 @@ MusicResult Score::append(std::string_view more) {
         static_cast<std::size_t>(whole.commands - std::min(whole.commands, commands_));
     settled_ = settled;
     commands_ = whole.commands;
-    return {MusicError::None, more.size() + added};
+    return {MusicError::None, more.size() + added, whole.junkEnd > oldSize};
 }
 
 MusicError Score::Checker::check(std::string_view text, std::size_t end) {
     while (reader.position() < end) {
-        const MusicError error = count(reader.read(text));
+        const Command command = reader.read(text);
+        if (command.isJunk) junkEnd = reader.position();
+        const MusicError error = count(command);
         if (error != MusicError::None) return error;
     }
     return MusicError::None;

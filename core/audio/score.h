@@ -31,6 +31,7 @@ private:
         std::uint64_t commands = 0;
         std::array<std::uint32_t, kMaxRepeatDepth> commandsBeforeRepeat{};
         int depth = 0;
+        std::size_t junkEnd = 0;  // where the latest junk ends
     };
 
     std::shared_ptr<std::string> text_;  // copied before a change, if shared

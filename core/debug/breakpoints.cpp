@@ -9,13 +9,12 @@ namespace nova::debug {
 namespace {
 
 bool isTrue(const Vm::Answer& answer) {
-    const float* number = std::get_if<float>(&answer);
-    return number != nullptr && *number != 0;
+    return numberIn(answer).value_or(0) != 0;
 }
 
 bool differ(const Vm::Answer& a, const Vm::Answer& b) {
     if (a.index() != b.index()) return false;
-    if (const auto* number = std::get_if<float>(&a)) return *number != *std::get_if<float>(&b);
+    if (numberIn(a)) return numberIn(a) != numberIn(b);
     const auto* text = std::get_if<std::string>(&a);
     return text != nullptr && *text != *std::get_if<std::string>(&b);
 }

@@ -1,11 +1,10 @@
 #include "debug/inspection.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "lang/number.h"
 #include "lang/source/charset.h"
+#include "lang/text.h"
 
 namespace nova::debug {
 namespace {
@@ -53,6 +52,10 @@ std::string indexesOf(const std::vector<Bounds>& dimensions, std::uint32_t posit
     return text;
 }
 
+std::string describeAs(TypeId type, double number) {
+    return std::string(trimmed(formatInFull(number, type)));
+}
+
 Variable withContents(const Vm& vm, Variable variable) {
     const Type& type = vm.program()->types[variable.type];
     const std::vector<Bounds> dimensions = dimensionsOf(vm, variable);
@@ -67,7 +70,8 @@ Variable withContents(const Vm& vm, Variable variable) {
     } else if (variable.type == kStringType) {
         variable.value = describe(vm.strings()[variable.address.strings]);
     } else {
-        variable.value = describe(vm.numbers()[variable.address.numbers]);
+        const float* cell = &vm.numbers()[variable.address.numbers];
+        variable.value = describeAs(variable.type, numberAt(cell, variable.type));
     }
     return variable;
 }
@@ -80,8 +84,9 @@ std::vector<Variable> variablesIn(const Vm& vm, const Scope& scope) {
                           .type = symbol.type,
                           .address = symbol.address};
         if (symbol.kind == Symbol::Kind::Reference) {
-            variable.address = {.numbers = addressIn(vm.numbers()[symbol.index]),
-                                .strings = addressIn(vm.numbers()[symbol.index + 1])};
+            const Vm::Referent referent = vm.referentOf(symbol);
+            variable.type = referent.type;
+            variable.address = referent.address;
         } else if (symbol.kind == Symbol::Kind::Array &&
                    !vm.arrays()[symbol.index].extents.empty()) {
             variable.numberedArray = symbol.index;
@@ -154,9 +159,8 @@ Variable partOf(const Vm& vm, const Variable& whole, std::uint32_t index) {
 std::string describe(const Vm::Answer& answer) {
     if (const auto* text = std::get_if<std::string>(&answer)) return "\"" + toUtf8(*text) + "\"";
     if (const auto* fault = std::get_if<Fault>(&answer)) return fault->hint;
-    const float number = *std::get_if<float>(&answer);
-    const bool isWhole = number == std::floor(number) && std::fabs(number) <= 0x1p24F;
-    return isWhole ? std::to_string(static_cast<int>(number)) : describeNumber(number);
+    const TypeId type = std::holds_alternative<float>(answer) ? kNumberType : kDoubleType;
+    return describeAs(type, numberIn(answer).value_or(0));
 }
 
 }  // namespace nova::debug

@@ -84,10 +84,10 @@ Reading ProbeReader::readInPlace(Console& copy) {
         }
         Reading value{.kind = probe.values.empty() ? Reading::Kind::Object : Reading::Kind::List};
         const Vm::Answer answer = probe.condition ? evaluate(copy, probe, *probe.condition) : -1.0F;
-        const float* condition = std::get_if<float>(&answer);
-        if (condition == nullptr || *condition == 0) {
+        const std::optional<double> condition = numberIn(answer);
+        if (!condition || *condition == 0) {
             if (probe.values.empty()) switchedOff.push_back(&path);
-            if (condition != nullptr && !probe.text.isNullOtherwise) {
+            if (condition && !probe.text.isNullOtherwise) {
                 reach(root, std::span(path).first(path.size() - 1)).kind = Reading::Kind::Object;
                 continue;
             }
@@ -116,11 +116,11 @@ Vm::Answer ProbeReader::evaluate(Console& copy, const Probe& probe, const Query&
 Reading ProbeReader::valueOf(Console& copy, const Probe& probe, const Query& query) {
     const Vm::Answer answer = evaluate(copy, probe, query);
     if (const auto* text = std::get_if<std::string>(&answer)) return Reading::ofText(toUtf8(*text));
-    const float* number = std::get_if<float>(&answer);
-    if (number == nullptr) return {};
+    const std::optional<double> number = numberIn(answer);
+    if (!number) return {};
     const std::vector<std::string>& names = probe.text.names;
     if (names.empty()) return Reading::ofNumber(*number);
-    if (*number < 0 || *number >= static_cast<float>(names.size())) return {};
+    if (*number < 0 || *number >= static_cast<double>(names.size())) return {};
     const std::string& name = names[static_cast<std::size_t>(*number)];
     return name.empty() ? Reading() : Reading::ofText(name);
 }

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "lang/number.h"
+
 namespace nova::debug {
 namespace {
 
@@ -28,10 +30,23 @@ void appendQuoted(std::string& json, std::string_view text) {
     json += '"';
 }
 
-/// Whole numbers in full, and others with the fewest digits that give the same float.
+/// With 15 digits if they give the same double, and else with the 17 that always do.
+void appendWideNumber(std::string& json, double number) {
+    std::string digits = describeNumber(number, 15);
+    if (readTypedNumber(digits).value != number) digits = describeNumber(number, 17);
+    const std::size_t first = number < 0 ? 1 : 0;
+    if (digits[first] == '.') digits.insert(first, 1, '0');
+    json += digits;
+}
+
+/// Whole numbers in full, and plain ones with the fewest digits that give the same float.
 void appendNumber(std::string& json, double number) {
     if (number == std::floor(number) && std::fabs(number) < 1e15) {
         json += std::to_string(static_cast<std::int64_t>(number));
+        return;
+    }
+    if (toNumber(number) != number) {
+        appendWideNumber(json, number);
         return;
     }
     std::array<char, 32> digits{};

@@ -20,4 +20,9 @@ constexpr float truth(bool condition) {
 [[nodiscard]] MaybeFault calculate(Op op, float left, float right, std::uint32_t bits,
                                    float& result);
 
+// The parts that wide numbers share. Their results are still to be rounded.
+[[nodiscard]] MaybeFault divide(Op op, double left, double right, double& result);
+[[nodiscard]] MaybeFault raise(double base, double exponent, double& result);
+[[nodiscard]] MaybeFault checkShiftCount(double count);
+
 }  // namespace nova

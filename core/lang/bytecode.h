@@ -40,6 +40,9 @@ enum class Op : std::uint8_t {
     Floor,     // a = INT(b)
     Absolute,  // a = ABS(b)
 
+    Wide,   // a = b (operator) c in doubles, as the WideOperation packed into d says
+    Order,  // only as such an operator: a plain -1, 0 or 1 as b is below, equal to or above c
+
     MoveString,      // a$ = b$
     Join,            // a$ = b$ + c$
     CompareStrings,  // a = -1, 0 or 1 as b$ is before, equal to or after c$
@@ -69,9 +72,14 @@ enum class Op : std::uint8_t {
     StoreIndexed,  // Index and Store in one
     LoadString,    // a$ = string at address b
     StoreString,   // string at address b = a$
-    CopyNumbers,   // c numbers, from address b to address a; if d is 1, both ways
+    LoadWide,      // a = wide number at address b
+    StoreWide,     // wide number at address b = a
+    CopyNumbers,   // those of type c, from address b to address a; if d is 1, both ways
     CopyStrings,   // the same for strings
-    Erase,         // zeroes b numbers from a, and empties d strings from c
+    ConvertArray,  // from type d at address b to type c at address a
+    Erase,         // something of type b, whose numbers are at a and strings at c
+    Element,       // a, a + 1 = the addresses of element (list) of the array parameter d
+    Bound,         // a = lowest index, or highest if d is 1, of dimension c of the type in b
 
     // The numbered form's control flow, paired up at run time on the control stack
     Gosub,
@@ -88,22 +96,25 @@ enum class Op : std::uint8_t {
     // The structured form's control flow
     EnterFor,  // variable a, limit b, step b + 1; jumps if there is nothing to do
     StepFor,   // the same operands; jumps to go round again
+    EnterWideFor,  // as those two, for a variable of type d, whose step is at b + 2
+    StepWideFor,
     Call,      // a or a$ = routine d, which starts at c, with its arguments listed from b
     Leave,     // returns from routine d, whose result is b or b$
 
     Command,  // a or a$ = form d of the vocabulary with the arguments in list
+    WideCommand,  // the same, in the wide type that follows the list
 
-    PrintNumber,  // a
+    PrintNumber,  // a, of type d
     PrintString,  // a$
     PrintTab,     // to column a
     PrintSpaces,  // a of them
     PrintZone,
     PrintLineEnd,
     BeginInput,  // prompts with a$
-    InputItem,   // a, or a$ if d is 1; waits for a line when it has none
+    InputItem,   // a or a$, of type d; waits for a line when it has none
     EndInput,
-    GetKey,   // a, or a$ if d is 1
-    Read,     // a, or a$ if d is 1
+    GetKey,   // a or a$, of type d
+    Read,     // a or a$, of type d
     Restore,  // to DATA item c
 
     Charge,  // a more statements' worth of the budget, for the length of this one
@@ -116,6 +127,13 @@ enum class Op : std::uint8_t {
     Halt,  // the end of the code
     Fail,  // with Program::faults[d]
 };
+
+constexpr bool entersFor(Op op) {
+    return op == Op::EnterFor || op == Op::EnterWideFor;
+}
+constexpr bool stepsFor(Op op) {
+    return op == Op::StepFor || op == Op::StepWideFor;
+}
 
 constexpr Register addressIn(float cell) {
     return std::bit_cast<Register>(cell);

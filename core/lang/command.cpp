@@ -14,8 +14,9 @@ namespace {
 
 Parameter parseParameter(std::string_view text) {
     using Type = Parameter::Type;
-    constexpr std::array<std::pair<std::string_view, Type>, 6> kTypes = {{
+    constexpr std::array<std::pair<std::string_view, Type>, 7> kTypes = {{
         {"number", Type::Number},
+        {"real", Type::Real},
         {"byte", Type::Byte},
         {"word", Type::Word},
         {"signed", Type::Signed},
@@ -80,8 +81,16 @@ std::string CommandForm::usage() const {
     }
     std::string name(command->name);
     // Without its brackets, a function whose name is not reserved could be a variable.
-    if (arguments.empty() && (words::isReserved(name) || !command->isFunction())) return name;
+    const bool isBare = words::isReserved(name) || words::contains(words::kBareFunctions, name);
+    if (arguments.empty() && (isBare || !command->isFunction())) return name;
     return command->isFunction() ? name + "(" + arguments + ")" : name + " " + arguments;
+}
+
+bool hasParameter(std::span<const CommandForm> forms, std::size_t index, Parameter::Type type) {
+    return std::ranges::any_of(forms, [=](const CommandForm& form) {
+        const std::size_t at = form.repeatsLast ? std::min(index, form.parameters.size() - 1) : index;
+        return at < form.parameters.size() && form.parameters[at].type == type;
+    });
 }
 
 Vocabulary::Vocabulary(std::span<const CommandGroup> devices)

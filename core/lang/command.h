@@ -46,6 +46,7 @@ struct CommandGroup {
 struct Parameter {
     enum class Type : std::uint8_t {
         Number,
+        Real,      // a number that keeps its digits if it is wide
         Byte,      // 0 to 255
         Word,      // 0 to 65535
         Signed,    // 16 bits, with or without a sign
@@ -80,6 +81,10 @@ struct CommandForm {
     /// As a manual writes it: "COLOR text[,background]".
     [[nodiscard]] std::string usage() const;
 };
+
+/// Whether any of a command's forms has a parameter of that type at `index`.
+[[nodiscard]] bool hasParameter(std::span<const CommandForm> forms, std::size_t index,
+                                Parameter::Type type);
 
 /// The commands that a program may use.
 class Vocabulary {

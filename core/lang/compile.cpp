@@ -53,6 +53,12 @@ void compileLines(const Listing& listing, Program& program, std::vector<Diagnost
     shortcuts::choose(program.code);
 }
 
+void keepWarnings(const std::vector<Diagnostic>& diagnostics, Program& program) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == Severity::Warning) program.warnings.push_back(diagnostic);
+    }
+}
+
 /// Reads a program's files and hands them to the parser and compiler of their form.
 class Loader {
 public:
@@ -72,8 +78,9 @@ public:
         const bool canStart =
             !hasErrors() && (program->form == SourceForm::Numbered ? loadNumbered(*program)
                                                                    : loadStructured(*program));
-        if (canStart) result_.program = std::move(program);
         sortDiagnostics();
+        keepWarnings(result_.diagnostics, *program);
+        if (canStart) result_.program = std::move(program);
         return std::move(result_);
     }
 
@@ -120,7 +127,6 @@ private:
     bool loadNumbered(Program& program) {
         const Listing listing = readListing(files_.front(), result_.diagnostics);
         if (hasErrors()) return false;
-        result_.skippedLines = result_.diagnostics;
         program.files = {files_.front()};
         compileLines(listing, program, result_.diagnostics);
         return true;
@@ -128,6 +134,13 @@ private:
 
     bool loadStructured(Program& program) {
         parseLatestFile();
+        if (module_.ownsEndIf) {
+            module_ = {.ownsEndIf = true};
+            files_.erase(files_.begin() + 1, files_.end());
+            totalBytes_ = files_.front().text().size();
+            result_.missingFiles.clear();
+            parseLatestFile();
+        }
         program.files.assign(files_.begin(), files_.end());
         program.annotations = std::move(module_.annotations);
         Emitter emitter(program, result_.diagnostics);
@@ -192,8 +205,9 @@ std::shared_ptr<const Program> compileListing(const SourceFile& file,
     auto program = std::make_shared<Program>();
     program->vocabulary = &vocabulary;
     program->files = {file};
-    std::vector<Diagnostic> ignored;  // each fault is reported if the program reaches it
-    compileLines(readListing(file, ignored), *program, ignored);
+    std::vector<Diagnostic> diagnostics;  // each fault is reported if the program reaches it
+    compileLines(readListing(file, diagnostics), *program, diagnostics);
+    keepWarnings(diagnostics, *program);
     return program;
 }
 

@@ -24,9 +24,6 @@ struct Compilation {
     std::shared_ptr<const Program> program;
     /// In the order of the source, errors before warnings.
     std::vector<Diagnostic> diagnostics;
-    /// The warnings among them about lines that were left out, which a host that shows no other
-    /// warning should still show.
-    std::vector<Diagnostic> skippedLines;
     /// Includes that the reader did not have. A host that fetches files can get them and try again.
     std::vector<std::string> missingFiles;
     /// The main file is binary or too large, so nothing of it was read.

@@ -16,6 +16,10 @@
 namespace nova {
 namespace {
 
+bool ownsMod(const Program& program) {
+    return program.claimedNames.contains("MOD") || program.claimedNames.contains("MOD(");
+}
+
 /// The name of a numbered variable or array among `after` that is not among `before`.
 std::optional<std::string> newName(const Scope& before, const Scope& after) {
     for (const auto& [key, symbol] : after) {
@@ -43,7 +47,7 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
     if (text.size() > limits::kLineBytes) return {.problem = "That is too long."};
     const bool isStructured = program.form == SourceForm::Structured;
     LexedLine lexed =
-        isStructured ? lexStructured(text, {}) : lexNumbered(text, {}, *program.vocabulary);
+        isStructured ? lexStructured(text, {}) : lexNumbered(text, {}, *program.vocabulary, ownsMod(program));
     TokenStream tokens(program.form, *program.vocabulary);
     tokens.startLine(std::move(lexed.tokens), {});
     const syntax::SimpleStatement statement = isEdit ? parseSimpleStatement(tokens) : syntax::End{};
@@ -59,7 +63,7 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
     Scope known = isStructured ? Scope() : program.globals;
     const CodeIndex entry = emitter.here();
     emitter.beginStatement({});
-    const Value value = expressions.value(expression);
+    const Value value = expressions.shown(expression);
     if (isEdit) StatementCompiler(emitter, names, expressions).compile(statement, {});
     emitter.emit(Op::Halt);
 
@@ -89,7 +93,7 @@ void appendDirectLines(Program& program, std::span<const std::string_view> lines
     for (const std::string_view line : lines) {
         const Location at{.file = static_cast<std::uint32_t>(program.files.size()), .line = 1};
         program.files.emplace_back("prompt", std::string(line));
-        const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary);
+        const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary, ownsMod(program));
         std::vector<Diagnostic> ignored;  // each fault is reported when the line reaches it
         Emitter emitter(program, ignored);
         compileNumbered(emitter, {&parsed, 1});

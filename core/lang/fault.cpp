@@ -58,6 +58,11 @@ Fault tooManyDimensionsFault() {
             "An array has " + std::to_string(limits::kDimensions) + " dimensions at most."};
 }
 
+Fault rankFault(std::size_t dimensions) {
+    return {Error::ArrayBounds, "The array has " + std::to_string(dimensions) +
+                                    (dimensions == 1 ? " dimension." : " dimensions.")};
+}
+
 Fault boundsFault(float index, float lowest, float highest) {
     return {Error::ArrayBounds, "The index is " + describeNumber(index) + ", but it must be " +
                                     describeNumber(lowest) + " to " + describeNumber(highest) +

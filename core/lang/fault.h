@@ -51,6 +51,7 @@ using MaybeFault = std::optional<Fault>;
 [[nodiscard]] Fault outOfCellsFault();
 [[nodiscard]] Fault stringTooLongFault();
 [[nodiscard]] Fault tooManyDimensionsFault();
+[[nodiscard]] Fault rankFault(std::size_t dimensions);
 [[nodiscard]] Fault boundsFault(float index, float lowest, float highest);
 
 }  // namespace nova

@@ -1,7 +1,6 @@
 #include "lang/number.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
 
@@ -10,18 +9,39 @@
 namespace nova {
 namespace {
 
-constexpr int kHighestPower = 300;
-constexpr auto kPowersOfTen = [] {
-    std::array<double, kHighestPower + 1> powers{1};
-    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
-    return powers;
-}();
+/// A sum of two doubles, which carries twice the digits of one.
+struct Precise {
+    double high = 0;
+    double low = 0;
+};
 
-/// value x 10^exponent, in doubles, whose spare precision hides the rounding.
-double scaled(double value, int exponent) {
-    const double power =
-        kPowersOfTen[static_cast<std::size_t>(std::min(std::abs(exponent), kHighestPower))];
-    return exponent < 0 ? value / power : value * power;
+constexpr std::int64_t powerOfTen(int exponent) {
+    std::int64_t power = 1;
+    for (; exponent > 0; --exponent) power *= 10;
+    return power;
+}
+
+/// value x 10^exponent. An fma gives each step's rounding error exactly, on every platform.
+Precise scaled(Precise value, int exponent) {
+    constexpr int kLongestStep = 18;
+    while (exponent != 0 && std::isfinite(value.high)) {
+        const int step = std::clamp(exponent, -kLongestStep, kLongestStep);
+        const auto power = static_cast<double>(powerOfTen(std::abs(step)));
+        const auto [high, low] = value;
+        value.high = step > 0 ? high * power : high / power;
+        value.low = step > 0 ? std::fma(high, power, -value.high) + (low * power)
+                             : (std::fma(-value.high, power, high) + low) / power;
+        exponent -= step;
+    }
+    return std::isfinite(value.high) ? value : Precise{.high = value.high};
+}
+
+/// size x 10^exponent, to the nearest whole number. A half goes up.
+std::int64_t scaledToWhole(double size, int exponent) {
+    const auto [high, low] = scaled({.high = size}, exponent);
+    const double whole = std::floor(high);
+    return static_cast<std::int64_t>(whole) +
+           static_cast<std::int64_t>(std::floor((high - whole) + low + 0.5));
 }
 
 int digitValue(char c) {
@@ -50,8 +70,9 @@ int readExponent(std::string_view text, std::size_t& index) {
 }
 
 Literal readDecimal(std::string_view text) {
-    constexpr double kEnoughDigits = 1e18;
-    double digits = 0;
+    constexpr std::int64_t kEnoughDigits = powerOfTen(17);
+    constexpr int kPastAnyDouble = 400;
+    std::int64_t digits = 0;
     int exponent = 0;
     bool afterPoint = false;
     std::size_t index = 0;
@@ -70,7 +91,11 @@ Literal readDecimal(std::string_view text) {
     }
     if (index == 0) return {};
     exponent += readExponent(text, index);
-    return {.value = scaled(digits, exponent), .length = index};
+    const auto rounded = static_cast<double>(digits);
+    const auto rest = static_cast<double>(digits - static_cast<std::int64_t>(rounded));
+    const auto [high, low] =
+        scaled({rounded, rest}, std::clamp(exponent, -kPastAnyDouble, kPastAnyDouble));
+    return {.value = high + low, .length = index};
 }
 
 }  // namespace
@@ -82,31 +107,32 @@ std::optional<float> toNumber(double value) {
     return isOrdinary(rounded) ? std::optional(rounded) : std::nullopt;
 }
 
-std::string formatNumber(float value) {
+std::string formatNumber(double value, int digits) {
     if (value == 0) return " 0";
     const double size = std::fabs(value);
-    const auto sixDigitsAt = [size](int power) {
-        return std::floor(scaled(size, 5 - power) + 0.5);
-    };
-    int exponent = 0;
-    while (scaled(size, -exponent) < 1) --exponent;
-    while (sixDigitsAt(exponent) > 999'999) ++exponent;
+    constexpr double kDigitsPerBit = 0.30102999566;
+    int bits = 0;
+    std::frexp(size, &bits);
+    auto exponent = static_cast<int>(std::floor((bits - 1) * kDigitsPerBit));  // or one too low
+    std::int64_t leading = scaledToWhole(size, digits - 1 - exponent);
+    while (leading >= powerOfTen(digits)) leading = scaledToWhole(size, digits - 1 - ++exponent);
 
-    std::string digits = std::to_string(static_cast<int>(sixDigitsAt(exponent)));
-    const bool isPlain = exponent >= -2 && exponent <= 5;
-    if (isPlain && exponent == -2) digits.insert(0, 1, '0');
-    digits.insert(isPlain ? static_cast<std::size_t>(std::max(exponent + 1, 0)) : 1, 1, '.');
-    while (digits.back() == '0') digits.pop_back();
-    if (digits.back() == '.') digits.pop_back();
+    std::string text = std::to_string(leading);
+    const bool isPlain = exponent >= -2 && exponent < digits;
+    if (isPlain && exponent == -2) text.insert(0, 1, '0');
+    text.insert(isPlain ? static_cast<std::size_t>(std::max(exponent + 1, 0)) : 1, 1, '.');
+    while (text.back() == '0') text.pop_back();
+    if (text.back() == '.') text.pop_back();
     if (!isPlain) {
-        digits += exponent < 0 ? "E-" : "E+";
-        digits += std::to_string(100 + std::abs(exponent)).substr(1);
+        text += exponent < 0 ? "E-" : "E+";
+        if (std::abs(exponent) < 10) text += '0';
+        text += std::to_string(std::abs(exponent));
     }
-    return (value < 0 ? '-' : ' ') + digits;
+    return (value < 0 ? '-' : ' ') + text;
 }
 
-std::string describeNumber(float value) {
-    return std::string(trimmed(formatNumber(value)));
+std::string describeNumber(double value, int digits) {
+    return std::string(trimmed(formatNumber(value, digits)));
 }
 
 Literal readLiteral(std::string_view text) {
@@ -116,7 +142,7 @@ Literal readLiteral(std::string_view text) {
 }
 
 TypedNumber readTypedNumber(std::string_view text) {
-    std::string packed(text);
+    std::string packed = upperCased(text);
     std::erase(packed, ' ');
     const bool isNegative = packed.starts_with('-');
     if (isNegative || packed.starts_with('+')) packed.erase(0, 1);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-/// BASIC's one kind of number: an IEEE float that is 0, or from 2^-128 up to but not including
+/// BASIC's plain number: an IEEE float that is 0, or from 2^-128 up to but not including
 /// 2^127 in size. A zero may carry a sign inside the VM, but nothing lets a program see it.
 namespace nova {
 
@@ -27,11 +27,14 @@ inline bool isFromZeroBelow(float value, float end) {
 /// Rounds to a BASIC number. Empty if it is too large.
 [[nodiscard]] std::optional<float> toNumber(double value);
 
-/// As PRINT shows it: a space or minus sign, then up to six significant digits.
-[[nodiscard]] std::string formatNumber(float value);
+/// A double holds every whole number up to this.
+inline constexpr double kLastWholeDouble = 0x1p53;
+
+/// A space or minus sign, then up to `digits` significant digits, which may be 17 at most.
+[[nodiscard]] std::string formatNumber(double value, int digits = 6);
 
 /// As formatNumber without the leading space, for messages.
-[[nodiscard]] std::string describeNumber(float value);
+[[nodiscard]] std::string describeNumber(double value, int digits = 6);
 
 struct Literal {
     double value = 0;        // may be out of range
@@ -46,7 +49,7 @@ struct TypedNumber {
     bool isWholeText = false;  // nothing was left over
 };
 
-/// Reads a sign and a literal, ignoring spaces, as VAL, READ and INPUT do.
+/// Reads a sign and a literal, ignoring spaces and letter case, as VAL, READ and INPUT do.
 [[nodiscard]] TypedNumber readTypedNumber(std::string_view text);
 
 }  // namespace nova

@@ -53,15 +53,19 @@ double cos(double x) {
 }
 
 double atan(double x) {
+    x = std::clamp(x, -1e100, 1e100);  // so that it can be squared
     // Three halvings of the angle bring the series into quick convergence.
     for (int i = 0; i < 3; ++i) x /= 1 + std::sqrt(1 + (x * x));
     return 8 * sumOddSeries(x, -x * x);
 }
 
 double exp(double x) {
-    x = std::clamp(x, -200.0, 200.0);  // already far outside a float's range
+    x = std::clamp(x, -800.0, 800.0);  // already outside a double's range
     const double doublings = std::floor((x / ln2) + 0.5);
-    const double rest = x - (doublings * ln2);
+    // ln 2 in two parts. The first is short, so its product with `doublings` is exact.
+    constexpr double kLn2High = 0x1.62e42feep-1;
+    constexpr double kLn2Low = 0x1.a39ef35793c76p-33;
+    const double rest = (x - (doublings * kLn2High)) - (doublings * kLn2Low);
     double sum = 1;
     for (int n = 14; n > 0; --n) sum = 1 + (sum * rest / n);
     return std::ldexp(sum, static_cast<int>(doublings));
@@ -79,7 +83,7 @@ double log(double x) {
 }
 
 double pow(double base, double exponent) {
-    if (exponent == std::floor(exponent) && std::fabs(exponent) <= 64) {
+    if (exponent == std::floor(exponent) && std::fabs(exponent) <= 1023) {
         double product = 1;  // by squaring, so that whole results are exact
         for (auto bits = static_cast<unsigned>(std::fabs(exponent)); bits != 0; bits >>= 1) {
             if ((bits & 1) != 0) product *= base;

@@ -1,7 +1,7 @@
 #pragma once
 
 /// Elementary functions built from + - * / alone, so that every platform gives the same bits.
-/// They work in doubles, and are good to well past a float's precision.
+/// They work in doubles, and are good to about 15 digits.
 namespace nova::portable {
 
 [[nodiscard]] double sin(double x);

@@ -103,10 +103,14 @@ struct Program {
     std::vector<Type> types;
     std::vector<Routine> routines;
     std::vector<Symbol> arrays;
-    std::set<std::string> claimedArrays;  // whole names that the program DIMs or assigns
+    /// The whole names that a numbered program sets, with "(" after an array's.
+    std::set<std::string> claimedNames;
+    bool countsFromOne = false;  // it has OPTION BASE 1
+    bool hasWideNumbers = false;
     std::uint32_t fnCount = 0;
     std::map<std::uint32_t, NumberedLine> lines;
     std::vector<Annotation> annotations;
+    std::vector<Diagnostic> warnings;
 
     [[nodiscard]] Cells registerCount() const {
         return {.numbers = static_cast<Register>(numbers.size()),

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <optional>
 
@@ -21,30 +22,36 @@ video::Bitmap& bitmapOf(const Call& call) {
     return videoOf(call).bitmap();
 }
 
+/// Rounded down, so that something that slides off the edge moves evenly.
+int coordinate(const Call& call, std::size_t index) {
+    return static_cast<int>(std::floor(call.number(index)));
+}
+
 template <int (video::Bitmap::*kDraw)(int, int)>
 void drawAtPoint(Call& call) {
-    call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1)) / kTracedPixels);
+    call.charge((bitmapOf(call).*kDraw)(coordinate(call, 0), coordinate(call, 1)) / kTracedPixels);
 }
 
 template <int (video::Bitmap::*kDraw)(int, int, int, int)>
 void drawOutline(Call& call) {
-    const int last = call.count() > 3 ? call.integer(3) : 0;
-    call.charge((bitmapOf(call).*kDraw)(call.integer(0), call.integer(1), call.integer(2), last) /
+    const int last = call.count() > 3 ? coordinate(call, 3) : 0;
+    call.charge((bitmapOf(call).*kDraw)(coordinate(call, 0), coordinate(call, 1), coordinate(call, 2), last) /
                 kTracedPixels);
 }
 
 /// A narrow rectangle is as slow as a line of its height.
 void fill(Call& call) {
     const int pixels =
-        bitmapOf(call).fill(call.integer(0), call.integer(1), call.integer(2), call.integer(3));
-    const int rows = std::min(std::abs(call.integer(3) - call.integer(1)) + 1, pixels);
+        bitmapOf(call).fill(coordinate(call, 0), coordinate(call, 1), coordinate(call, 2), coordinate(call, 3));
+    const int rows = std::min(std::abs(coordinate(call, 3) - coordinate(call, 1)) + 1, pixels);
     call.charge(std::max(pixels / kFilledPixels, rows / kTracedPixels));
 }
 
 void drawText(Call& call) {
+    if (call.string(4).empty()) return;
     const std::optional<int> pixels =
-        videoOf(call).drawText(call.integer(0), call.integer(1), call.integer(3), call.string(4));
-    if (!pixels) call.fail(Error::InputOutput, "GTEXT draws 1 to 63 characters.");
+        videoOf(call).drawText(coordinate(call, 0), coordinate(call, 1), call.integer(3), call.string(4));
+    if (!pixels) call.fail(Error::InputOutput, "GTEXT draws 63 characters at most.");
     call.charge(pixels.value_or(0) / kTracedPixels);
 }
 
@@ -55,18 +62,20 @@ constexpr auto kCommands = std::to_array<Command>({
      [](Call& call) { call.charge(bitmapOf(call).clear() / kFilledPixels); }},
     {Statement, "GCOLOR", "colour:byte", "Sets the pen. Colour 0 erases.",
      [](Call& call) { bitmapOf(call).setPen(call.byte(0)); }},
-    {Statement, "PLOT", "x:word, y:word", "Draws a pixel.", drawAtPoint<&Bitmap::plot>},
-    {Statement, "UNPLOT", "x:word, y:word", "Erases a pixel.", drawAtPoint<&Bitmap::unplot>},
-    {Statement, "LINE", "x0:word, y0:word, x1:word, y1:word", "Draws a line, with both its ends.",
+    {Statement, "PLOT", "x:signed, y:signed", "Draws a pixel.", drawAtPoint<&Bitmap::plot>},
+    {Statement, "UNPLOT", "x:signed, y:signed", "Erases a pixel.", drawAtPoint<&Bitmap::unplot>},
+    {ReadingFunction, "POINT", "x:signed, y:signed", "The colour of a pixel, or 0 off the bitmap.",
+     [](Call& call) { call.give(bitmapOf(call).at(coordinate(call, 0), coordinate(call, 1))); }},
+    {Statement, "LINE", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws a line, with both its ends.",
      drawOutline<&Bitmap::line>},
-    {Statement, "RECT", "x0:word, y0:word, x1:word, y1:word", "Draws the outline of a rectangle.",
+    {Statement, "RECT", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws the outline of a rectangle.",
      drawOutline<&Bitmap::rect>},
-    {Statement, "FILL", "x0:word, y0:word, x1:word, y1:word", "Draws a solid rectangle.", fill},
-    {Statement, "CIRCLE", "x:word, y:word, radius:word[, yRadius:word]",
+    {Statement, "FILL", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws a solid rectangle.", fill},
+    {Statement, "CIRCLE", "x:signed, y:signed, radius:word[, yRadius:word]",
      "Draws the outline of a circle or an ellipse.", drawOutline<&Bitmap::circle>},
-    {Statement, "PAINT", "x:word, y:word", "Recolours the area of one colour round that pixel.",
+    {Statement, "PAINT", "x:signed, y:signed", "Recolours the area of one colour round that pixel.",
      drawAtPoint<&Bitmap::paint>},
-    {Statement, "GTEXT", "x:word, y:word, font:byte, scale:byte, s$:string",
+    {Statement, "GTEXT", "x:signed, y:signed, font:byte, scale:byte, s$:string",
      "Draws text on the bitmap, in letters of 8 pixels times the scale.", drawText},
 });
 

@@ -23,7 +23,34 @@ void chargeOrFail(Call& call, const audio::MusicResult& result) {
     call.fail(error, std::string(result.hint()));
 }
 
+// The original lets these slips pass, so they only earn warnings.
+
+void checkVoice(Call& call, int voice) {
+    if (voice < 1 || voice > audio::kSidVoices) call.warn("The voices that sound are 1 to 6.");
+}
+
+void checkInstrument(Call& call, std::size_t id) {
+    if (id >= std::tuple_size_v<audio::Instruments>) call.warn("The instruments are 0 to 15.");
+}
+
+void giveTune(Call& call) {
+    const audio::MusicResult result = soundOf(call).music(call.byte(0), call.string(1));
+    if (result.hasJunk) {
+        call.warn("Part of this string is not music, and is passed over. Notes are A to G, and "
+                  "R is a rest.");
+    }
+    checkVoice(call, call.byte(0));
+    chargeOrFail(call, result);
+}
+
+void setVolume(Call& call) {
+    const int voice = call.byteOr(1, 0);
+    if (voice != 0) checkVoice(call, voice);
+    soundOf(call).volume(call.byte(0), voice);
+}
+
 void defineInstrument(Call& call) {
+    checkInstrument(call, call.byte(0));
     soundOf(call).instrument(call.byte(0), call.byte(1), call.byte(2), call.byte(3), call.byte(4),
                              call.byte(5));
 }
@@ -36,6 +63,7 @@ void setPriority(Call& call) {
 
 void startEffect(Call& call) {
     constexpr std::int32_t kCost = 4;
+    checkInstrument(call, call.byteOr(2, 0));
     soundOf(call).sound(call.byte(0), call.byte(1), call.byteOr(2, 0));
     call.charge(kCost);
 }
@@ -62,9 +90,9 @@ constexpr auto kCommands = std::to_array<Command>({
      "Starts a note, without waiting for it. Middle C is 60.", startEffect},
     {Statement, "VOLUME", "level:byte[, voice:byte]",
      "Sets the master volume, or one voice's, from 0 to 15.",
-     [](Call& call) { soundOf(call).volume(call.byte(0), call.byteOr(1, 0)); }},
+     setVolume},
     {Statement, "MUSIC", "voice:byte, mml$:string", "Gives voice 1 to 6 its tune, or more of it.",
-     [](Call& call) { chargeOrFail(call, soundOf(call).music(call.byte(0), call.string(1))); }},
+     giveTune},
     {Statement, "MUSIC", "PLAY", "Starts all voices from the beginning.",
      [](Call& call) { chargeOrFail(call, soundOf(call).musicPlay()); }},
     {Statement, "MUSIC", "STOP", "Stops the music, and keeps the tunes.",

@@ -13,9 +13,20 @@ using enum Command::Kind;
 
 using video::Sprite;
 
-/// The sprite that the first argument names. Commands ignore one that does not exist.
-Sprite* spriteOf(const Call& call) {
-    return call.byte(0) < video::kSpriteCount ? &videoOf(call).sprites()[call.byte(0)] : nullptr;
+/// The original ignores a sprite that does not exist, so this only warns.
+bool namesSprite(Call& call) {
+    const bool exists = call.byte(0) < video::kSpriteCount;
+    if (!exists) call.warn("The sprites are 0 to 15.");
+    return exists;
+}
+
+/// The sprite that the first argument names.
+Sprite* spriteOf(Call& call) {
+    return namesSprite(call) ? &videoOf(call).sprites()[call.byte(0)] : nullptr;
+}
+
+void checkRow(Call& call) {
+    if (call.byte(1) >= video::kSpriteSize) call.warn("The rows of a shape are 0 to 15.");
 }
 
 template <bool Sprite::* kFlag>
@@ -41,6 +52,7 @@ void move(Call& call) {
 }
 
 void setAnyField(Call& call) {
+    namesSprite(call);
     if (call.byte(1) != 0 && (call.number(2) < 0 || call.number(2) >= 256)) {
         call.fail(Error::FunctionCall, "Only field 0 takes more than a byte.");
     } else {
@@ -49,6 +61,7 @@ void setAnyField(Call& call) {
 }
 
 void setRowFromBytes(Call& call) {
+    checkRow(call);
     std::array<std::uint8_t, video::Shapes::kRowBytes> row{};
     if (call.count() > 2 + row.size()) {
         call.fail(Error::Syntax, "A row of a shape has 8 bytes.");
@@ -60,6 +73,7 @@ void setRowFromBytes(Call& call) {
 }
 
 void setRowFromDigits(Call& call) {
+    checkRow(call);
     if (!videoOf(call).shapes().setRow(call.byte(0), call.byte(1), call.string(2))) {
         call.fail(Error::FunctionCall, "A row of a shape is 16 hexadecimal digits, one a pixel.");
     }
@@ -88,10 +102,10 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "SPRITEY", "n:byte", "The sprite's y.", givePosition<&Sprite::y>},
     {ReadingFunction, "COLLISION", "n:byte",
      "The sprites that touched sprite n when the last frame ended: bit k is sprite k.",
-     [](Call& call) { call.give(videoOf(call).collision(call.byte(0))); }},
+     [](Call& call) { if (namesSprite(call)) call.give(videoOf(call).collision(call.byte(0))); }},
     {ReadingFunction, "BUMPED", "n:byte",
      "Not 0 if sprite n covered a drawn pixel when the last frame ended.",
-     [](Call& call) { call.give(videoOf(call).bumped(call.byte(0))); }},
+     [](Call& call) { if (namesSprite(call)) call.give(videoOf(call).bumped(call.byte(0))); }},
 });
 
 }  // namespace

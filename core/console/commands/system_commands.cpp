@@ -22,6 +22,18 @@ void readPad(Call& call) {
     call.then(Call::Then::Idle);  // it cannot change before the next frame
 }
 
+void readTimer(Call& call) {
+    constexpr double kFramesPerSecond = 60;
+    call.give(call.peripherals<Devices>().video.frame() / kFramesPerSecond);
+    call.then(Call::Then::Idle);
+}
+
+void readKey(Call& call) {
+    const std::uint8_t key = call.peripherals<Devices>().takeKey();
+    call.give(std::string(key == 0 ? 0 : 1, static_cast<char>(key)));
+    if (key == 0) call.then(Call::Then::Idle);
+}
+
 void readPreference(Call& call) {
     using preference::kNames;
     const auto index = std::ranges::find(kNames, upperCased(call.string(0))) - kNames.begin();
@@ -53,6 +65,9 @@ void recall(Call& call) {
 constexpr auto kCommands = std::to_array<Command>({
     {WaitingStatement, "VSYNC", "", "Waits for the next frame. There are 60 a second.",
      [](Call& call) { call.then(Call::Then::EndFrame); }},
+    {ReadingFunction, "TIMER", "", "The seconds since the console was switched on, counted in frames.",
+     readTimer},
+    {ChangingFunction, "INKEY$", "", "The next typed key, or an empty string. It never waits.", readKey},
     {ReadingFunction, "PAD", "n:byte",
      "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
      "PAD(1) is the direction of a swipe in this frame, or 0.",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 #include "console/save/little_endian.h"
 #include "lang/number.h"
@@ -51,21 +52,31 @@ void Archive::number(float& value) {
     if (isGood_) value = std::bit_cast<float>(pattern);
 }
 
-void Archive::numbers(std::vector<float>& values, std::size_t longest) {
+void Archive::number(double& value) {
+    float plain = toNumber(value).value_or(0);
+    number(plain);
+    if (isReading_) value = plain;
+}
+
+void Archive::numbers(std::vector<double>& values, std::size_t longest) {
     if (isReading_) {
-        list(values, longest, [this](float& value) { number(value); });
+        list(values, longest, [this](double& value) { number(value); });
         return;
     }
     // With room to spare, so that the fields after a large array do not make the text move again.
     const std::size_t needed = written_.size() + (values.size() * sizeof(float));
     if (needed > written_.capacity()) written_.reserve(needed + (needed / 4));
     written_ += toLittleEndian(values.size());
-    if constexpr (std::endian::native == std::endian::little) {
-        written_.append(reinterpret_cast<const char*>(values.data()),
-                        values.size() * sizeof(float));
-    } else {
-        for (float& value : values) number(value);
+    std::size_t at = written_.size();
+    written_.resize(at + (values.size() * sizeof(float)));
+    for (const double value : values) {
+        const auto pattern = std::bit_cast<std::uint32_t>(toNumber(value).value_or(0));
+        for (int shift = 0; shift < 32; shift += 8) written_[at++] = static_cast<char>(pattern >> shift);
     }
+}
+
+void Archive::real(double& value) {
+    real(value, std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max());
 }
 
 void Archive::real(double& value, double lowest, double highest) {

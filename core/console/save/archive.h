@@ -44,9 +44,13 @@ public:
     void bits(std::uint64_t& value);
     /// One of BASIC's numbers.
     void number(float& value);
+    /// As that, for one that may be wide. It writes the nearest plain number, or else 0.
+    void number(double& value);
     /// A list of them. It is the same as list() with number(), and far quicker to write.
-    void numbers(std::vector<float>& values, std::size_t longest);
+    void numbers(std::vector<double>& values, std::size_t longest);
     void real(double& value, double lowest, double highest);
+    /// Any that is finite.
+    void real(double& value);
     void text(std::string& value, std::size_t longest);
 
     template <typename T>

@@ -95,6 +95,46 @@ void serialize(Archive& archive, Diagnostic& fault) {
     archive.whole(fault.column, 0, limits::kLineBytes + 1);
 }
 
+/// Every number of the snapshot, in the order in which they are written.
+void forEachNumber(Snapshot& snapshot, const auto& visit) {
+    for (Snapshot::Frame& frame : snapshot.frames) {
+        for (Snapshot::Variable& variable : frame.variables) {
+            for (double& number : variable.numbers) visit(number);
+        }
+        for (Snapshot::Control& control : frame.controls) {
+            visit(control.limit);
+            visit(control.step);
+        }
+    }
+}
+
+/// The values that were rounded when they were written as plain numbers. Where there are none, this
+/// is left out, so that the state has the checksum that it has in every release.
+void serializeWideNumbers(Archive& archive, Snapshot& snapshot) {
+    struct Wide {
+        std::uint32_t ordinal = 0;
+        double value = 0;
+    };
+    std::vector<Wide> list;
+    std::uint32_t ordinal = 0;
+    forEachNumber(snapshot, [&](double number) {
+        if (toNumber(number) != number) list.push_back({ordinal, number});
+        ++ordinal;
+    });
+    if (archive.isReading() ? archive.hasEnded() : list.empty()) return;
+    archive.list(list, ordinal, [&](Wide& wide) {
+        archive.bits(wide.ordinal);
+        archive.real(wide.value);
+    });
+    auto next = list.begin();
+    ordinal = 0;
+    forEachNumber(snapshot, [&](double& number) {
+        if (next != list.end() && next->ordinal == ordinal) number = next++->value;
+        ++ordinal;
+    });
+    archive.require(next == list.end());
+}
+
 }  // namespace
 
 void serializeSource(Archive& archive, std::shared_ptr<const Program>& program) {
@@ -136,6 +176,7 @@ void serializeSnapshot(Archive& archive, Snapshot& snapshot) {
     archive.whole(snapshot.printer.column, 0, 0xFFFF'FFFF);
     archive.whole(snapshot.printer.width, 0, 255);
     archive.whole(snapshot.printer.zone, 1, 255);
+    serializeWideNumbers(archive, snapshot);
 }
 
 }  // namespace nova::save

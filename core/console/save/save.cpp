@@ -53,6 +53,9 @@ private:
             return "program";
         if (!container.transfer("VARS", [&](Archive& a) { serializeSnapshot(a, snapshot); }))
             return "variables";
+        // Without this block, the generator's state stands in. At power-on the two are the same.
+        if (!container.transfer("SEED", [&](Archive& a) { a.bits(snapshot.seed); }))
+            snapshot.seed = snapshot.random.state;
         return nullptr;
     }
 

@@ -12,6 +12,8 @@ namespace {
 
 using enum Command::Kind;
 
+constexpr std::size_t kCharactersPerStatement = 16;
+
 void firstCode(Call& call) {
     if (call.string(0).empty()) {
         call.fail(Error::FunctionCall, "ASC needs a string that is not empty.");
@@ -35,8 +37,24 @@ void middlePart(Call& call) {
     }
 }
 
+void search(Call& call) {
+    const std::size_t first = call.count() - 2;
+    const std::size_t start = first == 0 ? 1 : call.word(0);
+    if (start == 0) {
+        call.fail(Error::FunctionCall, "INSTR counts characters from 1.");
+        return;
+    }
+    const std::size_t found = call.string(first).find(call.string(first + 1), start - 1);
+    call.charge(static_cast<std::int32_t>(call.string(first).size() / kCharactersPerStatement));
+    call.give(found < call.string(first).size() ? static_cast<double>(found + 1) : 0);
+}
+
+void textOfNumber(Call& call) {
+    call.give(call.isStructured() ? formatInFull(call.real(0), call.realType())
+                                  : formatNumber(call.real(0)));
+}
+
 void numberIn(Call& call) {
-    constexpr std::size_t kCharactersPerStatement = 16;
     call.charge(static_cast<std::int32_t>(call.string(0).size() / kCharactersPerStatement));
     call.give(readTypedNumber(call.string(0)).value);
 }
@@ -50,17 +68,22 @@ void convertCase(Call& call) {
 
 template <unsigned BitsPerDigit>
 void digitsOf(Call& call) {
-    constexpr unsigned kMostDigits = 24 / BitsPerDigit;
+    const bool isLong = isWide(call.realType());
+    const unsigned mostDigits = (isLong ? 32 : 24) / BitsPerDigit;
     const unsigned width = call.byteOr(1, 0);
-    if (std::fabs(call.number(0)) >= 0x1p23F || width > kMostDigits) {
-        call.fail(Error::FunctionCall, "The number must be under 8388608 in size, and the width " +
-                                           std::to_string(kMostDigits) + " at most.");
+    const double value = call.real(0);
+    const bool fits = isLong ? value >= -0x1p31 && value < 0x1p32 : std::fabs(value) < 0x1p23;
+    if (!fits || width > mostDigits) {
+        call.fail(Error::FunctionCall,
+                  std::string("The number must ") +
+                      (isLong ? "fit in 32 bits" : "be under 8388608 in size") +
+                      ", and the width be " + std::to_string(mostDigits) + " at most.");
         return;
     }
-    const auto bits = static_cast<unsigned>(static_cast<int>(std::floor(call.number(0))));
+    const auto bits = static_cast<std::uint32_t>(static_cast<std::int64_t>(std::floor(value)));
     constexpr std::string_view kDigits = "0123456789ABCDEF";
     std::string digits;
-    for (unsigned place = width == 0 ? kMostDigits : width; place-- > 0;) {
+    for (unsigned place = width == 0 ? mostDigits : width; place-- > 0;) {
         const unsigned digit = (bits >> (place * BitsPerDigit)) & ((1U << BitsPerDigit) - 1);
         if (digit != 0 || width != 0 || place == 0 || !digits.empty()) digits += kDigits[digit];
     }
@@ -78,14 +101,18 @@ constexpr auto kCommands = std::to_array<Command>({
     {PureFunction, "RIGHT$", "s$:string, n:byte", "The last n characters.", rightPart},
     {PureFunction, "MID$", "s$:string, start:byte[, n:byte]",
      "n characters, or all the rest, from position start. The first position is 1.", middlePart},
+    {PureFunction, "INSTR", "s$:string, part$:string",
+     "The position at which part$ first stands in s$, or 0.", search},
+    {PureFunction, "INSTR", "start:word, s$:string, part$:string",
+     "The same, looking from position start.", search},
     {PureFunction, "UCASE$", "s$:string", "The string in capitals.", convertCase<toUpper>},
     {PureFunction, "LCASE$", "s$:string", "The string in small letters.", convertCase<toLower>},
-    {PureFunction, "STR$", "x:number", "The number as PRINT shows it, with its leading space.",
-     [](Call& call) { call.give(formatNumber(call.number(0))); }},
+    {PureFunction, "STR$", "x:real", "The number as PRINT shows it, with its leading space.",
+     textOfNumber},
     {PureFunction, "VAL", "s$:string", "The number at the start of the string, or 0.", numberIn},
-    {PureFunction, "HEX$", "x:number[, width:byte]", "x in hexadecimal, up to 6 digits.",
+    {PureFunction, "HEX$", "x:real[, width:byte]", "x in hexadecimal, up to 6 digits, or 8 for a LONG.",
      digitsOf<4>},
-    {PureFunction, "BIN$", "x:number[, width:byte]", "x in binary, up to 24 digits.", digitsOf<1>},
+    {PureFunction, "BIN$", "x:real[, width:byte]", "x in binary, up to 24 digits, or 32 for a LONG.", digitsOf<1>},
 });
 
 }  // namespace

@@ -100,7 +100,7 @@ void ExpressionCompiler::invoke(const syntax::Invoke& statement) {
 Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& name,
                                       std::span<const Expression> arguments, bool wantsResult) {
     const Routine& routine = emitter_->program().routines[symbol.index];
-    const std::size_t count = routine.parameterTypes.size();
+    const std::size_t count = routine.parameters.size();
     if (wantsResult) countTerms(1);
     if (routine.isFunction != wantsResult) {
         const char* const problem = wantsResult ? " is a SUB, which gives no value."
@@ -116,17 +116,14 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
     const std::size_t exposed = countBeforeLastCall(*this, arguments);
     std::vector<Register> operands;
     for (std::size_t i = 0; i < std::min(count, arguments.size()); ++i) {
-        const TypeId type = routine.parameterTypes[i];
-        if (isScalar(type)) {
-            const Value argument = valueOfType(type, arguments[i]);
-            operands.push_back((i < exposed ? emitter_->snapshot(argument) : argument).index);
+        const auto [type, isByReference] = routine.parameters[i];
+        if (isByReference) {
+            passByReference(type, arguments[i], operands);
             continue;
         }
-        const Place record = placeOfType(type, arguments[i]);
-        for (const TypeId part : {kNumberType, kStringType}) {
-            if (emitter_->program().types[type].size.of(part) == 0) continue;
-            operands.push_back(addressOf(*emitter_, record, part));
-        }
+        const Value argument = valueOfType(type, arguments[i]);
+        operands.push_back((i < exposed ? emitter_->snapshot(argument) : argument).index);
+        if (isWide(type)) operands.push_back(operands.back() + 1);
     }
     emitter_->effects().calls.push_back({.routine = symbol.index, .at = name.at});
     emitter_->pointAt(name.at);
@@ -134,8 +131,49 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
                              symbol.index);
 }
 
+void ExpressionCompiler::passByReference(TypeId type, const Expression& argument,
+                                         std::vector<Register>& operands) {
+    const Location at = argument.name.at;
+    if (isScalar(type) && argument.kind != Expression::Kind::Name &&
+        argument.kind != Expression::Kind::Field) {
+        emitter_->fault({Error::Syntax, "A BYREF parameter needs a variable, which it may change."},
+                        at);
+    }
+    const Place found = anyPlace(argument);
+    const Type& wanted = emitter_->program().types[type];
+    if (found.type != type && !wanted.admits(emitter_->program().types[found.type]))
+        mismatch(type, found.type, at);
+    for (const TypeId part : {kNumberType, kStringType}) {
+        if (wanted.size.of(part) > 0) operands.push_back(addressOf(*emitter_, found, part));
+    }
+    if (wanted.isOpenArray) operands.push_back(typeRegisterOf(*emitter_, found));
+}
+
+/// A real argument is given in the command's precision, and any other number as a plain one.
+Value ExpressionCompiler::commandArgument(std::span<const CommandForm> forms, std::size_t index,
+                                          const Expression& argument, TypeId& precision) {
+    const Location at = argument.name.at;
+    if (!hasParameter(forms, index, Parameter::Type::Real)) {
+        Value found = value(argument);
+        if (!isWide(found.type)) return found;
+        if (hasParameter(forms, index, Parameter::Type::Wrapping))
+            found = calculateWide(Op::Modulo, found, emitter_->constant(0x10000), kDoubleType, at);
+        return convert(found, kNumberType, at);
+    }
+    if (forms.front().givesString && precision == kNumberType) {  // STR$ does as PRINT does
+        const Value found = shown(argument);
+        if (isWide(found.type)) precision = found.type;
+        return found;
+    }
+    const Value found = value(argument, precision);
+    return found.type == kStringType ? found : convert(found, precision, at);
+}
+
 Value ExpressionCompiler::callCommand(const syntax::Name& name,
-                                      std::span<const Expression> arguments, bool wantsResult) {
+                                      std::span<const Expression> arguments, bool wantsResult,
+                                      TypeId precision) {
+    const std::span<const CommandForm> forms = emitter_->program().vocabulary->find(name.key);
+    if (!wantsResult || forms.front().givesString) precision = precisionOfArguments(forms, arguments);
     if (wantsResult) countTerms(costs::termsOfFunction(name.key));
     const std::size_t exposed = countBeforeLastCall(*this, arguments);
     std::vector<Argument> compiled;
@@ -149,13 +187,12 @@ Value ExpressionCompiler::callCommand(const syntax::Name& name,
             }
             continue;
         }
-        Value argument = value(arguments[i]);
+        Value argument = commandArgument(forms, i, arguments[i], precision);
         if (i < exposed) argument = emitter_->snapshot(argument);
         compiled.push_back({.value = argument});
         values.push_back(argument);
     }
 
-    const std::span<const CommandForm> forms = emitter_->program().vocabulary->find(name.key);
     if (forms.front().command->isFunction() != wantsResult) {
         emitter_->fault({Error::Syntax, name.key + " is a function, so use the value it gives."},
                         name.at);
@@ -163,7 +200,7 @@ Value ExpressionCompiler::callCommand(const syntax::Name& name,
     Fit best = Fit::None;
     for (const CommandForm& form : forms) {
         best = std::max(best, fitOf(form, compiled));
-        if (best == Fit::Exact) return emitCommand(form, values, name.at);
+        if (best == Fit::Exact) return emitCommand(form, values, precision, name.at);
     }
     emitter_->fault({best == Fit::None ? Error::Syntax : Error::TypeMismatch, usageOf(forms)},
                     name.at);
@@ -171,10 +208,10 @@ Value ExpressionCompiler::callCommand(const syntax::Name& name,
 }
 
 Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const Value> values,
-                                      Location at) {
+                                      TypeId precision, Location at) {
     Program& program = emitter_->program();
     const Command& command = *form.command;
-    const TypeId type = typeOfName(command.name);
+    const TypeId type = form.givesString ? kStringType : precision;
     std::vector<Register> operands;
     operands.reserve(values.size());
     for (const Value& argument : values) operands.push_back(argument.index);
@@ -182,7 +219,7 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
     if (command.kind == Command::Kind::PureFunction &&
         std::ranges::all_of(values, &Value::isConstant)) {
         std::string text;
-        Call call({program.numbers.data(), program.strings.data(), operands}, text, nullptr,
+        Call call({program.numbers.data(), program.strings.data(), operands, precision, emitter_->isStructured()}, text, nullptr,
                   nullptr);
         call.perform(form);
         if (const MaybeFault& fault = call.fault()) {
@@ -192,7 +229,7 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
             charge(static_cast<std::size_t>(call.cost()) +
                    (text.size() / limits::kBytesPerStatement));
             return type == kStringType ? emitter_->constant(text)
-                                       : emitter_->constant(call.numberResult());
+                                       : emitter_->constant(call.numberResult(), type);
         }
     }
     if (command.kind == Command::Kind::WaitingStatement) emitter_->effects().waitsAt = at;
@@ -200,11 +237,12 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
         emitter_->effects().changesState = true;
     }
     emitter_->pointAt(at);
-    if (command.inlined != Op::Nothing)
+    if (command.inlined != Op::Nothing && !isWide(precision))
         return emitter_->compute(type, command.inlined, operands[0]);
-    return emitter_->compute(
-        type, Op::Command, emitter_->list(operands), static_cast<std::uint32_t>(operands.size()),
-        static_cast<std::uint32_t>(&form - program.vocabulary->forms().data()));
+    if (isWide(precision)) operands.push_back(precision);
+    return emitter_->compute(type, isWide(precision) ? Op::WideCommand : Op::Command,
+                             emitter_->list(operands), static_cast<std::uint32_t>(values.size()),
+                             static_cast<std::uint32_t>(&form - program.vocabulary->forms().data()));
 }
 
 Value ExpressionCompiler::callFn(const Expression& call) {

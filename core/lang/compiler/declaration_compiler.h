@@ -25,9 +25,16 @@ public:
     void declareParameters(const syntax::structured::Routine& source, Routine& routine);
 
     TypeId typeOf(const syntax::structured::Declaration& declaration);
+    /// An array without bounds gets them from its first values.
+    TypeId typeOf(const syntax::structured::Dim& dim);
 
 private:
-    void declareConstant(const syntax::Name& name, Value value, std::uint32_t enumeration = 0);
+    void declareConstant(const syntax::Name& name, Value value, double exactValue,
+ std::uint32_t enumeration = 0);
+    /// What a constant with this value and source is on its way to a wide number.
+    double exactValueOf(const syntax::Expression& source, Value value);
+    Routine::Argument argumentFor(const syntax::structured::Declaration& parameter);
+    TypeId intern(Type array);
     TypeId elementTypeOf(const syntax::structured::Declaration& declaration);
     /// How many records lie one inside another in it.
     [[nodiscard]] std::uint32_t depthOf(TypeId type) const;

@@ -6,12 +6,22 @@
 #include "lang/limits.h"
 
 namespace nova {
+namespace {
+
+/// All wide types have the same kind of register.
+TypeId registerKindOf(TypeId type) {
+    return isWide(type) ? kIntegerType : type;
+}
+
+}  // namespace
 
 Emitter::Emitter(Program& program, std::vector<Diagnostic>& diagnostics)
     : program_(&program), diagnostics_(&diagnostics) {
     if (program.types.empty()) {
         program.types = {{.name = "number", .size = {.numbers = 1}},
                          {.name = "string", .size = {.strings = 1}}};
+        for (const char* name : {"integer", "double", "wide number", "wide number"})
+            program.types.push_back({.name = name, .size = {.numbers = 2}, .wideCount = 1});
     }
 }
 
@@ -56,12 +66,23 @@ void Emitter::move(Register target, Value value) {
     // X = A + B is one instruction: the sum goes straight to X.
     Instruction& last = program_->code.back();
     if (value.origin == Value::Origin::Temporary && lastComputed_ == here() - 1 &&
-        lastComputedType_ == value.type && last.a == value.index) {
+        registerKindOf(lastComputedType_) == registerKindOf(value.type) && last.a == value.index) {
         last.a = target;
         lastComputed_ = 0;
         return;
     }
-    emit(value.type == kStringType ? Op::MoveString : Op::Move, target, value.index);
+    if (isWide(value.type)) {
+        emit(Op::Wide, target, value.index, 0,
+             WideOperation::packed(Op::Move, kDoubleType, kNumberType, kDoubleType));
+    } else {
+        emit(value.type == kStringType ? Op::MoveString : Op::Move, target, value.index);
+    }
+}
+
+void Emitter::discardFrom(CodeIndex index) {
+    program_->code.resize(index);
+    program_->places.resize(index);
+    if (lastComputed_ >= index) lastComputed_ = 0;
 }
 
 void Emitter::patchHere(std::span<const CodeIndex> jumps) {
@@ -81,8 +102,15 @@ Cells Emitter::allocate(Cells size) {
     return first;
 }
 
-Value Emitter::constant(float number) {
-    return {.type = kNumberType, .index = addressConstant(std::bit_cast<std::uint32_t>(number))};
+Value Emitter::constant(double number, TypeId type) {
+    if (type == kNumberType)
+        return {.index = addressConstant(std::bit_cast<std::uint32_t>(static_cast<float>(number)))};
+    const auto [entry, isNew] = wideConstants_.try_emplace(std::bit_cast<std::uint64_t>(number));
+    if (isNew) {
+        entry->second = allocate(program_->types[type].size).numbers;
+        putNumber(&program_->numbers[entry->second], type, number);
+    }
+    return {.type = type, .index = entry->second};
 }
 
 Register Emitter::addressConstant(std::uint32_t address) {
@@ -104,7 +132,7 @@ Value Emitter::constant(const std::string& text) {
 }
 
 Value Emitter::temporary(TypeId type) {
-    Pool& pool = temporaries_[type];
+    Pool& pool = temporaries_[registerKindOf(type)];
     if (pool.used == pool.registers.size()) {
         pool.registers.push_back(allocate(program_->types[type].size).of(type));
     }
@@ -117,7 +145,11 @@ void Emitter::useFreshTemporaries() {
 
 Value Emitter::snapshot(Value value) {
     if (value.origin != Value::Origin::Variable) return value;
-    return compute(value.type, value.type == kStringType ? Op::MoveString : Op::Move, value.index);
+    const Value copy = temporary(value.type);
+    move(copy.index, value);
+    lastComputed_ = here() - 1;
+    lastComputedType_ = value.type;
+    return copy;
 }
 
 void Emitter::fault(const Fault& fault, Location at) {
@@ -135,6 +167,7 @@ CodeIndex Emitter::raise(const Fault& fault, Location at) {
 }
 
 void Emitter::warn(const std::string& message, std::string hint, Location at) {
+    if (at.line == 0) return;  // in a debugger's query
     if (warningCount_++ >= limits::kDiagnostics) return;
     diagnostics_->push_back(program_->files[at.file].diagnose(
         Severity::Warning, at, message + program_->inLine(at, lineOf(at)), std::move(hint)));

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lang/program.h"
+#include "lang/wide_number.h"
 
 namespace nova {
 
@@ -30,9 +31,19 @@ struct Effects {
         Location at;
     };
 
+    /// A read or a write of one of the routine's own variables.
+    struct Use {
+        TypeId type;
+        Cells address;
+        std::size_t statement;
+        bool isWrite;
+        Location at;
+    };
+
     bool changesState = false;
     std::optional<Location> waitsAt;
     std::vector<RoutineCall> calls;
+    std::vector<Use> uses;
 };
 
 /// Appends code, registers and diagnostics to a program. It is the back end of both source forms.
@@ -66,7 +77,10 @@ public:
     /// Emits an instruction whose result goes to a new temporary.
     Value compute(TypeId type, Op op, std::uint32_t b = 0, std::uint32_t c = 0,
                   std::uint32_t d = 0);
+    /// The target must be of the value's type.
     void move(Register target, Value value);
+    /// Takes back the code from `index` on.
+    void discardFrom(CodeIndex index);
     [[nodiscard]] CodeIndex here() const { return static_cast<CodeIndex>(program_->code.size()); }
     void patch(CodeIndex jump, CodeIndex target) { program_->code[jump].c = target; }
     void patchHere(std::span<const CodeIndex> jumps);
@@ -75,10 +89,13 @@ public:
 
     /// Returns the first of the new registers.
     Cells allocate(Cells size);
-    Value constant(float number);
+    /// The number must fit the type.
+    Value constant(double number, TypeId type = kNumberType);
     Value constant(const std::string& text);
     Register addressConstant(std::uint32_t address);
-    [[nodiscard]] float numberOf(Value constant) const { return program_->numbers[constant.index]; }
+    [[nodiscard]] double numberOf(Value constant) const {
+        return numberAt(&program_->numbers[constant.index], constant.type);
+    }
     /// It lasts until the end of the statement.
     Value temporary(TypeId type);
     /// Code that runs in the middle of other statements must not share their temporaries.
@@ -103,8 +120,9 @@ private:
     std::optional<std::uint32_t> lineNumber_;
     Location at_;
     std::map<std::uint32_t, Register> numberConstants_;  // by their bits
+    std::map<std::uint64_t, Register> wideConstants_;
     std::map<std::string, Register> stringConstants_;
-    std::array<Pool, 2> temporaries_;  // by type
+    std::array<Pool, 3> temporaries_;  // plain, string and wide
     CodeIndex lastComputed_ = 0;
     TypeId lastComputedType_ = kNumberType;
     Effects effects_;

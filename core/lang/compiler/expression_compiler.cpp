@@ -29,6 +29,10 @@ Op instructionFor(Operator op) {
     }
 }
 
+std::uint32_t termsOf(Operator op) {
+    return op == Operator::Power ? costs::kPowerTerms : 1;
+}
+
 /// Four instructions serve for all comparisons: "a > b" is "b < a", and "a <=> b" is "a = a".
 struct ComparingCode {
     Op computing;
@@ -53,21 +57,21 @@ ComparingCode comparisonFor(Value a, syntax::Outcomes outcomes, Value b) {
 
 }  // namespace
 
-Value ExpressionCompiler::value(const Expression& expression) {
+Value ExpressionCompiler::value(const Expression& expression, TypeId precision) {
     switch (expression.kind) {
-        case Expression::Kind::Number: return counted(emitter_->constant(expression.number));
+        case Expression::Kind::Number:
+            return literal(expression.number, precision, expression.name.at);
         case Expression::Kind::String: return counted(emitter_->constant(expression.name.key));
-        case Expression::Kind::Operation: return operation(expression);
+        case Expression::Kind::Operation: return operation(expression, precision);
         case Expression::Kind::Fn: return callFn(expression);
         case Expression::Kind::Builtin:
             return callCommand(expression.name, expression.operands, true);
-        default: return named(expression);
+        default: return named(expression, precision);
     }
 }
 
 Value ExpressionCompiler::valueOfType(TypeId type, const Expression& expression) {
-    const Value result = value(expression);
-    return result.type == type ? result : mismatch(type, result.type, expression.name.at);
+    return convert(value(expression, precisionOf(expression, type)), type, expression.name.at);
 }
 
 Value ExpressionCompiler::constant(const Expression& expression) {
@@ -82,9 +86,12 @@ Value ExpressionCompiler::constant(const Expression& expression) {
 
 Value ExpressionCompiler::mismatch(TypeId wanted, TypeId found, Location at) {
     const std::vector<Type>& types = emitter_->program().types;
-    emitter_->fault({Error::TypeMismatch, "Expected the type " + types[wanted].name +
-                                              ", but found " + types[found].name + "."},
-                    at);
+    std::string hint =
+        "Expected the type " + types[wanted].name + ", but found " + types[found].name + ".";
+    if (wanted == kStringType && isNumeric(found)) hint += " STR$ turns a number into a string.";
+    if (isNumeric(wanted) && found == kStringType)
+        hint += " A string variable's name ends in $, and VAL turns a string into a number.";
+    emitter_->fault({Error::TypeMismatch, std::move(hint)}, at);
     return standIn(wanted);
 }
 
@@ -102,54 +109,97 @@ Value ExpressionCompiler::counted(Value constant) {
 }
 
 void ExpressionCompiler::cannotFold(const Fault& fault, Location at) {
-    if (isInDeclaration_) emitter_->fault(fault, at);
+    if (isInDeclaration_ && !isTrying_) emitter_->fault(fault, at);
 }
 
 Value ExpressionCompiler::standIn(TypeId type) {
-    return type == kStringType ? emitter_->constant(std::string()) : emitter_->constant(1.0F);
+    if (type == kStringType) return emitter_->constant(std::string());
+    return emitter_->constant(1, isWide(type) ? type : kNumberType);
 }
 
-ExpressionCompiler::Operands ExpressionCompiler::operandsOf(const Expression& operation) {
-    countTerms(operation.op == Operator::Power ? costs::kPowerTerms : 1);
-    Value left = value(operation.operands[0]);
+void ExpressionCompiler::warnOfOddLogic(const Expression& operation) {
+    const Expression& left = operation.operands[0];
+    const bool followsComparison = left.kind == Expression::Kind::Operation &&
+                                   left.op == Operator::Compare && !left.hasBrackets;
+    if (!followsComparison || isTrying_) return;
+    const auto isOrdering = [](const Expression& comparison) {
+        return comparison.op == Operator::Compare && comparison.outcomes != syntax::kEqual &&
+               comparison.outcomes != (syntax::kLess | syntax::kGreater);
+    };
+    const Expression& right = operation.operands[1];
+    if (isOrdering(operation) && isOrdering(left)) {
+        emitter_->warn("Two comparisons are chained",
+                       "The second compares the first one's -1 or 0. Write a < x AND x < b.",
+                       operation.name.at);
+    } else if (operation.op == Operator::Or && right.kind == Expression::Kind::Number &&
+               right.number != 0) {
+        emitter_->warn("This is always true",
+                       "Each side of OR needs a comparison of its own: x = 1 OR x = 2.", right.name.at);
+    }
+}
+
+ExpressionCompiler::Operands ExpressionCompiler::operandsOf(const Expression& operation,
+                                                            TypeId precision) {
+    countTerms(termsOf(operation.op));
+    warnOfOddLogic(operation);
+    Value left = value(operation.operands[0], precision);
     if (callsRoutine(operation.operands[1])) left = emitter_->snapshot(left);
-    const Value right = value(operation.operands[1]);
+    const Value right = value(operation.operands[1], precision);
     emitter_->pointAt(operation.name.at);
     return {.left = left, .right = right};
 }
 
-Value ExpressionCompiler::operation(const Expression& expression) {
+Value ExpressionCompiler::operation(const Expression& expression, TypeId precision) {
     const Location at = expression.name.at;
     if (expression.operands.size() == 1) {
         countTerms(1);
-        const Value operand = number(expression.operands[0]);
+        Value operand = value(expression.operands[0], precision);
+        if (operand.type == kStringType)
+            operand = mismatch(kNumberType, kStringType, expression.operands[0].name.at);
         emitter_->pointAt(at);
         return expression.op == Operator::Negate
-                   ? calculate(Op::Subtract, emitter_->constant(0.0F), operand, at)
-                   : calculate(Op::ExclusiveOr, operand, emitter_->constant(-1.0F), at);
+                   ? calculate(Op::Subtract, emitter_->constant(0), operand, precision, at)
+                   : calculate(Op::ExclusiveOr, operand, emitter_->constant(-1), precision, at);
     }
-    const auto [left, right] = operandsOf(expression);
-    if (expression.op == Operator::Compare) {
-        const auto [a, b] = comparableNumbers(left, right, at);
-        const ComparingCode comparison = comparisonFor(a, expression.outcomes, b);
-        return calculate(comparison.computing, comparison.left, comparison.right, at);
-    }
-    if (expression.op == Operator::Add && left.type == kStringType) {
+    if (expression.op != Operator::Compare)
+        return apply(expression.op, operandsOf(expression, precision), precision, at);
+    const auto [left, right] = operandsOf(expression, precisionOfComparison(expression));
+    const auto [a, b] = comparableNumbers(left, right, at);
+    const ComparingCode comparison = comparisonFor(a, expression.outcomes, b);
+    return calculate(comparison.computing, comparison.left, comparison.right, kNumberType, at);
+}
+
+Value ExpressionCompiler::combine(const Place& target, Operator op, const Expression& right) {
+    countTerms(termsOf(op));
+    TypeId precision = precisionOf(right, target.type);
+    if (precision == kExactType && target.type == kNumberType) precision = kBlendType;
+    Value left = load(*emitter_, target);
+    if (callsRoutine(right)) left = emitter_->snapshot(left);
+    const Operands operands{left, value(right, precision)};
+    emitter_->pointAt(target.at);
+    return convert(apply(op, operands, precision, target.at), target.type, target.at);
+}
+
+Value ExpressionCompiler::apply(Operator op, Operands operands, TypeId precision, Location at) {
+    const auto [left, right] = operands;
+    if (op == Operator::Add && left.type == kStringType) {
         return right.type == kStringType ? join(left, right, at)
                                          : mismatch(left.type, right.type, at);
     }
-    if (left.type != kNumberType || right.type != kNumberType) {
+    if (left.type == kStringType || right.type == kStringType) {
         return mismatch(kNumberType, kStringType, at);
     }
-    return calculate(instructionFor(expression.op), left, right, at);
+    return calculate(instructionFor(op), left, right, precision, at);
 }
 
-Value ExpressionCompiler::calculate(Op op, Value left, Value right, Location at) {
+Value ExpressionCompiler::calculate(Op op, Value left, Value right, TypeId precision, Location at) {
+    if (isWide(precision)) return calculateWide(op, left, right, precision, at);
     const std::uint32_t bits = emitter_->isStructured() ? kStructuredBits : kNumberedBits;
     if (left.isConstant() && right.isConstant()) {
         float folded = 0;
+        const std::vector<float>& numbers = emitter_->program().numbers;
         const MaybeFault fault =
-            nova::calculate(op, emitter_->numberOf(left), emitter_->numberOf(right), bits, folded);
+            nova::calculate(op, numbers[left.index], numbers[right.index], bits, folded);
         if (!fault) return emitter_->constant(folded);
         cannotFold(*fault, at);
     }
@@ -171,8 +221,13 @@ Value ExpressionCompiler::join(Value left, Value right, Location at) {
 
 ExpressionCompiler::Operands ExpressionCompiler::comparableNumbers(Value left, Value right,
                                                                    Location at) {
+    if (isNumeric(left.type) && isNumeric(right.type) && (isWide(left.type) || isWide(right.type))) {
+        const bool isBlend = left.type == kBlendType || right.type == kBlendType;
+        return {.left = calculateWide(Op::Order, left, right, isBlend ? kBlendType : kDoubleType, at),
+                .right = emitter_->constant(0)};
+    }
     if (left.type != right.type) right = mismatch(left.type, right.type, at);
-    if (left.type == kNumberType) return {.left = left, .right = right};
+    if (left.type != kStringType) return {.left = left, .right = right};
     return {.left = emitter_->compute(kNumberType, Op::CompareStrings, left.index, right.index),
             .right = emitter_->constant(0.0F)};
 }
@@ -180,8 +235,10 @@ ExpressionCompiler::Operands ExpressionCompiler::comparableNumbers(Value left, V
 CodeIndex ExpressionCompiler::jumpIf(const Expression& condition, bool wanted) {
     const bool isComparison =
         condition.kind == Expression::Kind::Operation && condition.op == Operator::Compare;
-    const Operands operands = isComparison ? operandsOf(condition)
-                                           : Operands{number(condition), emitter_->constant(0.0F)};
+    const Operands operands = isComparison ? operandsOf(condition, precisionOfComparison(condition))
+                                           : Operands{value(condition), emitter_->constant(0)};
+    if (!isComparison && operands.left.type == kStringType)
+        mismatch(kNumberType, kStringType, condition.name.at);
     const syntax::Outcomes ifTrue =
         isComparison ? condition.outcomes : syntax::kLess | syntax::kGreater;
     return jumpIfCompared(operands.left, wanted ? ifTrue : ifTrue ^ syntax::kAnyOutcome,

@@ -1,24 +1,12 @@
 #include "lang/compiler/names.h"
 
-#include <array>
 #include <utility>
 
 #include "lang/limits.h"
+#include "lang/syntax/advice.h"
 
 namespace nova {
 namespace {
-
-/// Words that a QBasic programmer is likely to try, and what to do here.
-constexpr auto kQBasicWords = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"INKEY$", "GET key$ reads a key without waiting."},
-    {"RANDOMIZE", "The host seeds RND, and RND of a negative number seeds it again."},
-    {"SLEEP", "VSYNC waits for a 60th of a second."},
-    {"STATIC", "A variable that keeps its value is declared outside the routine."},
-    {"TIMER", "Count frames: VSYNC waits for a 60th of a second."},
-    {"TRUE", "Write CONST TRUE = -1, FALSE = 0."},
-    {"FALSE", "Write CONST TRUE = -1, FALSE = 0."},
-    {"RUN", "A file runs when it is loaded, so leave this out."},
-});
 
 std::string numberedKey(std::string_view name, Symbol::Kind kind) {
     const bool isString = name.ends_with('$');
@@ -27,20 +15,6 @@ std::string numberedKey(std::string_view name, Symbol::Kind kind) {
     if (isString) key += '$';
     if (kind == Symbol::Kind::Array) key += '(';
     return key;
-}
-
-/// Whether one slip of a finger turns one name into the other.
-bool isNearMiss(std::string_view a, std::string_view b) {
-    while (!a.empty() && !b.empty() && a.front() == b.front()) {
-        a.remove_prefix(1);
-        b.remove_prefix(1);
-    }
-    while (!a.empty() && !b.empty() && a.back() == b.back()) {
-        a.remove_suffix(1);
-        b.remove_suffix(1);
-    }
-    const bool isSwap = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
-    return isSwap || (a.size() <= 1 && b.size() <= 1);
 }
 
 }  // namespace
@@ -57,6 +31,22 @@ const Symbol& Names::fn(const syntax::Name& name) {
     return implicit(name, Symbol::Kind::Fn);
 }
 
+void Names::claim(const syntax::Expression& target) {
+    using enum Symbol::Kind;
+    emitter_->program().claimedNames.insert(target.name.key + (target.hasBrackets ? "(" : ""));
+    claimedKeys_.insert(numberedKey(target.name.key, target.hasBrackets ? Array : Variable));
+}
+
+void Names::warnOfUnset(const syntax::Name& name) {
+    std::string advice(adviceForForeignWord(name.key, SourceForm::Numbered));
+    if (advice.empty())
+        advice = adviceForMisspelling(name.key, SourceForm::Numbered, *emitter_->program().vocabulary);
+    if (advice.empty()) advice = "Check its spelling, or put it in quotes if it is text.";
+    const char* const value = name.key.ends_with('$') ? "empty" : "0";
+    emitter_->warn(name.key + " is read but never set",
+                   std::string("It is always ") + value + ". " + advice, name.at);
+}
+
 const Symbol& Names::implicit(const syntax::Name& name, Symbol::Kind kind) {
     Program& program = emitter_->program();
     const auto [entry, isNew] = program.globals.try_emplace(numberedKey(name.key, kind));
@@ -68,6 +58,8 @@ const Symbol& Names::implicit(const syntax::Name& name, Symbol::Kind kind) {
         }
         return symbol;
     }
+    if (warnsOfUnclaimed_ && kind != Symbol::Kind::Fn && !claimedKeys_.contains(entry->first))
+        warnOfUnset(name);
     symbol = {.kind = kind, .name = name.key, .type = typeOfName(name.key), .at = name.at};
     if (kind == Symbol::Kind::Variable) {
         symbol.address = emitter_->allocate(program.types[symbol.type].size);
@@ -103,9 +95,21 @@ const Symbol* Names::find(std::string_view key) const {
     return local != nullptr ? local : findGlobal(key);
 }
 
+/// Frees the name of a variable whose block has ended. It keeps its place in the scope, for saves.
+void Names::retire(Scope& scope, const std::string& key) {
+    Scope::node_type node = scope.extract(key);
+    node.key() += "'" + std::to_string(++retirements_[key]);
+    scope.insert(std::move(node));
+}
+
 const Symbol& Names::declare(const syntax::Name& name, Symbol symbol) {
     Program& program = emitter_->program();
     Scope& scope = routine_ != nullptr ? routine_->locals : program.globals;
+    if (const auto old = scope.find(name.key);
+        old != scope.end() && outOfScope_.contains(&old->second) && old->second.type != symbol.type &&
+        old->second.kind == Symbol::Kind::Variable && symbol.kind == Symbol::Kind::Variable) {
+        retire(scope, name.key);
+    }
     const auto [entry, isNew] = scope.try_emplace(name.key);
     Symbol& declared = entry->second;
     if (isNew) {
@@ -128,7 +132,7 @@ const Symbol& Names::declare(const syntax::Name& name, Symbol symbol) {
 }
 
 Cells Names::allocateVariable(TypeId type, Location at) {
-    const Cells size = emitter_->program().types[type].size;
+    const Cells size = emitter_->program().types[type].valueCount();
     const Cells total = declared_ + size;
     if (total.numbers > limits::kNumberCells || total.strings > limits::kStringCells) {
         emitter_->fault(outOfCellsFault(), at);
@@ -136,7 +140,7 @@ Cells Names::allocateVariable(TypeId type, Location at) {
     }
     declared_ = total;
     if (routine_ != nullptr) routine_->declaredCells += size.numbers + size.strings;
-    return emitter_->allocate(size);
+    return emitter_->allocate(emitter_->program().types[type].size);
 }
 
 void Names::reportUnknown(const syntax::Name& name) {
@@ -149,6 +153,9 @@ void Names::reportUnknown(const syntax::Name& name) {
     std::string advice = " Use DIM, CONST, SUB or FUNCTION first.";
     // Every unknown name searches every known one, so a ruined file stops getting suggestions.
     if (emitter_->program().faults.size() < limits::kDiagnostics) {
+        const std::string spelling =
+            adviceForMisspelling(name.key, SourceForm::Structured, *emitter_->program().vocabulary);
+        if (!spelling.empty()) advice += " " + spelling;
         Scope* const globals = &emitter_->program().globals;
         for (const Scope* scope : {globals, routine_ != nullptr ? &routine_->locals : globals}) {
             for (const auto& [key, symbol] : *scope) {
@@ -163,9 +170,8 @@ void Names::reportUnknown(const syntax::Name& name) {
             }
         }
     }
-    for (const auto& [word, instead] : kQBasicWords) {
-        if (word == name.key) advice = " " + std::string(instead);
-    }
+    const std::string_view instead = adviceForForeignWord(name.key, SourceForm::Structured);
+    if (!instead.empty()) advice = " " + std::string(instead);
     emitter_->fault({Error::Syntax, hint + advice}, name.at);
 }
 

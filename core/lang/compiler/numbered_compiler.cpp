@@ -11,18 +11,6 @@ namespace {
 namespace tree = syntax::numbered;
 using syntax::Expression;
 
-/// The variables and elements to which a statement gives a value or a shape.
-std::span<const Expression> targetsOf(const tree::Statement& statement) {
-    if (const auto* dim = std::get_if<tree::Dim>(&statement.action)) return dim->arrays;
-    const auto* simple = std::get_if<syntax::SimpleStatement>(&statement.action);
-    if (const auto* assign = std::get_if<syntax::Assign>(simple)) return {&assign->target, 1};
-    if (const auto* get = std::get_if<syntax::Get>(simple)) return {&get->target, 1};
-    if (const auto* read = std::get_if<syntax::Read>(simple)) return read->targets;
-    if (const auto* input = std::get_if<syntax::Input>(simple)) return input->targets;
-    if (const auto* adjust = std::get_if<syntax::Adjust>(simple)) return adjust->targets;
-    return {};
-}
-
 class NumberedCompiler {
 public:
     explicit NumberedCompiler(Emitter& emitter)
@@ -32,7 +20,7 @@ public:
           simple_(emitter, names_, expressions_) {}
 
     void compile(std::span<const ParsedLine> lines) {
-        for (const ParsedLine& line : lines) claimArrays(line);
+        for (const ParsedLine& line : lines) lookAhead(line);
         for (const ParsedLine& line : lines) compileLine(line);
         emitter_->beginStatement(lines.empty() ? Location{} : lines.back().at);
         emitter_->emit(Op::Halt);
@@ -54,11 +42,15 @@ private:
         std::optional<std::uint32_t> line;
     };
 
-    void claimArrays(const ParsedLine& line) {
+    /// Finds what bears on lines above this one too.
+    void lookAhead(const ParsedLine& line) {
         for (const tree::Statement& statement : line.statements) {
-            for (const Expression& target : targetsOf(statement)) {
-                if (target.hasBrackets) names_.claimAsArray(target.name);
-            }
+            for (const Expression* target : targetsOf(statement)) names_.claim(*target);
+            const auto* option = std::get_if<tree::OptionBase>(&statement.action);
+            if (option != nullptr) emitter_->program().countsFromOne = option->isOne;
+            const auto* simple = std::get_if<syntax::SimpleStatement>(&statement.action);
+            const auto* faulty = std::get_if<syntax::Faulty>(simple);
+            if (faulty != nullptr && faulty->fault.error == Error::Syntax) isWhollyParsed_ = false;
         }
     }
 
@@ -75,6 +67,8 @@ private:
         for (const BuriedKeyword& buried : line.suspectNames) {
             emitter_->warn("A keyword inside a name", buried.explanation, buried.at);
         }
+        // A faulty statement may be what sets a name, and a name that is cut up has its warning.
+        names_.warnOfUnclaimed(isWhollyParsed_ && line.suspectNames.empty());
         bool followsThen = false;
         for (const tree::Statement& statement : line.statements) {
             at_ = statement.at;
@@ -186,6 +180,7 @@ private:
 
     void compileAction(const syntax::ForHeader& header) {
         begin();
+        warnIfBackward(*emitter_, header);
         const Register variable = numberVariable(header.variable);
         emitter_->move(variable, expressions_.number(header.first));
         const Value limit = expressions_.number(header.limit);
@@ -279,6 +274,7 @@ private:
     }
 
     void compileAction(tree::Return /*statement*/) { single(Op::Return); }
+    void compileAction(tree::OptionBase /*statement*/) { single(Op::Nothing); }
     void compileAction(tree::Clear /*statement*/) { single(Op::Clear); }
     void compileAction(tree::New /*statement*/) { single(Op::New); }
     void compileAction(tree::Cont /*statement*/) { single(Op::Continue); }
@@ -294,6 +290,7 @@ private:
     StatementCompiler simple_;
     Location at_;
     bool isLastOnLine_ = false;
+    bool isWhollyParsed_ = true;
     std::vector<LineReference> references_;
     std::vector<OpenDo> openDos_;
     std::vector<CodeIndex> falseJumps_;  // of this line's IFs that have no ELSE yet

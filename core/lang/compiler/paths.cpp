@@ -10,36 +10,72 @@
 
 namespace nova {
 
-Value ExpressionCompiler::named(const Expression& path) {
-    const Program& program = emitter_->program();
+Value ExpressionCompiler::named(const Expression& path, TypeId precision) {
     const std::string& key = path.name.key;
     if (const Symbol* routine = routineNamed(path)) {
         return callRoutine(*routine, path.name, path.operands, true);
     }
     if (const Symbol* symbol = constantNamed(path)) {
+        if (isWide(precision) && symbol->type != kStringType)
+            return counted(emitter_->constant(symbol->exactValue, precision));
         return counted({.type = symbol->type, .index = symbol->address.of(symbol->type)});
     }
-
-    // The program's own names come first, so that a new function never breaks an old program.
-    bool isProgramsOwn = !path.hasBrackets || program.claimedArrays.contains(key);
-    if (emitter_->isStructured()) {
-        const Symbol* symbol = names_->find(key);
-        isProgramsOwn = path.kind == Expression::Kind::Field ||
-                        (symbol != nullptr && !(path.hasBrackets && isScalar(symbol->type)));
-    }
-    if (!isProgramsOwn) {
-        const auto forms = program.vocabulary->find(key);
-        // A numbered program may read an array that it has never claimed.
-        const bool isElement =
-            !emitter_->isStructured() && !forms.empty() && forms.front().parameters.empty();
-        if (!forms.empty() && forms.front().command->isFunction() && !isElement) {
-            return callCommand(path.name, path.operands, true);
-        }
+    if (!functionNamed(path).empty()) return callCommand(path.name, path.operands, true, precision);
+    if (!isProgramsOwn(path)) {
+        if (emitter_->isStructured() && (key == "LBOUND" || key == "UBOUND")) return bound(path);
         if (words::contains(words::kAbsentFunctions, key)) {
             emitter_->fault(unsupportedFault(key), path.name.at);
         }
     }
     return load(*emitter_, scalarPlace(path));
+}
+
+/// The program's own names come first, so that a new function never breaks an old program.
+bool ExpressionCompiler::isProgramsOwn(const Expression& path) const {
+    const std::string& key = path.name.key;
+    if (!emitter_->isStructured()) {
+        if (path.hasBrackets) return emitter_->program().claimedNames.contains(key + "(");
+        return !words::contains(words::kBareFunctions, key) ||
+               emitter_->program().claimedNames.contains(key);
+    }
+    if (path.kind == Expression::Kind::Field) return true;
+    const Symbol* symbol = names_->find(key);
+    if (symbol == nullptr) return false;
+    return !path.hasBrackets || (!isScalar(symbol->type) && symbol->kind != Symbol::Kind::Type);
+}
+
+std::span<const CommandForm> ExpressionCompiler::functionNamed(const Expression& path) const {
+    if (isProgramsOwn(path)) return {};
+    const std::span<const CommandForm> forms = emitter_->program().vocabulary->find(path.name.key);
+    if (forms.empty() || !forms.front().command->isFunction()) return {};
+    // A numbered program may read an array that it has never claimed.
+    const bool isElement =
+        !emitter_->isStructured() && path.hasBrackets && forms.front().parameters.empty();
+    return isElement ? std::span<const CommandForm>() : forms;
+}
+
+Value ExpressionCompiler::bound(const Expression& call) {
+    const std::span<const Expression> arguments = call.operands;
+    const Place array = arguments.empty() ? Place() : anyPlace(arguments[0]);
+    const Type& type = emitter_->program().types[array.type];
+    if (!type.isArray() || arguments.size() > 2) {
+        emitter_->fault({Error::Syntax, "Write " + call.name.key + "(array[, dimension])."},
+                        call.name.at);
+        return standIn(kNumberType);
+    }
+    countTerms(1);
+    const bool isUpper = call.name.key == "UBOUND";
+    const Value dimension = arguments.size() == 2 ? number(arguments[1]) : emitter_->constant(1);
+    if (!type.isOpenArray && dimension.isConstant()) {
+        float found = 0;
+        const float which = emitter_->program().numbers[dimension.index];
+        if (const MaybeFault fault = type.findBound(which, isUpper, found))
+            emitter_->fault(*fault, call.name.at);
+        return emitter_->constant(found);
+    }
+    emitter_->pointAt(call.name.at);
+    return emitter_->compute(kNumberType, Op::Bound, typeRegisterOf(*emitter_, array),
+                             dimension.index, isUpper ? 1 : 0);
 }
 
 const Symbol* ExpressionCompiler::constantNamed(const Expression& path) {
@@ -68,17 +104,25 @@ Place ExpressionCompiler::place(const Expression& path, bool isHeld) {
 Place ExpressionCompiler::scalarPlace(const Expression& path, bool isHeld) {
     Place found = place(path, isHeld);
     if (isScalar(found.type)) return found;
-    const bool isArray = !emitter_->program().types[found.type].dimensions.empty();
+    const bool isArray = emitter_->program().types[found.type].isArray();
     return faultyPlace({Error::TypeMismatch,
                         path.name.spelling + (isArray ? " is an array. Give it an index."
                                                       : " is a record. Name one of its fields.")},
                        path.name.at);
 }
 
-Place ExpressionCompiler::placeOfType(TypeId type, const Expression& path, bool isHeld) {
+Place ExpressionCompiler::anyPlace(const Expression& path) {
     const bool isPath = path.kind == Expression::Kind::Name || path.kind == Expression::Kind::Field;
-    Place found = isPath ? place(path, isHeld) : Place{.type = value(path).type};
-    if (found.type != type) mismatch(type, found.type, path.name.at);
+    return isPath ? place(path) : Place{.type = value(path).type};
+}
+
+Place ExpressionCompiler::placeToCopy(TypeId type, const Expression& path) {
+    Place found = anyPlace(path);
+    const Type& to = emitter_->program().types[type];
+    const Type& from = emitter_->program().types[found.type];
+    const bool isConvertible = !to.dimensions.empty() && to.dimensions == from.dimensions &&
+                               isNumeric(to.element) && isNumeric(from.element);
+    if (found.type != type && !isConvertible) mismatch(type, found.type, path.name.at);
     return found;
 }
 
@@ -96,10 +140,19 @@ Place ExpressionCompiler::numberedPlace(const Expression& path, bool isHeld) {
     Place element{.type = array.type, .array = array.index, .at = path.name.at};
     for (const Expression& index : path.operands) {
         const Value position = number(index);
+        if (emitter_->program().countsFromOne) requireIndexFromOne(position, index.name.at);
         element.indexes.push_back(
             {.value = (isHeld ? emitter_->snapshot(position) : position).index});
     }
     return element;
+}
+
+/// Arrays are laid out from 0 all the same, so that only programs with OPTION BASE 1 pay for it.
+void ExpressionCompiler::requireIndexFromOne(Value index, Location at) {
+    const CodeIndex skip =
+        emitter_->emit(Op::JumpIfLessOrEqual, emitter_->constant(1).index, index.index);
+    emitter_->raise({Error::ArrayBounds, "With OPTION BASE 1, an index starts at 1."}, at);
+    emitter_->patch(skip, emitter_->here());
 }
 
 Place ExpressionCompiler::structuredPlace(const Expression& path, bool isHeld) {
@@ -148,7 +201,12 @@ bool ExpressionCompiler::selectField(Place& place, const syntax::Name& name) {
 bool ExpressionCompiler::selectElement(Place& place, std::span<const Expression> indexes,
                                        bool isHeld) {
     const Type& array = emitter_->program().types[place.type];
-    if (indexes.empty() || indexes.size() != array.dimensions.size()) return false;
+    if (indexes.empty()) return array.isArray();  // list() is the whole array
+    if (array.isOpenArray) {
+        selectOpenElement(place, indexes, isHeld);
+        return true;
+    }
+    if (indexes.size() != array.dimensions.size()) return false;
     Cells stride = array.size;
     for (std::size_t i = 0; i < indexes.size(); ++i) {
         const Bounds bounds = array.dimensions[i];
@@ -160,7 +218,7 @@ bool ExpressionCompiler::selectElement(Place& place, std::span<const Expression>
             place.indexes.push_back({.value = index.index, .bounds = bounds, .stride = stride});
             continue;
         }
-        const float constant = emitter_->numberOf(index);
+        const float constant = emitter_->program().numbers[index.index];
         if (const MaybeFault fault = bounds.check(constant)) {
             emitter_->fault(*fault, indexes[i].name.at);
             continue;
@@ -170,6 +228,22 @@ bool ExpressionCompiler::selectElement(Place& place, std::span<const Expression>
     }
     place.type = array.element;
     return true;
+}
+
+/// The element is found at once, and is then as if it had been passed by reference.
+void ExpressionCompiler::selectOpenElement(Place& place, std::span<const Expression> indexes,
+                                           bool isHeld) {
+    std::vector<Register> registers;
+    for (const Expression& index : indexes) {
+        const Value position = number(index);
+        registers.push_back((isHeld ? emitter_->snapshot(position) : position).index);
+    }
+    const Register addresses = emitter_->temporary(kDoubleType).index;  // for its two registers
+    emitter_->pointAt(place.at);
+    emitter_->emit(Op::Element, addresses, emitter_->list(registers),
+                   static_cast<std::uint32_t>(registers.size()), place.reference.value_or(0));
+    place.type = emitter_->program().types[place.type].element;
+    place.reference = addresses;
 }
 
 }  // namespace nova

@@ -64,6 +64,8 @@ Access access(Emitter& emitter, const Place& place) {
     if (place.type == kStringType) {
         return {Op::LoadString, Op::StoreString, addressOf(emitter, place, kStringType)};
     }
+    if (isWide(place.type))
+        return {Op::LoadWide, Op::StoreWide, addressOf(emitter, place, kNumberType)};
     if (place.indexes.empty()) {
         return {Op::Load, Op::Store, baseOf(emitter, place, kNumberType, 0), place.offset.numbers};
     }
@@ -75,21 +77,37 @@ Access access(Emitter& emitter, const Place& place) {
 
 void transfer(Emitter& emitter, const Place& target, const Place& source, bool isMutual) {
     if (!target.isLocal || (isMutual && !source.isLocal)) emitter.effects().changesState = true;
-    const Cells size = emitter.program().types[target.type].size;
+    const Type& type = emitter.program().types[target.type];
+    if (type.isOpenArray) {
+        emitter.fault({Error::TypeMismatch, "An array parameter is copied an element at a time."},
+                      target.at);
+    }
+    const Cells size = type.size;
     // Numbers go last, as an index may be one of them: node = nodes(node.next).
     for (const TypeId part : {kStringType, kNumberType}) {
         if (size.of(part) == 0) continue;
         const Register to = addressOf(emitter, target, part);
         const Register from = addressOf(emitter, source, part);
-        emitter.emit(part == kStringType ? Op::CopyStrings : Op::CopyNumbers, to, from,
-                     size.of(part), isMutual ? 1 : 0);
+        if (target.type != source.type) {
+            emitter.emit(Op::ConvertArray, to, from, target.type, source.type);
+            continue;
+        }
+        emitter.emit(part == kStringType ? Op::CopyStrings : Op::CopyNumbers, to, from, target.type,
+                     isMutual ? 1 : 0);
     }
+}
+
+void noteUse(Emitter& emitter, const Place& place, bool isWrite) {
+    if (!place.isLocal || !isScalar(place.type)) return;
+    emitter.effects().uses.push_back(
+        {place.type, place.offset, emitter.program().statements.size() - 1, isWrite, place.at});
 }
 
 }  // namespace
 
 Value load(Emitter& emitter, const Place& place) {
     if (place.isRegister()) {
+        noteUse(emitter, place, false);
         return {.type = place.type,
                 .index = place.offset.of(place.type),
                 .origin = Value::Origin::Variable};
@@ -101,6 +119,7 @@ Value load(Emitter& emitter, const Place& place) {
 void store(Emitter& emitter, const Place& place, Value value) {
     if (!place.isLocal) emitter.effects().changesState = true;
     if (place.isRegister()) {
+        noteUse(emitter, place, true);
         emitter.move(place.offset.of(place.type), value);
         return;
     }
@@ -113,18 +132,20 @@ void copy(Emitter& emitter, const Place& target, const Place& source) {
 }
 
 void exchange(Emitter& emitter, const Place& first, const Place& second) {
-    if (!isScalar(first.type)) {
-        transfer(emitter, first, second, true);
-        return;
-    }
-    const Value kept = emitter.snapshot(load(emitter, first));
-    store(emitter, first, load(emitter, second));
-    store(emitter, second, kept);
+    transfer(emitter, first, second, true);
+}
+
+Register typeRegisterOf(Emitter& emitter, const Place& array) {
+    const bool isOpen = emitter.program().types[array.type].isOpenArray;
+    return isOpen && array.reference ? *array.reference + 2 : emitter.addressConstant(array.type);
 }
 
 Register addressOf(Emitter& emitter, const Place& place, TypeId part) {
     const std::uint32_t offset = place.offset.of(part);
-    if (place.isRegister()) return emitter.addressConstant(offset);
+    if (place.isRegister()) {
+        noteUse(emitter, place, false);
+        return emitter.addressConstant(offset);
+    }
     emitter.pointAt(place.at);
     if (place.indexes.empty()) {
         const Register base = baseOf(emitter, place, part, 0);

@@ -18,7 +18,7 @@ struct Place {
 
     TypeId type = kNumberType;
     Cells offset;                       // from register 0, or from the reference
-    std::optional<Register> reference;  // a record parameter's pair of addresses
+    std::optional<Register> reference;  // a pair of addresses, as a Symbol::Kind::Reference has
     std::vector<Index> indexes;
     std::optional<std::uint32_t> array;  // of the numbered form; only the indexes' values count
     bool isLocal = false;
@@ -29,12 +29,16 @@ struct Place {
 
 /// The place must hold a number or a string.
 Value load(Emitter& emitter, const Place& place);
+/// The value must be of the place's type.
 void store(Emitter& emitter, const Place& place, Value value);
 
-/// Assigns a whole record or array to another of the same type.
+/// Assigns a whole record or array to another of the same type, or of the same shape.
 void copy(Emitter& emitter, const Place& target, const Place& source);
-/// Swaps two places of the same type.
+/// Swaps two records or arrays of the same type.
 void exchange(Emitter& emitter, const Place& first, const Place& second);
+
+/// A register that holds the type of the array at this place.
+Register typeRegisterOf(Emitter& emitter, const Place& array);
 
 /// A register that holds the address of the place's first number, or of its first string.
 Register addressOf(Emitter& emitter, const Place& place, TypeId part);

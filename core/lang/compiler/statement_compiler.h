@@ -15,6 +15,8 @@ public:
 
     void compile(const syntax::SimpleStatement& statement, Location at);
     void assign(const Place& target, const syntax::Expression& source);
+    /// Assigns a list in braces to an array or a record. What the list leaves out stays as it is.
+    void assignList(const Place& target, const syntax::Expression& list, std::size_t dimension = 0);
 
 private:
     void compile(const syntax::Faulty& faulty);
@@ -37,5 +39,8 @@ private:
     Names* names_;
     ExpressionCompiler* expressions_;
 };
+
+/// Warns of a FOR from a number down to a smaller one, without a STEP.
+void warnIfBackward(Emitter& emitter, const syntax::ForHeader& header);
 
 }  // namespace nova

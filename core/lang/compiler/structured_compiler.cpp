@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "lang/compiler/call_graph.h"
 #include "lang/compiler/costs.h"
 #include "lang/compiler/declaration_compiler.h"
+#include "lang/compiler/loop_counters.h"
+#include "lang/compiler/lost_assignments.h"
 #include "lang/compiler/statement_compiler.h"
 #include "lang/syntax/reserved_words.h"
 
@@ -36,6 +39,7 @@ public:
         for (std::size_t i = 0; i < routines.size(); ++i) {
             effects.push_back(compileRoutine(*routines[i], emitter_->program().routines[i]));
         }
+        counters_.protect(emitter_->program(), effects);
         spreadEffects(*emitter_, std::move(effects));
         linkRestores();
         linkCalls();
@@ -44,7 +48,11 @@ public:
 private:
     struct OpenLoop {
         std::string_view keyword;
+        std::size_t firstStatement = 0;
+        std::size_t firstCall = 0;
         std::vector<CodeIndex> exits;
+        std::vector<CodeIndex> continues;
+        std::set<std::string> counters;  // the globals that it counts with
     };
 
     std::vector<const tree::Routine*> declareModule(const tree::Block& module) {
@@ -64,9 +72,12 @@ private:
         return routines;
     }
 
+    [[nodiscard]] std::uint32_t indexOf(const Routine& routine) const {
+        return static_cast<std::uint32_t>(&routine - emitter_->program().routines.data());
+    }
+
     void emitLeave(const Routine& routine) {
-        const auto number = &routine - emitter_->program().routines.data();
-        emitter_->emit(Op::Leave, 0, routine.result, 0, static_cast<std::uint32_t>(number));
+        emitter_->emit(Op::Leave, 0, routine.result, 0, indexOf(routine));
     }
 
     /// A call that was compiled before its routine could not know the entry.
@@ -80,6 +91,7 @@ private:
     Effects compileRoutine(const tree::Routine& source, Routine& routine) {
         emitter_->effects() = {};
         emitter_->useFreshTemporaries();
+        outerLoops_.clear();
         names_.setRoutine(&routine);
         routine.firstRegister = emitter_->program().registerCount();
         routine.entry = emitter_->here();
@@ -90,6 +102,12 @@ private:
         emitter_->beginStatement(source.endAt);
         emitLeave(routine);
         routine.registerCount = emitter_->program().registerCount() - routine.firstRegister;
+        for (const tree::Declaration& parameter : source.parameters) {
+            const Symbol* symbol = names_.findLocal(parameter.name.key);
+            if (symbol != nullptr && symbol->kind == Symbol::Kind::Variable)
+                warnOfLostAssignment(*emitter_, *symbol, outerLoops_);
+        }
+        emitter_->effects().uses.clear();
         names_.setRoutine(nullptr);
         return emitter_->effects();
     }
@@ -164,7 +182,7 @@ private:
 
     /// A DIM inside a block or routine starts its variable afresh each time it is reached.
     void compileAction(const tree::Dim& dim) {
-        const TypeId type = declarations_.typeOf(dim.declaration);
+        const TypeId type = declarations_.typeOf(dim);
         // A variable whose block has ended leaves its registers, and its value, to its namesake.
         const bool mayBeStale =
             names_.isInBlock() || emitter_->program().globals.contains(dim.declaration.name.key);
@@ -172,29 +190,59 @@ private:
         // The first value is compiled before the name exists, so it cannot read a stale self.
         std::optional<Value> value;
         std::optional<Place> record;
-        if (dim.value && isScalar(type)) value = expressions_.valueOfType(type, *dim.value);
-        if (dim.value && !isScalar(type)) record = expressions_.placeOfType(type, *dim.value);
+        const bool hasList = dim.value && dim.value->kind == syntax::Expression::Kind::List;
+        if (dim.value && !hasList) {
+            if (isScalar(type)) value = expressions_.valueOfType(type, *dim.value);
+            if (!isScalar(type)) record = expressions_.placeToCopy(type, *dim.value);
+        }
 
         const Symbol& symbol = names_.declare(dim.declaration.name, {.type = type});
-        const Place place{.type = type, .offset = symbol.address, .isLocal = true};
-        const Cells size = emitter_->program().types[type].size;
+        const Place place{.type = type, .offset = symbol.address, .isLocal = true, .at = at_};
         if (value) {
             store(*emitter_, place, *value);
         } else if (record) {
             copy(*emitter_, place, *record);
-        } else if (mayBeStale && type == kNumberType) {
-            store(*emitter_, place, emitter_->constant(0.0F));
+        } else if (mayBeStale && isNumeric(type)) {
+            store(*emitter_, place, emitter_->constant(0, type));
         } else if (mayBeStale) {
-            emitter_->emit(Op::Erase, symbol.address.numbers, size.numbers, symbol.address.strings,
-                           size.strings);
+            emitter_->emit(Op::Erase, symbol.address.numbers, type, symbol.address.strings);
         }
+        if (hasList) simple_.assignList(place, *dim.value);
     }
 
     // Statements
 
     void compileAction(const syntax::SimpleStatement& statement) {
         if (std::holds_alternative<syntax::Data>(statement)) requireModuleLevel("DATA");
+        const auto* call = std::get_if<syntax::Invoke>(&statement);
+        if (call != nullptr && call->name.key == "CONTINUE" && call->arguments.empty() &&
+            !isRoutine(call->name.key)) {
+            compileAction(tree::Continue{});
+            return;
+        }
         simple_.compile(statement, at_);
+        if (!loops_.empty()) noteSteps(statement);
+    }
+
+    /// A loop counts with what it steps on, as by INC i, i += 1 or i = i + 1.
+    void noteSteps(const syntax::SimpleStatement& statement) {
+        if (const auto* adjust = std::get_if<syntax::Adjust>(&statement)) {
+            for (const syntax::Expression& target : adjust->targets) noteCounter(target.name);
+        } else if (const auto* assign = std::get_if<syntax::Assign>(&statement)) {
+            const auto isTarget = [assign](const syntax::Expression& operand) {
+                return operand.name.key == assign->target.name.key;
+            };
+            if (assign->op || std::ranges::any_of(assign->value.operands, isTarget))
+                noteCounter(assign->target.name);
+        }
+    }
+
+    /// Gives the global of that name, unless a local hides it.
+    const Symbol* noteCounter(const syntax::Name& name) {
+        const Symbol* global = names_.findGlobal(name.key);
+        if (global == nullptr || names_.findLocal(name.key) != nullptr) return nullptr;
+        loops_.back().counters.insert(name.key);
+        return global;
     }
 
     void compileAction(const tree::Restore& restore) {
@@ -241,8 +289,9 @@ private:
 
     CodeIndex jumpIfPasses(Value subject, const tree::Select::Test& test) {
         const auto jumpIf = [&](syntax::Outcomes outcomes, const syntax::Expression& other) {
-            return expressions_.jumpIfCompared(subject, outcomes, expressions_.value(other),
-                                               other.name.at);
+            const TypeId precision = expressions_.precisionOf(other, subject.type);
+            return expressions_.jumpIfCompared(subject, outcomes,
+                                               expressions_.value(other, precision), other.name.at);
         };
         if (!test.values.first) return jumpIf(test.outcomes, test.values.last);
         const CodeIndex below = jumpIf(syntax::kLess, *test.values.first);
@@ -251,34 +300,64 @@ private:
         return within;
     }
 
+    /// A counter that the FOR itself declares is wide if its first value is.
+    [[nodiscard]] TypeId counterTypeOf(const syntax::ForHeader& header) const {
+        const Symbol* declared = names_.find(header.variable.name.key);
+        if (declared == nullptr) return expressions_.precisionOf(header.first);
+        return isNumeric(declared->type) ? declared->type : kNumberType;
+    }
+
+    Place declareCounter(const syntax::Expression& variable, TypeId type) {
+        const syntax::Name& name = variable.name;
+        if (names_.find(name.key) == nullptr)
+            names_.declare(name, {.type = name.key.ends_with('$') ? kStringType : type});
+        Place counter = expressions_.scalarPlace(variable);
+        if (counter.type != type) expressions_.mismatch(type, counter.type, name.at);
+        if (counter.reference) {
+            emitter_->fault({Error::Syntax, "A FOR cannot count with a BYREF parameter. Count with "
+                                            "another name, and then assign it."},
+                            name.at);
+        }
+        const Symbol* global = noteCounter(name);
+        if (global != nullptr && names_.routine() != nullptr)
+            counters_.noteFor(*emitter_, *global, indexOf(*names_.routine()));
+        return counter;
+    }
+
     void compileAction(const tree::For& loop) {
         begin();
         const syntax::ForHeader& header = loop.header;
-        const Register limit = emitter_->allocate({.numbers = 2}).numbers;
-        const Value first = emitter_->snapshot(expressions_.number(header.first));
-        emitter_->move(limit, expressions_.number(header.limit));
-        emitter_->move(limit + 1,
-                       header.step ? expressions_.number(*header.step) : emitter_->constant(1.0F));
+        warnIfBackward(*emitter_, header);
+        const TypeId type = counterTypeOf(header);
+        const TypeId limitType = isWide(type) ? kDoubleType : kNumberType;
+        const Cells size = emitter_->program().types[limitType].size;
+        const Register limit = emitter_->allocate(size * 2).numbers;
+        const Value first = emitter_->snapshot(expressions_.valueOfType(type, header.first));
+        emitter_->move(limit, expressions_.valueOfType(limitType, header.limit));
+        emitter_->move(limit + size.numbers, header.step
+                                                 ? expressions_.valueOfType(limitType, *header.step)
+                                                 : emitter_->constant(1, limitType));
 
         names_.openBlock();
-        const syntax::Name& name = header.variable.name;
-        if (names_.find(name.key) == nullptr) names_.declare(name, {.type = typeOfName(name.key)});
-        const Place counter = expressions_.scalarPlace(header.variable);
-        if (counter.type != kNumberType) expressions_.mismatch(kNumberType, counter.type, name.at);
+        openLoop("FOR");
+        const Place counter = declareCounter(header.variable, type);
         store(*emitter_, counter, first);
-
-        loops_.push_back({"FOR", {emitter_->emit(Op::EnterFor, counter.offset.numbers, limit)}});
+        const Register variable = counter.offset.numbers;
+        loops_.back().exits.push_back(emitter_->emit(isWide(type) ? Op::EnterWideFor : Op::EnterFor,
+                                                     variable, limit, 0, type));
         const CodeIndex body = emitter_->here();
         compileStatements(loop.body);
+        emitter_->patchHere(loops_.back().continues);
         emitter_->beginStatement(loop.nextAt);
-        emitter_->emit(Op::StepFor, counter.offset.numbers, limit, body);
-        names_.closeBlock();
+        if (counter.isRegister()) load(*emitter_, counter);  // NEXT reads it
+        emitter_->emit(isWide(type) ? Op::StepWideFor : Op::StepFor, variable, limit, body, type);
         closeLoop();
+        names_.closeBlock();
     }
 
     void compileAction(const tree::Do& loop) {
         const CodeIndex start = emitter_->here();
-        loops_.push_back({loop.keyword, {}});
+        openLoop(loop.keyword);
         if (loop.before) {
             begin();
             loops_.back().exits.push_back(
@@ -286,18 +365,45 @@ private:
         }
         names_.openBlock();  // LOOP's test can see the body's variables
         compileStatements(loop.body);
+        emitter_->patchHere(loops_.back().continues);
         emitter_->beginStatement(loop.loopAt);
         emitter_->patch(loop.after
                             ? expressions_.jumpIf(loop.after->condition, loop.after->repeatsIfTrue)
                             : emitter_->emit(Op::Jump),
                         start);
-        names_.closeBlock();
         closeLoop();
+        names_.closeBlock();
+    }
+
+    void openLoop(std::string_view keyword) {
+        loops_.push_back({.keyword = keyword,
+                          .firstStatement = emitter_->program().statements.size(),
+                          .firstCall = emitter_->effects().calls.size()});
     }
 
     void closeLoop() {
-        emitter_->patchHere(loops_.back().exits);
+        const OpenLoop& loop = loops_.back();
+        emitter_->patchHere(loop.exits);
+        for (const std::string& key : loop.counters)
+            counters_.noteLoop(key, std::span(emitter_->effects().calls).subspan(loop.firstCall));
+        if (loops_.size() == 1)
+            outerLoops_.push_back({loop.firstStatement, emitter_->program().statements.size() - 1});
         loops_.pop_back();
+    }
+
+    /// The innermost of that kind, or of any if `keyword` is empty.
+    OpenLoop* findLoop(const std::string& keyword) {
+        for (std::size_t i = loops_.size(); i-- > 0;) {
+            if (keyword.empty() || loops_[i].keyword == keyword) return &loops_[i];
+        }
+        reject("There is no " + (keyword.empty() ? "loop" : keyword) + " open here.");
+        return nullptr;
+    }
+
+    void compileAction(const tree::Continue& statement) {
+        begin();
+        if (OpenLoop* loop = findLoop(statement.what ? statement.what->key : ""))
+            loop->continues.push_back(emitter_->emit(Op::Jump));
     }
 
     void compileAction(const tree::Exit& exit) {
@@ -308,13 +414,7 @@ private:
             emitLeave(*routine);
             return;
         }
-        const auto loop =
-            std::ranges::find(loops_.rbegin(), loops_.rend(), what, &OpenLoop::keyword);
-        if (loop == loops_.rend()) {
-            reject("There is no " + what + " open here.");
-        } else {
-            loop->exits.push_back(emitter_->emit(Op::Jump));
-        }
+        if (OpenLoop* loop = findLoop(what)) loop->exits.push_back(emitter_->emit(Op::Jump));
     }
 
     void compileAction(const tree::Return& statement) {
@@ -338,6 +438,8 @@ private:
     DeclarationCompiler declarations_;
     Location at_;
     std::vector<OpenLoop> loops_;
+    std::vector<StatementRange> outerLoops_;  // of this routine, once they are closed
+    LoopCounters counters_;
     std::map<std::string, std::uint32_t> labels_;  // the DATA item after each
     std::vector<std::pair<CodeIndex, syntax::Name>> restores_;
 };

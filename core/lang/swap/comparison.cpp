@@ -42,7 +42,7 @@ bool hasSameValue(const Program& one, const Symbol& first, const Program& other,
     if (first.type != second.type) return false;
     return first.type == kStringType
                ? one.strings[first.address.strings] == other.strings[second.address.strings]
-               : one.numbers[first.address.numbers] == other.numbers[second.address.numbers];
+               : first.exactValue == second.exactValue;
 }
 
 }  // namespace

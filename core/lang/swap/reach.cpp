@@ -22,7 +22,7 @@ bool mayGoOn(const Instruction& instruction) {
 bool mayJump(const Instruction& instruction) {
     const Op op = instruction.op;
     return (op >= Op::Jump && op <= Op::JumpIfLessOrEqual) || op == Op::Gosub ||
-           op == Op::DefineFn || op == Op::EnterFor || op == Op::StepFor;
+           op == Op::DefineFn || entersFor(op) || stepsFor(op);
 }
 
 std::vector<std::uint8_t> reachableFrom(const Program& program, std::vector<CodeIndex> starts,

@@ -91,8 +91,20 @@ private:
         return false;
     }
 
+    [[nodiscard]] bool passesByReference(const Statement& statement) const {
+        for (std::size_t i = 0; i < statement.tokens.size(); ++i) {
+            const Symbol* called = symbolIn(statement, i);
+            if (called == nullptr || called->kind != Symbol::Kind::Routine) continue;
+            for (const auto [type, isByReference] : program_->routines[called->index].parameters) {
+                if (isByReference && isScalar(type)) return true;
+            }
+        }
+        return false;
+    }
+
     [[nodiscard]] bool writes(const Statement& statement, const Symbol* variable) const {
-        if (!statement.assignment.empty()) return symbolIn(statement, 0) == variable;
+        if (symbolIn(statement, 0) == variable) return true;  // by = or by += and its kin
+        if (passesByReference(statement) && mentions(statement, variable)) return true;
         if (statement.startsWith("FOR")) return symbolIn(statement, 1) == variable;
         return words::contains(kWritingWords, statement.role) && mentions(statement, variable);
     }

@@ -52,7 +52,7 @@ void VariableCarrier::carry(Snapshot::Frame& frame, const Scope& then, const Sco
         }
         if (symbol.kind != Symbol::Kind::Variable) continue;
 
-        const Cells size = after_->types[symbol.type].size;
+        const Cells size = after_->types[symbol.type].valueCount();
         source_ = &variable;
         target_ = {.name = found->first};
         target_.numbers.resize(size.numbers);
@@ -69,18 +69,26 @@ void VariableCarrier::carry(Snapshot::Frame& frame, const Scope& then, const Sco
 void VariableCarrier::copy(Part from, Part to) {
     const Type& old = before_->types[from.type];
     const Type& type = after_->types[to.type];
-    if (from.type == kNumberType && to.type == kNumberType) {
-        target_.numbers[to.offset.numbers] = source_->numbers[from.offset.numbers];
+    if (isNumeric(from.type) && isNumeric(to.type)) {
+        double value = source_->numbers[from.offset.numbers];
+        if (roundTo(to.type, value)) {
+            target_.numbers[to.offset.numbers] = value;
+        } else {
+            hasLostPart_ = true;
+        }
     } else if (from.type == kStringType && to.type == kStringType) {
         target_.strings[to.offset.strings] = source_->strings[from.offset.strings];
     } else if (!type.dimensions.empty() && type.dimensions.size() == old.dimensions.size()) {
         copyElements(from, to);
     } else if (!type.fields.empty() && !old.fields.empty()) {
         for (const Field& field : type.fields) {
+            Cells offset = from.offset;
             for (const Field& was : old.fields) {
-                if (!std::ranges::equal(was.name, field.name, {}, toUpper, toUpper)) continue;
-                copy({was.type, from.offset + was.offset}, {field.type, to.offset + field.offset});
+                if (std::ranges::equal(was.name, field.name, {}, toUpper, toUpper))
+                    copy({was.type, offset}, {field.type, to.offset});
+                offset = offset + before_->types[was.type].valueCount();
             }
+            to.offset = to.offset + after_->types[field.type].valueCount();
         }
     } else {
         hasLostPart_ = true;
@@ -95,8 +103,8 @@ void VariableCarrier::copyElements(Part from, Part to) {
         const std::optional<std::uint32_t> was = positionIn(old.dimensions, type.dimensions, i);
         isShifted = isShifted || (was ? *was != i : i < countOf(old.dimensions));
         if (!was) continue;
-        copy({old.element, from.offset + (before_->types[old.element].size * *was)},
-             {type.element, to.offset + (after_->types[type.element].size * i)});
+        copy({old.element, from.offset + (before_->types[old.element].valueCount() * *was)},
+             {type.element, to.offset + (after_->types[type.element].valueCount() * i)});
     }
     if (isShifted && !hasShifted(target_.name)) shifted_.push_back(target_.name);
 }

@@ -28,7 +28,7 @@ public:
 private:
     struct Part {
         TypeId type;
-        Cells offset;
+        Cells offset;  // among the variable's values
     };
 
     void copy(Part from, Part to);

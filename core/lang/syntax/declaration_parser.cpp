@@ -18,9 +18,10 @@ tree::Range parseRange(TokenStream& tokens) {
 tree::Declaration parseDeclaration(TokenStream& tokens, syntax::Name name) {
     tree::Declaration declaration{.name = std::move(name)};
     if (tokens.accept("(")) {
-        do {
+        while (tokens.accept(",")) declaration.hasEmptyBrackets = true;  // grid(,)
+        if (tokens.peek().is(")")) declaration.hasEmptyBrackets = true;
+        for (bool more = !declaration.hasEmptyBrackets; more; more = tokens.accept(","))
             declaration.dimensions.push_back(parseRange(tokens));
-        } while (tokens.accept(","));
         tokens.expect(")");
     }
     if (tokens.accept("AS")) declaration.type = tokens.expectName("a type");
@@ -34,7 +35,7 @@ tree::Declaration parseDeclaration(TokenStream& tokens, syntax::Name name) {
 
 tree::Dim parseDim(TokenStream& tokens) {
     tree::Dim dim{.declaration = parseDeclaration(tokens, tokens.expectName("a name"))};
-    if (tokens.accept("=")) dim.value = parseExpression(tokens);
+    if (tokens.accept("=")) dim.value = parseFirstValue(tokens);
     return dim;
 }
 
@@ -44,24 +45,26 @@ tree::Const parseConst(TokenStream& tokens) {
     return {.name = std::move(name), .value = parseExpression(tokens)};
 }
 
+tree::Declaration parseParameter(TokenStream& tokens) {
+    std::optional<syntax::Name> passing;
+    const bool mayBePassing = tokens.peek().text == "BYREF" || tokens.peek().text == "BYVAL";
+    if (mayBePassing && tokens.peek(1).kind == Token::Kind::Name) passing = nameOf(tokens.take());
+    tree::Declaration parameter = parseDeclaration(tokens, tokens.expectName("a parameter"));
+    parameter.passing = std::move(passing);
+    if (!parameter.dimensions.empty()) {
+        tokens.fail({Error::Syntax, "An array parameter has its argument's bounds, so write " +
+                                        parameter.name.spelling + "()."},
+                    parameter.name.at);
+    }
+    return parameter;
+}
+
 tree::Routine parseRoutineHeader(TokenStream& tokens, bool isFunction) {
     tree::Routine routine{.header = {.name = tokens.expectName("a name")},
                           .isFunction = isFunction};
     if (tokens.accept("(") && !tokens.accept(")")) {
         do {
-            tree::Declaration& parameter = routine.parameters.emplace_back();
-            if (tokens.peek(1).kind == Token::Kind::Name) {  // BYVAL x, BYREF x
-                tokens.fail({Error::Syntax,
-                             "A parameter is one name. Records always pass by reference, and "
-                             "numbers and strings by value."},
-                            tokens.peek().at);
-            }
-            parameter.name = tokens.expectName("a parameter");
-            if (tokens.peek().is("(")) {
-                tokens.fail({Error::Syntax, "An array cannot be a parameter. Put it in a TYPE."},
-                            tokens.peek().at);
-            }
-            if (tokens.accept("AS")) parameter.type = tokens.expectName("a type");
+            routine.parameters.push_back(parseParameter(tokens));
         } while (tokens.accept(","));
         tokens.expect(")");
     }

@@ -19,6 +19,8 @@ namespace nova {
 /// One constant of a CONST.
 [[nodiscard]] syntax::structured::Const parseConst(TokenStream& tokens);
 
+[[nodiscard]] syntax::structured::Declaration parseParameter(TokenStream& tokens);
+
 /// After SUB or FUNCTION.
 [[nodiscard]] syntax::structured::Routine parseRoutineHeader(TokenStream& tokens, bool isFunction);
 

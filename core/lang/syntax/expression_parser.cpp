@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "lang/limits.h"
-#include "lang/number.h"
+#include "lang/wide_number.h"
 
 namespace nova {
 namespace {
@@ -48,7 +48,7 @@ constexpr auto kBinaryOperators = std::to_array<BinaryOperator>({
     {">", Operator::Compare, Comparison},
     {"+", Operator::Add, Sum},
     {"-", Operator::Subtract, Sum},
-    {"MOD", Operator::Modulo, Modulo, true},
+    {"MOD", Operator::Modulo, Modulo},
     {"\\", Operator::WholeDivide, WholeDivision, true},
     {"*", Operator::Multiply, Product},
     {"/", Operator::Divide, Product},
@@ -81,6 +81,18 @@ public:
         }
         --nesting_;
         return left;
+    }
+
+    Expression parseFirstValue() {
+        if (!tokens_->peek().is("{") || nesting_ == limits::kExpressionDepth) return parse(Loosest);
+        Expression list{.kind = Expression::Kind::List, .name = nameOf(tokens_->take())};
+        ++nesting_;
+        do {
+            attach(list, parseFirstValue());
+        } while (tokens_->accept(",") && !tokens_->peek().is("}"));
+        --nesting_;
+        tokens_->expect("}");
+        return list;
     }
 
     Expression parsePath() {
@@ -119,6 +131,7 @@ private:
         if (tokens_->accept("(")) {
             Expression inner = parse(Loosest);
             tokens_->expect(")");
+            if (inner.kind == Expression::Kind::Operation) inner.hasBrackets = true;
             return inner;
         }
         switch (token.kind) {
@@ -153,9 +166,11 @@ private:
 
     Expression parseNumber() {
         const Token& token = tokens_->take();
-        const std::optional<float> number = toNumber(token.number);
-        if (!number) tokens_->fail(overflowFault(), token.at);
-        return {.name = nameOf(token), .number = number.value_or(0)};
+        // In the structured form, it may yet be on its way to a DOUBLE.
+        const TypeId widest = tokens_->isStructured() ? kDoubleType : kNumberType;
+        double rounded = token.number;
+        if (!roundTo(widest, rounded)) tokens_->fail(overflowFault(widest, rounded), token.at);
+        return {.name = nameOf(token), .number = token.number};
     }
 
     Expression parseString() {
@@ -220,6 +235,19 @@ Expression parseExpression(TokenStream& tokens) {
 
 Expression parseTarget(TokenStream& tokens) {
     return ExpressionParser(tokens).parsePath();
+}
+
+Expression parseFirstValue(TokenStream& tokens) {
+    return ExpressionParser(tokens).parseFirstValue();
+}
+
+std::optional<Operator> compoundOperatorAt(const TokenStream& tokens, std::size_t ahead) {
+    if (!tokens.isStructured() || !tokens.peek(ahead + 1).is("=")) return std::nullopt;
+    for (const BinaryOperator& binary : kBinaryOperators) {
+        if (binary.op != Operator::Compare && tokens.peek(ahead).is(binary.spelling))
+            return binary.op;
+    }
+    return std::nullopt;
 }
 
 syntax::Outcomes parseComparison(TokenStream& tokens) {

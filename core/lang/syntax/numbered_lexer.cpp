@@ -13,8 +13,8 @@ namespace {
 
 class NumberedLexer {
 public:
-    NumberedLexer(std::string_view line, Location at, const Vocabulary& vocabulary)
-        : line_(line), folded_(upperCased(line)), at_(at), vocabulary_(&vocabulary) {}
+    NumberedLexer(std::string_view line, Location at, const Vocabulary& vocabulary, bool ownsMod)
+        : line_(line), folded_(upperCased(line)), at_(at), vocabulary_(&vocabulary), ownsMod_(ownsMod) {}
 
     LexedLine run() {
         while (position_ < line_.size()) {
@@ -85,6 +85,7 @@ private:
         std::string_view best = longest(words::kAbsentCommands, [this](auto found) {
             return found == "COPPER" || !isLetter(after(found));
         });
+        if (rest().starts_with("OPTION")) return "OPTION";
         for (const CommandForm& form : vocabulary_->forms()) {
             best = longest(
                 {&form.command->name, 1}, [&](auto) { return !form.command->isFunction(); }, best);
@@ -114,8 +115,25 @@ private:
         return isCommand ? word : std::string_view();
     }
 
+    /// MOD as a word of its own between two values, as in I MOD 3 or 17MOD5.
+    [[nodiscard]] bool atModulo() const {
+        constexpr std::string_view kWord = "MOD";
+        if (ownsMod_ || !rest().starts_with(kWord) || isLetter(after(kWord))) return false;
+        const char next = charAt(rest(), skipWhile(rest(), kWord.size(), isBlank));
+        if (!isAlphanumeric(next) && std::string_view("(-.").find(next) == std::string_view::npos)
+            return false;
+        if (loose_.empty()) return !result_.tokens.empty() && endsValue(result_.tokens.back());
+        std::size_t start = position_;
+        while (start > 0 && isDigit(folded_[start - 1])) --start;
+        return isAlphanumeric(loose_.back()) && (start == 0 || !isLetter(folded_[start - 1]));
+    }
+
+    static bool endsValue(const Token& token) {
+        return token.is(")") || token.is("PI") || token.is("TWOPI");
+    }
+
     void scanWord() {
-        std::string_view keyword = reservedWord();
+        std::string_view keyword = atModulo() ? "MOD" : reservedWord();
         for (const std::string_view other : {unreservedCommand(), argumentWord()}) {
             if (other.size() > keyword.size()) keyword = other;
         }
@@ -228,6 +246,7 @@ private:
     std::string folded_;
     Location at_;
     const Vocabulary* vocabulary_;
+    bool ownsMod_;
     std::size_t position_ = 0;
     std::string loose_;
     std::vector<std::size_t> looseOffsets_;
@@ -238,8 +257,8 @@ private:
 
 }  // namespace
 
-LexedLine lexNumbered(std::string_view line, Location at, const Vocabulary& vocabulary) {
-    return NumberedLexer(line, at, vocabulary).run();
+LexedLine lexNumbered(std::string_view line, Location at, const Vocabulary& vocabulary, bool ownsMod) {
+    return NumberedLexer(line, at, vocabulary, ownsMod).run();
 }
 
 }  // namespace nova

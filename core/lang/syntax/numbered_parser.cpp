@@ -5,6 +5,7 @@
 
 #include "lang/limits.h"
 #include "lang/number.h"
+#include "lang/syntax/advice.h"
 #include "lang/syntax/expression_parser.h"
 #include "lang/syntax/numbered_lexer.h"
 #include "lang/syntax/program_size.h"
@@ -20,8 +21,9 @@ using Action = decltype(tree::Statement::action);
 
 class NumberedParser {
 public:
-    NumberedParser(TokenStream tokens, std::vector<BuriedKeyword> buried)
-        : tokens_(std::move(tokens)), buried_(std::move(buried)) {}
+    NumberedParser(std::string_view text, Location at, TokenStream tokens,
+                   std::vector<BuriedKeyword> buried)
+        : text_(text), at_(at), tokens_(std::move(tokens)), buried_(std::move(buried)) {}
 
     std::vector<tree::Statement> parseLine() {
         while (!tokens_.atLineEnd()) {
@@ -46,9 +48,12 @@ public:
 private:
     void parseStatement(Location at) {
         const std::size_t start = tokens_.position();
+        const Token& first = tokens_.peek();
+        const bool startsWithKeyword = first.kind == Token::Kind::Keyword && first.text.size() > 2;
         Action action = parseAction();
         if (!std::holds_alternative<tree::If>(action)) expectStatementEnd();
         std::optional<syntax::Faulty> failure = takeFailure(at);
+        if (failure && failure->fault.error == Error::Syntax) blameFirstWord(*failure, at, startsWithKeyword);
         if (!failure) {
             statements_.push_back({.at = at, .action = std::move(action)});
             return;
@@ -91,6 +96,27 @@ private:
         return failure;
     }
 
+    /// A misspelt or foreign command falls into keywords and names, which would mislead.
+    void blameFirstWord(syntax::Faulty& failure, Location at, bool startsWithKeyword) const {
+        const std::string_view rest = text_.substr(at.offset - at_.offset);
+        const std::size_t length = skipWhile(rest, 0, isLetter);
+        const char next = charAt(rest, skipWhile(rest, length, isBlank));
+        if (next == '=' || next == '$') return;
+        const std::string word = upperCased(rest.substr(0, length));
+        std::string advice(adviceForForeignWord(word, SourceForm::Numbered));
+        if (advice.empty() && !startsWithKeyword)
+            advice = adviceForMisspelling(word, SourceForm::Numbered, tokens_.vocabulary());
+        if (!advice.empty())
+            failure = {{Error::Syntax, "There is no command " + word + ". " + advice}, at};
+    }
+
+    tree::OptionBase parseOption() {
+        const std::string words = tokens_.peek().text;  // spaces do not count
+        if (words != "BASE0" && words != "BASE1") tokens_.failExpecting("BASE 0 or BASE 1");
+        tokens_.take();
+        return {.isOne = words == "BASE1"};
+    }
+
     Action parseAction() {
         if (followsElse() && tokens_.peek().kind == Token::Kind::Number) return parseJump(false);
         if (tokens_.accept("GOTO")) return parseJump(false);
@@ -107,6 +133,7 @@ private:
         if (tokens_.accept("RESTORE")) return tree::Restore{parseOptionalLineNumber()};
         if (tokens_.accept("RUN")) return tree::Run{parseOptionalLineNumber()};
         if (tokens_.accept("LIST")) return parseList();
+        if (tokens_.accept("OPTION")) return parseOption();
         if (tokens_.accept("CLEAR")) return tree::Clear{};
         if (tokens_.accept("NEW")) return tree::New{};
         if (tokens_.accept("CONT")) return tree::Cont{};
@@ -204,20 +231,50 @@ private:
                 .last = last ? last->value : limits::kLastLineNumber};
     }
 
+    std::string_view text_;
+    Location at_;
     TokenStream tokens_;
     std::vector<BuriedKeyword> buried_;
     std::vector<tree::Statement> statements_;
 };
 
+bool setsMod(const ParsedLine& line) {
+    for (const tree::Statement& statement : line.statements) {
+        for (const syntax::Expression* target : targetsOf(statement)) {
+            if (target->name.key == "MOD") return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
-ParsedLine parseNumberedLine(std::string_view text, Location at, const Vocabulary& vocabulary) {
-    LexedLine lexed = lexNumbered(text, at, vocabulary);
+std::vector<const syntax::Expression*> targetsOf(const tree::Statement& statement) {
+    const auto* simple = std::get_if<syntax::SimpleStatement>(&statement.action);
+    if (const auto* loop = std::get_if<syntax::ForHeader>(&statement.action)) return {&loop->variable};
+    if (const auto* def = std::get_if<tree::DefFn>(&statement.action)) return {&def->parameter};
+    if (const auto* assign = std::get_if<syntax::Assign>(simple)) return {&assign->target};
+    if (const auto* get = std::get_if<syntax::Get>(simple)) return {&get->target};
+    if (const auto* swap = std::get_if<syntax::Swap>(simple)) return {&swap->first, &swap->second};
+    std::span<const syntax::Expression> list;
+    if (const auto* dim = std::get_if<tree::Dim>(&statement.action)) list = dim->arrays;
+    if (const auto* read = std::get_if<syntax::Read>(simple)) list = read->targets;
+    if (const auto* input = std::get_if<syntax::Input>(simple)) list = input->targets;
+    if (const auto* adjust = std::get_if<syntax::Adjust>(simple)) list = adjust->targets;
+    std::vector<const syntax::Expression*> targets;
+    targets.reserve(list.size());
+    for (const syntax::Expression& target : list) targets.push_back(&target);
+    return targets;
+}
+
+ParsedLine parseNumberedLine(std::string_view text, Location at, const Vocabulary& vocabulary,
+                             bool ownsMod) {
+    LexedLine lexed = lexNumbered(text, at, vocabulary, ownsMod);
     std::vector<BuriedKeyword> buried = findBuriedKeywords(text, at, lexed.tokens);
     const std::size_t size = sizeOf(lexed.tokens);
     TokenStream tokens(SourceForm::Numbered, vocabulary);
     tokens.startLine(std::move(lexed.tokens), at.movedBy(text.size()));
-    NumberedParser parser(std::move(tokens), std::move(buried));
+    NumberedParser parser(text, at, std::move(tokens), std::move(buried));
     return {.at = at,
             .statements = parser.parseLine(),
             .listed = std::move(lexed.listed),
@@ -230,7 +287,7 @@ std::vector<ParsedLine> parseListing(const Listing& listing, const Vocabulary& v
     std::vector<ParsedLine> lines;
     std::size_t size = 0;
     for (const auto& [number, line] : listing.lines()) {
-        lines.push_back(parseNumberedLine(line.text, line.at, vocabulary));
+        lines.push_back(parseNumberedLine(line.text, line.at, vocabulary, false));
         lines.back().number = number;
         size += lines.back().size;
         if (size <= limits::kProgramTokens) continue;
@@ -238,6 +295,12 @@ std::vector<ParsedLine> parseListing(const Listing& listing, const Vocabulary& v
         return {{.number = number,
                  .at = line.at,
                  .statements = {{.at = line.at, .action = syntax::SimpleStatement(faulty)}}}};
+    }
+    if (std::ranges::none_of(lines, setsMod)) return lines;
+    auto parsed = lines.begin();
+    for (const auto& [number, line] : listing.lines()) {
+        *parsed = parseNumberedLine(line.text, line.at, vocabulary, true);
+        parsed++->number = number;
     }
     return lines;
 }

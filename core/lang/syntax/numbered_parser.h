@@ -26,7 +26,11 @@ struct ParsedLine {
 /// Parses the text after a line's number. It never gives up: a bad statement becomes a Faulty one,
 /// and those after it are still read.
 [[nodiscard]] ParsedLine parseNumberedLine(std::string_view text, Location at,
-                                           const Vocabulary& vocabulary);
+                                           const Vocabulary& vocabulary, bool ownsMod);
+
+/// The variables and elements to which a statement gives a value or a shape.
+[[nodiscard]] std::vector<const syntax::Expression*> targetsOf(
+    const syntax::numbered::Statement& statement);
 
 /// A listing that is too large comes back as one faulty line, which says so.
 [[nodiscard]] std::vector<ParsedLine> parseListing(const Listing& listing,

@@ -71,6 +71,10 @@ struct List {
     std::uint32_t last = 0;
 };
 
+struct OptionBase {
+    bool isOne = false;
+};
+
 struct Clear {};
 struct New {};
 struct Cont {};
@@ -78,7 +82,7 @@ struct Cont {};
 struct Statement {
     Location at;
     std::variant<SimpleStatement, Goto, On, If, Else, Colon, Return, ForHeader, Next, Do, Loop, Dim,
-                 DefFn, Restore, Run, List, Clear, New, Cont>
+                 DefFn, Restore, Run, List, OptionBase, Clear, New, Cont>
         action;
 };
 

@@ -31,7 +31,7 @@ consteval auto withStatementsOf(Forms form, std::span<const std::string_view> ot
     };
     std::ranges::for_each(others, add);
     for (const StatementHelp& statement : kStatements) {
-        if (statement.forms == form || statement.forms == Forms::Both)
+        if (statement.isReserved && (statement.forms == form || statement.forms == Forms::Both))
             statement.forEachKeyword(add);
     }
     std::ranges::sort(list);
@@ -63,6 +63,9 @@ constexpr bool isReserved(std::string_view word) {
     return contains(kAnywhere, word) || contains(kBeforeBracket, word) ||
            contains(kAtWordEnd, word);
 }
+
+/// Functions that need no brackets even in the numbered form, unless the program sets that name.
+inline constexpr auto kBareFunctions = listOf("INKEY$", "RND", "TIMER");
 
 /// The original's commands and functions that this console lacks. They are free for use as names.
 inline constexpr auto kAbsentCommands = listOf(

@@ -13,6 +13,9 @@ using syntax::Expression;
 syntax::Print parsePrint(TokenStream& tokens) {
     using Kind = syntax::Print::Part::Kind;
     syntax::Print print;
+    const std::string& comment = tokens.peek().spelling;
+    if (tokens.atLineEnd() && comment.ends_with('\'') && !comment.starts_with(' '))
+        print.quotedComment = tokens.peek().at;
     while (!tokens.atStatementEnd()) {
         print.endsLine = false;
         if (tokens.accept(";")) continue;
@@ -40,7 +43,7 @@ syntax::Input parseInput(TokenStream& tokens) {
     syntax::Input input;
     if (tokens.peek().kind == Token::Kind::String) {
         input.prompt = tokens.take().text;
-        // As in QBasic, a comma after the prompt leaves out the question mark.
+        // A comma after the prompt leaves out the question mark.
         if (!tokens.isStructured() || !tokens.accept(",")) {
             tokens.expect(";");
             input.prompt += "? ";
@@ -60,8 +63,10 @@ syntax::Swap parseSwap(TokenStream& tokens) {
 
 syntax::Assign parseAssignment(TokenStream& tokens) {
     Expression target = parseTarget(tokens);
+    const std::optional<syntax::Operator> op = compoundOperatorAt(tokens, 0);
+    if (op) tokens.take();
     tokens.expect("=");
-    return {.target = std::move(target), .value = parseExpression(tokens)};
+    return {.target = std::move(target), .value = parseExpression(tokens), .op = op};
 }
 
 /// The numbered form takes any word that it does not know for the start of an assignment.
@@ -92,6 +97,7 @@ std::size_t skipBrackets(const TokenStream& tokens, std::size_t ahead) {
 
 syntax::Invoke parseInvocation(TokenStream& tokens) {
     syntax::Invoke invoke{.name = nameOf(tokens.take())};
+    const bool startsWithBracket = tokens.peek().is("(");
     const std::vector<std::string_view> keywords = tokens.vocabulary().keywordsOf(invoke.name.key);
     // Brackets round the whole list are allowed in the structured form: Move(x, y).
     const bool isBracketed = tokens.isStructured() &&
@@ -110,14 +116,19 @@ syntax::Invoke parseInvocation(TokenStream& tokens) {
         more = tokens.accept(",") || (isWord && !tokens.atStatementEnd() && !tokens.peek().is(")"));
     }
     if (isBracketed) tokens.expect(")");
+    // Other BASICs put a point in brackets: CIRCLE (x, y), r.
+    const auto forms = tokens.vocabulary().find(invoke.name.key);
+    if (tokens.hasFailed() && startsWithBracket && !forms.empty() && !forms[0].command->isFunction())
+        tokens.failure()->fault.hint += " Write " + forms[0].usage() + ".";
     return invoke;
 }
 
 /// In the structured form any name may start an assignment or a call.
 bool startsAssignment(const TokenStream& tokens) {
     if (!tokens.isStructured()) return true;
-    const Token& next = tokens.peek(skipBrackets(tokens, 1));
-    return next.is("=") || next.is(".");
+    const std::size_t ahead = skipBrackets(tokens, 1);
+    return tokens.peek(ahead).is("=") || tokens.peek(ahead).is(".") ||
+           compoundOperatorAt(tokens, ahead);
 }
 
 }  // namespace
@@ -184,6 +195,13 @@ Fault unsupportedFault(const std::string& word) {
         return {Error::Unsupported,
                 "To begin, type 10 PRINT \"HELLO\" and then RUN. LIST shows the "
                 "program, and NEW wipes it.",
+                word};
+    }
+    if (words::contains(words::listOf("SAVE", "LOAD", "DIR"), word)) {
+        return {Error::Unsupported,
+                "There is no need for " + word +
+                    ". The page keeps what you type in My programs, where you can open it again, "
+                    "and Download gives it to you as a file.",
                 word};
     }
     return {Error::Unsupported,

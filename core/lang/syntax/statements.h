@@ -15,6 +15,8 @@ struct StatementHelp {
     std::string_view keywords;  // that begin it or one of its parts, with spaces between them
     std::string_view usage;
     std::string_view help;
+    /// Words that came after the first release are not, and give way to a program's own names.
+    bool isReserved = true;
 
     /// Calls `visit` with each of the keywords.
     constexpr void forEachKeyword(const auto& visit) const {
@@ -52,6 +54,7 @@ inline constexpr auto kStatements = std::to_array<StatementHelp>({
      "repeats. Either end may have UNTIL in place of WHILE"},
     {Forms::Numbered, "DIM", "DIM a(n,...),...",
      "makes arrays with indices 0 to n. One used without DIM goes to 10"},
+    {Forms::Numbered, "OPTION", "OPTION BASE 1", "makes every array's indices start at 1", false},
     {Forms::Numbered, "DEF", "DEF FNa(p)=x",
      "defines a function of one number, from when it is reached"},
     {Forms::Numbered, "CLEAR", "CLEAR",
@@ -63,6 +66,10 @@ inline constexpr auto kStatements = std::to_array<StatementHelp>({
     {Forms::Structured, "DIM", "DIM title AS STRING", "a variable of a named type"},
     {Forms::Structured, "DIM", "DIM grid(9, 9), slope(-2 TO 2)",
      "arrays. Bounds are constants, and the first is 0 unless given"},
+    {Forms::Structured, "DIM", "DIM primes() = {2, 3, 5}",
+     "an array with first values, which give it its size if it has no bounds"},
+    {Forms::Structured, "LBOUND UBOUND", "LBOUND(a[, n]), UBOUND(a[, n])",
+     "the first and last index of an array, or of its nth dimension", false},
     {Forms::Structured, "CONST", "CONST SIZE = 8, HALF = SIZE / 2",
      "constants, from literals, earlier constants and functions such as SQR"},
     {Forms::Structured, "TYPE", "TYPE name ... END TYPE",
@@ -73,6 +80,7 @@ inline constexpr auto kStatements = std::to_array<StatementHelp>({
      "on one line, THEN and ELSE each own all their statements"},
     {Forms::Structured, "IF ELSEIF ELSE", "IF x THEN ... ELSEIF y THEN ... ELSE ... END IF",
      "with nothing after THEN, it opens a block"},
+    {Forms::Structured, "ENDIF", "ENDIF", "is the same as END IF", false},
     {Forms::Structured, "SELECT CASE", "SELECT CASE x ... CASE a, b TO c, IS > d ... END SELECT",
      "takes a number or a string, and runs the first case that fits, or else CASE ELSE"},
     {Forms::Structured, "FOR NEXT", "FOR v = a TO b [STEP s] ... NEXT [v]",
@@ -81,11 +89,17 @@ inline constexpr auto kStatements = std::to_array<StatementHelp>({
      "either end may have UNTIL in place of WHILE. EXIT DO leaves it"},
     {Forms::Structured, "WHILE WEND", "WHILE x ... WEND",
      "END WHILE also closes it, and EXIT WHILE leaves it"},
+    {Forms::Structured, "CONTINUE", "CONTINUE [FOR], CONTINUE DO, CONTINUE WHILE",
+     "goes on to the next turn of the innermost loop, or the innermost of that kind", false},
     {Forms::Structured, "SUB", "SUB Move(a, b) ... END SUB",
      "a routine, which is called as Move a, b, Move(a, b) or CALL Move(a, b)"},
     {Forms::Structured, "FUNCTION", "FUNCTION Twice(x) ... END FUNCTION",
      "a routine that gives a number, or a string if its name ends in $ or it is declared AS "
      "STRING"},
+    {Forms::Structured, "BYREF BYVAL", "SUB Lose(BYREF lives, BYVAL n, list())",
+     "a BYREF parameter is the caller's own variable, as an array or a record always is. Any other "
+     "is a copy",
+     false},
     {Forms::Structured, "RETURN", "RETURN [x]",
      "leaves a routine, as do EXIT SUB and EXIT FUNCTION. A FUNCTION gives x, or what was assigned "
      "to its own name"},

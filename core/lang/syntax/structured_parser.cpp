@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lang/limits.h"
+#include "lang/syntax/advice.h"
 #include "lang/syntax/declaration_parser.h"
 #include "lang/syntax/expression_parser.h"
 #include "lang/syntax/program_size.h"
@@ -11,12 +12,30 @@
 #include "lang/syntax/scanning.h"
 #include "lang/syntax/statement_parser.h"
 #include "lang/syntax/structured_lexer.h"
+#include "lang/text.h"
 
 namespace nova {
 namespace {
 
 namespace tree = syntax::structured;
 using Action = decltype(tree::Statement::action);
+
+/// Where a line's code ends, before any blanks and comment.
+std::size_t endOfCode(std::string_view line, std::optional<std::size_t> comment) {
+    std::size_t end = line.size();
+    if (comment) end = *comment - (line[*comment - 1] == '\'' ? 1 : std::string_view("REM").size());
+    while (end > 0 && isBlank(line[end - 1])) --end;
+    return end;
+}
+
+/// How many braces of a list of first values are open after these tokens.
+int bracesOpenAfter(std::span<const Token> tokens, int open) {
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].is("{") && (open > 0 || (i > 0 && tokens[i - 1].is("=")))) ++open;
+        if (tokens[i].is("}") && open > 0) --open;
+    }
+    return open;
+}
 
 class StructuredParser {
 public:
@@ -33,10 +52,12 @@ public:
 private:
     // Lines
 
-    /// Loads the next line, joined with those that a final "_" continues onto.
+    /// Loads the next line, joined with those that a final "_" or an open brace continues onto.
     void readLine() {
         std::vector<Token> joined;
         Location at;
+        std::string_view comment;
+        int openBraces = 0;
         for (bool continues = true; continues && line_ < file_->lineCount();) {
             const std::string_view text = file_->line(++line_);
             at = {.file = fileIndex_, .line = line_};
@@ -47,6 +68,8 @@ private:
             }
             continues = !lexed.tokens.empty() && lexed.tokens.back().is("_");
             if (continues) lexed.tokens.pop_back();
+            openBraces = bracesOpenAfter(lexed.tokens, openBraces);
+            continues = continues || openBraces > 0;
             module_->size += sizeOf(lexed.tokens);
             if (module_->size > limits::kProgramTokens) {
                 module_->faults.push_back({.fault = programTooLargeFault(), .at = at});
@@ -54,16 +77,17 @@ private:
                 return;
             }
             std::ranges::move(lexed.tokens, std::back_inserter(joined));
-            at = at.movedBy(text.size());
+            at = at.movedBy(endOfCode(text, lexed.comment));
+            comment = text.substr(lexed.comment.value_or(text.size()));
         }
         if (joined.size() > limits::kLineTokens) {
-            const std::string hint = "Lines joined by _ hold " +
+            const std::string hint = "Lines joined by _ or in { } hold " +
                                      std::to_string(limits::kLineTokens) +
                                      " words, numbers and symbols at most.";
             module_->faults.push_back({.fault = {Error::OutOfMemory, hint}, .at = joined[0].at});
             joined.clear();
         }
-        tokens_.startLine(std::move(joined), at);
+        tokens_.startLine(std::move(joined), at, comment);
     }
 
     /// Moves to the start of the next statement. False at the end of the file.
@@ -98,13 +122,19 @@ private:
     /// The keyword of the kind of block that the next statement would end or divide, if any.
     [[nodiscard]] std::string_view blockEndedHere() const {
         const Token& token = tokens_.peek();
-        if (token.is("ELSE") || token.is("ELSEIF")) return "IF";
+        if (token.is("ELSE") || token.is("ELSEIF") || atEndIf()) return "IF";
         if (token.is("CASE")) return "SELECT";
         if (token.is("NEXT")) return "FOR";
         if (token.is("LOOP")) return "DO";
         if (token.is("WEND")) return "WHILE";
         if (!token.is("END") || tokens_.atStatementEnd(1)) return {};
         return tokens_.peek(1).text;
+    }
+
+    [[nodiscard]] bool atEndIf() const {
+        return tokens_.peek().kind == Token::Kind::Name && tokens_.peek().text == "ENDIF" &&
+               tokens_.atStatementEnd(1) && !module_->ownsEndIf &&
+               words::contains(openBlocks_, "IF");
     }
 
     [[nodiscard]] bool atRoutine() const {
@@ -141,15 +171,30 @@ private:
                         std::string_view closer = "END") {
         const Location at = tokens_.peek().at;
         const bool isEnd = closer == "END";
-        if (blockEndedHere() == opener && tokens_.accept(closer)) {
+        const bool isEnded = blockEndedHere() == opener;
+        if (isEnded && atEndIf()) {
+            tokens_.take();
+        } else if (isEnded && tokens_.accept(closer)) {
             if (isEnd) tokens_.take();
+        } else if (isEnded && tokens_.accept("END")) {
+            tokens_.take();
+            report("A " + std::string(opener) + " ends with " + std::string(closer) + ".", at);
         } else {
             const std::string words = isEnd ? "END " + std::string(opener) : std::string(closer);
-            if (!module_->hasGivenUp)
-                report("This " + std::string(opener) + " has no " + words + ".", openedAt);
+            if (!module_->hasGivenUp) reportUnclosed(opener, words, openedAt);
             isAtNextStatement_ = true;
         }
         return at;
+    }
+
+    void reportUnclosed(std::string_view opener, const std::string& closer, Location openedAt) {
+        if (opener != "IF" || elseIfs_.empty() || elseIfs_.back().line < openedAt.line) {
+            report("This " + std::string(opener) + " has no " + closer + ".", openedAt);
+            return;
+        }
+        report("Write ELSEIF as one word. ELSE IF opens another IF, which needs an END IF of its own.",
+               elseIfs_.back());
+        elseIfs_.pop_back();
     }
 
     // Statements
@@ -204,6 +249,7 @@ private:
         if (tokens_.accept("DO")) return parseDo(at);
         if (tokens_.peek().is("WHILE")) return parseWhile(at);
         if (tokens_.accept("EXIT")) return parseExit();
+        if (atContinue()) return parseContinue();
         if (tokens_.accept("SUB")) return parseRoutine("SUB", at);
         if (tokens_.accept("FUNCTION")) return parseRoutine("FUNCTION", at);
         if (tokens_.accept("TYPE")) return parseRecord(at);
@@ -224,7 +270,36 @@ private:
                           "has no line numbers, GOTO or GOSUB."},
                          at);
         }
-        return parseSimpleStatement(tokens_);
+        const Token& first = tokens_.peek();
+        const bool mayBeMisspelt = !tokens_.peek(1).is("=") && !tokens_.peek(1).is(".");
+        syntax::SimpleStatement statement = parseSimpleStatement(tokens_);
+        if (first.kind == Token::Kind::Name && mayBeMisspelt) explainFailure(first);
+        return statement;
+    }
+
+    /// A statement that makes no sense may start with a word that is not this language's.
+    void explainFailure(const Token& first) {
+        if (!tokens_.atStatementEnd()) tokens_.failExpecting("the end of the statement");
+        syntax::Faulty* failure = tokens_.failure();
+        if (failure == nullptr || failure->fault.error != Error::Syntax) return;
+        constexpr SourceForm kForm = SourceForm::Structured;
+        std::string advice(adviceForForeignWord(first.text, kForm));
+        if (advice.empty()) advice = adviceForMisspelling(first.text, kForm, tokens_.vocabulary());
+        // It may still be the program's own SUB, so the first explanation stays.
+        if (!advice.empty())
+            failure->fault.hint += " " + first.spelling + " is not a statement here. " + advice;
+    }
+
+    /// A bare CONTINUE may be a call of the program's own SUB, which only the compiler knows.
+    [[nodiscard]] bool atContinue() const {
+        const Token& what = tokens_.peek(1);
+        return tokens_.peek().kind == Token::Kind::Name && tokens_.peek().text == "CONTINUE" &&
+               (what.is("FOR") || what.is("DO") || what.is("WHILE"));
+    }
+
+    tree::Continue parseContinue() {
+        tokens_.take();
+        return {nameOf(tokens_.take())};
     }
 
     /// "Name:" alone on its line, or before DATA. Elsewhere it is a call and a separator.
@@ -254,6 +329,8 @@ private:
             result.branches.push_back(parseCondition(tokens_.take().at));
             result.branches.back().body = parseLaterBranch();
         }
+        if (tokens_.peek().is("ELSE") && tokens_.peek(1).is("IF") && tokens_.lastOnLine().is("THEN"))
+            elseIfs_.push_back(tokens_.peek().at);
         if (tokens_.accept("ELSE")) result.otherwise = parseLaterBranch();
         closeBlock("IF", at);
         return result;
@@ -343,6 +420,7 @@ private:
 
     tree::Routine parseRoutine(std::string_view keyword, Location at) {
         tree::Routine routine = parseRoutineHeader(tokens_, keyword == "FUNCTION");
+        if (keyword == "SUB" && routine.header.name.key == "ENDIF") module_->ownsEndIf = true;
         routine.body = parseBody(keyword);
         routine.endAt = closeBlock(keyword, at);
         return routine;
@@ -377,6 +455,7 @@ private:
     const IncludeHandler* include_;
     ParsedModule* module_;
     std::vector<std::string_view> openBlocks_;
+    std::vector<Location> elseIfs_;  // each may have taken the END IF of a block round it
     std::uint32_t depth_ = 0;
     bool isAtNextStatement_ = false;  // although no colon or line end came before it
 };

@@ -18,6 +18,9 @@ struct ParsedModule {
     std::vector<Annotation> annotations;
     std::size_t size = 0;     // in tokens
     bool hasGivenUp = false;  // on the rest of the source
+    /// It has a SUB named ENDIF, so that word closes no block. A parser notes this where it finds
+    /// it, and the source must then be parsed again.
+    bool ownsEndIf = false;
 };
 
 /// Called at an INCLUDE, to parse that file into the same module.

@@ -25,6 +25,8 @@ struct Declaration {
     Name name;
     std::vector<Range> dimensions;
     std::optional<Name> type;
+    bool hasEmptyBrackets = false;
+    std::optional<Name> passing;  // BYREF or BYVAL
 };
 
 struct Dim {
@@ -101,6 +103,10 @@ struct Exit {
     Name what;  // FOR, DO, WHILE, SUB or FUNCTION
 };
 
+struct Continue {
+    std::optional<Name> what;  // FOR, DO or WHILE
+};
+
 struct Return {
     std::optional<Expression> value;
 };
@@ -115,7 +121,7 @@ struct Restore {
 
 struct Statement {
     Location at;
-    std::variant<SimpleStatement, Dim, Const, Enum, Record, Routine, If, Select, For, Do, Exit,
+    std::variant<SimpleStatement, Dim, Const, Enum, Record, Routine, If, Select, For, Do, Exit, Continue,
                  Return, Label, Restore>
         action;
 };

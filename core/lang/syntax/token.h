@@ -24,7 +24,7 @@ struct Token {
     Kind kind = Kind::End;
     /// Words are in capitals. A String or Data is console text.
     std::string text;
-    std::string spelling;  // of a name or a string, as written
+    std::string spelling;  // of a name or a string, as written; of an End, the line's comment
     double number = 0;
     Location at;
 

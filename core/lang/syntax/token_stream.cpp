@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "lang/syntax/reserved_words.h"
+#include "lang/syntax/advice.h"
 #include "lang/text.h"
 
 namespace nova {
@@ -20,9 +20,9 @@ std::string describe(const Token& token) {
 
 }  // namespace
 
-void TokenStream::startLine(std::vector<Token> tokens, Location endAt) {
+void TokenStream::startLine(std::vector<Token> tokens, Location endAt, std::string_view comment) {
     tokens_ = std::move(tokens);
-    tokens_.push_back({.at = endAt});
+    tokens_.push_back({.spelling = std::string(comment), .at = endAt});
     position_ = 0;
 }
 
@@ -75,11 +75,10 @@ void TokenStream::fail(Fault fault, Location at) {
 }
 
 void TokenStream::failExpecting(std::string_view what) {
+    if (hasFailed()) return;
     std::string hint = "Expected " + std::string(what) + ", but found " + describe(peek()) + ".";
-    const bool followsName = position_ > 0 && tokens_[position_ - 1].kind == Token::Kind::Name;
-    if (followsName && words::contains(words::listOf("%", "&", "!", "#"), peek().text)) {
-        hint += " There is one type of number, so its names need no suffix.";
-    }
+    const std::string advice = adviceAt(tokens_, position_, form_);
+    if (!advice.empty()) hint += " " + advice;
     fail({Error::Syntax, std::move(hint)}, peek().at);
 }
 

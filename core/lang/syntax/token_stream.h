@@ -20,7 +20,7 @@ public:
     TokenStream(SourceForm form, const Vocabulary& vocabulary)
         : form_(form), vocabulary_(&vocabulary) {}
 
-    void startLine(std::vector<Token> tokens, Location endAt);
+    void startLine(std::vector<Token> tokens, Location endAt, std::string_view comment = {});
 
     [[nodiscard]] bool isStructured() const { return form_ == SourceForm::Structured; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return *vocabulary_; }
@@ -50,6 +50,8 @@ public:
     void fail(Fault fault, Location at);
     /// A syntax error at the next token: "Expected <what>, but found ...".
     void failExpecting(std::string_view what);
+    /// The failure so far, for a caller that knows a better explanation.
+    [[nodiscard]] syntax::Faulty* failure() { return failure_ ? &*failure_ : nullptr; }
     [[nodiscard]] bool hasFailed() const { return failure_.has_value(); }
     std::optional<syntax::Faulty> takeFailure();
 

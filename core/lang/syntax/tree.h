@@ -53,14 +53,15 @@ struct Expression {
         Fn,         // a call of a DEF FN
         Word,       // a keyword among a command's arguments
         Operation,  // on one or two operands
+        List,       // the first values of an array or a record, in braces
     };
 
     Kind kind = Kind::Number;
     Name name;  // `name.at` is set for every kind
-    float number = 0;
+    double number = 0;  // with all its digits
     Operator op = Operator::Add;
     Outcomes outcomes = 0;
-    bool hasBrackets = false;
+    bool hasBrackets = false;  // after a name, or round an operation
     std::uint32_t depth = 1;  // of the tree from here down
     std::vector<Expression> operands;
 };
@@ -74,6 +75,7 @@ struct Faulty {
 struct Assign {
     Expression target;
     Expression value;
+    std::optional<Operator> op;  // of += and its kin
 };
 
 /// INC and DEC.
@@ -95,6 +97,7 @@ struct Print {
     };
     std::vector<Part> parts;
     bool endsLine = true;
+    std::optional<Location> quotedComment;  // of PRINT 'hello'
 };
 
 struct Input {

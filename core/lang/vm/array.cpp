@@ -21,11 +21,7 @@ void Array::create(std::vector<std::uint32_t> shape, bool holdsStrings) {
 }
 
 MaybeFault Array::locate(std::span<const std::uint32_t> indexes, std::size_t& position) const {
-    if (indexes.size() != extents.size()) {
-        return Fault(Error::ArrayBounds,
-                     "The array has " + std::to_string(extents.size()) +
-                         (extents.size() == 1 ? " dimension." : " dimensions."));
-    }
+    if (indexes.size() != extents.size()) return rankFault(extents.size());
     position = 0;
     for (std::size_t i = 0; i < indexes.size(); ++i) {
         if (indexes[i] >= extents[i]) {

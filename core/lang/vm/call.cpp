@@ -35,10 +35,10 @@ std::uint16_t Call::word(std::size_t index) const {
 }
 
 void Call::give(double value) {
-    if (const std::optional<float> number = toNumber(value)) {
-        numberResult_ = *number;
+    if (roundTo(realType(), value)) {
+        numberResult_ = value;
     } else {
-        fault_ = overflowFault();
+        fault_ = overflowFault(realType(), value);
     }
 }
 

@@ -10,12 +10,14 @@
 #include "lang/vm/peripherals.h"
 #include "lang/vm/printer.h"
 #include "lang/vm/random.h"
+#include "lang/wide_number.h"
 
 namespace nova {
 
 /// The part of a VM's state that commands may use.
 struct Environment {
     Random random;
+    std::uint64_t seed = 1;  // of the run, for RANDOMIZE
     Printer printer;
     std::uint32_t arrayNumbers = 0;  // elements in the numbered form's arrays
     std::uint32_t arrayStrings = 0;
@@ -31,6 +33,8 @@ public:
         const float* numbers;
         const std::string* strings;
         std::span<const Register> arguments;
+        TypeId realType = kNumberType;  // of the arguments declared real, and of the result
+        bool isStructured = false;
     };
 
     /// A string result goes to `stringResult`. Pure functions need no environment or peripherals.
@@ -48,6 +52,12 @@ public:
     [[nodiscard]] float number(std::size_t index) const {
         return operands_.numbers[operands_.arguments[index]];
     }
+    /// For a parameter of type real.
+    [[nodiscard]] double real(std::size_t index) const {
+        return numberAt(operands_.numbers + operands_.arguments[index], operands_.realType);
+    }
+    [[nodiscard]] TypeId realType() const { return operands_.realType; }
+    [[nodiscard]] bool isStructured() const { return operands_.isStructured; }
     /// For a parameter of type byte, word, signed or switch.
     [[nodiscard]] int integer(std::size_t index) const { return static_cast<int>(number(index)); }
     [[nodiscard]] std::uint8_t byte(std::size_t index) const {
@@ -73,13 +83,16 @@ public:
     /// The result may be one of the arguments, so this is the last use of them.
     void give(std::string_view text) { stringResult_->assign(text); }
     void fail(Error error, std::string hint) { fault_.emplace(error, std::move(hint)); }
+    /// For a slip that the original machine let pass, so that its programs must go on.
+    void warn(std::string_view hint) { warning_ = hint; }
     /// Adds to the cost of the statement, for work that grows with size.
     void charge(std::int32_t statements) { cost_ += statements; }
     void then(Then next) { then_ = next; }
     /// For a reading function that changed the machine this once, such as a PEEK that took a key.
     void noteSideEffect() { hadSideEffect_ = true; }
 
-    [[nodiscard]] float numberResult() const { return numberResult_; }
+    [[nodiscard]] std::string_view warning() const { return warning_; }
+    [[nodiscard]] double numberResult() const { return numberResult_; }
     [[nodiscard]] const MaybeFault& fault() const { return fault_; }
     [[nodiscard]] std::int32_t cost() const { return cost_; }
     [[nodiscard]] Then next() const { return then_; }
@@ -90,7 +103,8 @@ private:
     std::string* stringResult_;
     Environment* environment_;
     Peripherals* peripherals_;
-    float numberResult_ = 0;
+    double numberResult_ = 0;
+    std::string_view warning_;  // a literal
     std::int32_t cost_ = 0;
     Then then_ = Then::GoOn;
     bool hadSideEffect_ = false;

@@ -1,6 +1,7 @@
 // The control stack: loops, subroutines and calls.
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -99,6 +100,29 @@ MaybeFault Vm::next(const Instruction& instruction) {
     return Fault(Error::NextWithoutFor, "No such FOR has run since the latest open GOSUB or DO.");
 }
 
+MaybeFault Vm::runWideFor(const Instruction& instruction) {
+    const TypeId type = instruction.d;
+    float* const counter = &numbers_[instruction.a];
+    const double limit = numberAt(&numbers_[instruction.b], kDoubleType);
+    const double step = numberAt(&numbers_[instruction.b + 2], kDoubleType);
+    double value = numberAt(counter, type);
+    if (instruction.op == Op::EnterWideFor) {
+        if (type == kIntegerType && step != 0 && std::fabs(step) <= 0.5) {
+            return Fault(Error::FunctionCall, "An INTEGER or LONG cannot count in steps of " +
+                                                  describeNumber(step) + ".");
+        }
+        if (isPastLimit(value, limit, step)) next_ = instruction.c;
+        return {};
+    }
+    value += step;
+    // A loop may run right up to the type's last value.
+    const bool fits = roundTo(type, value);
+    if (fits) putNumber(counter, type, value);
+    if (isPastLimit(value, limit, step)) return {};
+    next_ = instruction.c;
+    return fits ? MaybeFault() : overflowFault(type, value);
+}
+
 MaybeFault Vm::loop(const Instruction& instruction) {
     if (stack_.empty() || stack_.back().kind != Kind::Do) {
         return Fault(Error::LoopWithoutDo, "No DO has run since the latest open GOSUB or FOR.");
@@ -133,6 +157,10 @@ MaybeFault Vm::setAside(const Routine& routine) {
     std::copy_n(numbers_.begin() + first.numbers, count.numbers, numbers_.end() - count.numbers);
     std::copy_n(strings_.begin() + first.strings, count.strings, strings_.end() - count.strings);
     return {};
+}
+
+void Vm::borrowCounters(const Routine& routine) {
+    for (const auto [global, copy] : routine.borrowed) numbers_[copy] = numbers_[global];
 }
 
 MaybeFault Vm::call(const Instruction& instruction) {
@@ -171,9 +199,10 @@ MaybeFault Vm::call(const Instruction& instruction) {
         if (routine.resultType == kStringType) {
             strings_[routine.result].clear();
         } else {
-            numbers_[routine.result] = 0;
+            putNumber(&numbers_[routine.result], routine.resultType, 0);
         }
     }
+    borrowCounters(routine);
     ++activeCalls_[instruction.d];
     next_ = routine.entry;
     return {};
@@ -194,8 +223,11 @@ void Vm::leave(std::optional<Register> result) {
 
     const Routine& routine = program_->routines[entry.owner];
     const bool givesString = result && routine.isFunction && routine.resultType == kStringType;
-    const bool givesNumber = result && routine.isFunction && routine.resultType == kNumberType;
-    const float value = givesNumber ? numbers_[*result] : 0;
+    const bool givesNumber = result && routine.isFunction && !givesString;
+    const double value = givesNumber ? numberAt(&numbers_[*result], routine.resultType) : 0;
+    if (result) {
+        for (const auto [global, copy] : routine.borrowed) numbers_[global] = numbers_[copy];
+    }
     if (givesString) scratch_.swap(strings_[*result]);
     if (--activeCalls_[entry.owner] > 0) {
         const auto [first, count] = std::pair(routine.firstRegister, routine.registerCount);
@@ -205,7 +237,7 @@ void Vm::leave(std::optional<Register> result) {
         strings_.resize(strings_.size() - count.strings);
     }
     if (givesString) scratch_.swap(strings_[destination]);
-    if (givesNumber) numbers_[destination] = value;
+    if (givesNumber) putNumber(&numbers_[destination], routine.resultType, value);
     if (routine.isFunction) --activeFunctions_;
 }
 

@@ -1,6 +1,8 @@
 // What runner.h leaves: rare instructions and unusual cases. The next instruction is already in
 // next_.
 
+#include <algorithm>
+
 #include "lang/arithmetic.h"
 #include "lang/limits.h"
 #include "lang/vm/loops.h"
@@ -21,6 +23,7 @@ void Vm::failIn(const Instruction& instruction, const Fault& fault, Peripherals&
 MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& peripherals) {
     const auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     switch (op) {
+        case Op::Wide: return calculateWide(instruction, numbers_.data());
         case Op::Join: return stringTooLongFault();
 
         case Op::Dimension: return dimension(instruction);
@@ -38,6 +41,9 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& perip
         case Op::CopyNumbers:
         case Op::CopyStrings:
         case Op::Erase: moveCells(instruction); return {};
+        case Op::ConvertArray: return convertArray(instruction);
+        case Op::Element: return findElement(instruction);
+        case Op::Bound: return findBound(instruction);
 
         case Op::Gosub: return gosub(c);
         case Op::Return: return returnFromGosub();
@@ -57,8 +63,11 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& perip
             if (!isPastLimit(numbers_[a], numbers_[b], numbers_[b + 1])) next_ = c;
             return fault;
         }
+        case Op::EnterWideFor:
+        case Op::StepWideFor: return runWideFor(instruction);
         case Op::Call: return call(instruction);
         case Op::Leave: leave(b); return {};
+        case Op::WideCommand: executeCommand(instruction, peripherals); return {};
 
         case Op::PrintNumber:
         case Op::PrintString:
@@ -77,7 +86,9 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& perip
         case Op::Clear:
             charge(program_->files.front().text().size(), kBytesPerStatement);
             clear();
-            if (a != 0) peripherals.noteRun();
+            if (a == 0) return {};
+            hasBeenRun_ = true;
+            peripherals.noteRun();
             return {};
         case Op::List: list(instruction, peripherals); return {};
         case Op::New: state_ = State::Erased; return {};
@@ -106,8 +117,12 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
         return;
     }
     std::string& text = form.givesString ? strings_[instruction.a] : scratch_;
-    Call call({numbers_.data(), strings_.data(), listOf(instruction)}, text, &environment_,
-              &peripherals);
+    const TypeId type = instruction.op == Op::Command
+                            ? kNumberType
+                            : program_->operandLists[instruction.b + instruction.c];
+    Call call({numbers_.data(), strings_.data(), listOf(instruction), type,
+               program_->form == SourceForm::Structured},
+              text, &environment_, &peripherals);
     call.perform(form);
     if (isOnlyReading() && call.hadSideEffect()) call.fail(Error::FunctionCall, kQueryChangesState);
     if (const MaybeFault& fault = call.fault()) {
@@ -118,8 +133,9 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
     if (form.givesString) {
         charge(text.size(), kBytesPerStatement);
     } else {
-        numbers_[instruction.a] = call.numberResult();
+        putNumber(&numbers_[instruction.a], type, call.numberResult());
     }
+    if (!call.warning().empty()) warn(call.warning());
     budget_ -= call.cost();
     switch (call.next()) {
         case Call::Then::GoOn: break;
@@ -130,6 +146,13 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
             budget_ = 0;
             break;
     }
+}
+
+void Vm::warn(std::string_view hint) {
+    const CodeIndex at = next_ - 1;
+    if (query_ != nullptr || warnings_.size() == limits::kDiagnostics) return;
+    if (std::ranges::find(warnings_, at, &Warning::at) == warnings_.end())
+        warnings_.push_back({.at = at, .hint = hint});
 }
 
 void Vm::charge(std::size_t amount, std::size_t perStatement) {

@@ -19,7 +19,13 @@ MaybeFault Vm::print(const Instruction& instruction, Peripherals& peripherals) {
     }
     Printer& printer = environment_.printer;
     switch (instruction.op) {
-        case Op::PrintNumber: write(printer.number(numbers_[instruction.a]), peripherals); break;
+        case Op::PrintNumber: {
+            const double value = numberAt(&numbers_[instruction.a], instruction.d);
+            const bool isInFull = program_->form == SourceForm::Structured;
+            write(printer.number(isInFull ? formatInFull(value, instruction.d) : formatNumber(value)),
+                  peripherals);
+            break;
+        }
         case Op::PrintString: write(printer.text(strings_[instruction.a]), peripherals); break;
         case Op::PrintZone: write(printer.nextZone(), peripherals); break;
         case Op::PrintLineEnd: write(printer.lineEnd(), peripherals); break;
@@ -28,7 +34,7 @@ MaybeFault Vm::print(const Instruction& instruction, Peripherals& peripherals) {
             write(printer.text(strings_[instruction.a]), peripherals);
             break;
         case Op::EndInput:
-            if (reply_.hasItem || reply_.position < reply_.line.size())
+            if (!reply_.isBlank && (reply_.hasItem || reply_.position < reply_.line.size()))
                 write(printer.text(" Extra ignored\r\n"), peripherals);
             reply_ = {};
             break;
@@ -46,11 +52,12 @@ MaybeFault Vm::print(const Instruction& instruction, Peripherals& peripherals) {
 
 void Vm::reply(std::string line, Peripherals& peripherals) {
     environment_.printer.column = 0;
-    if (line.empty() && reply_.isFirst) {
+    const bool isBlank = line.empty() && program_->form == SourceForm::Structured;
+    if (line.empty() && reply_.isFirst && !isBlank) {
         interrupt(peripherals);
         return;
     }
-    reply_ = {.line = std::move(line), .hasItem = true, .isFirst = false};
+    reply_ = {.line = std::move(line), .hasItem = true, .isFirst = false, .isBlank = isBlank};
     state_ = State::Running;
 }
 
@@ -63,7 +70,7 @@ MaybeFault Vm::inputItem(const Instruction& instruction, Peripherals& peripheral
     }
     const Item item = readItem(reply_.line, reply_.position);
     const TypedNumber number = readTypedNumber(item.text);
-    const bool wantsNumber = instruction.d == 0;
+    const bool wantsNumber = instruction.d != kStringType;
     if (item.hasJunk || (wantsNumber && (item.isQuoted || !number.isWholeText))) {
         write(environment_.printer.text(" Redo from start\r\n"), peripherals);
         next_ = statementOf(next_ - 1).start;
@@ -73,7 +80,7 @@ MaybeFault Vm::inputItem(const Instruction& instruction, Peripherals& peripheral
     const bool atComma =
         reply_.position < reply_.line.size() && reply_.line[reply_.position] == ',';
     if (atComma) reply_.line.erase(0, std::exchange(reply_.position, 0) + 1);
-    reply_.hasItem = atComma;
+    reply_.hasItem = atComma || reply_.isBlank;
     return deliver(instruction, item.text, number.value);
 }
 
@@ -87,7 +94,7 @@ MaybeFault Vm::read(const Instruction& instruction, Peripherals& peripherals) {
                peripherals);
         return {};
     }
-    if (instruction.d == 0 && !data.number) {
+    if (instruction.d != kStringType && !data.number) {
         const StatementInfo& reader = statementOf(next_ - 1);
         failAt({Error::Syntax, "This item is not a number, but the READ" +
                                    program_->inLine(reader.at, reader.line) + " needs one."},
@@ -98,24 +105,21 @@ MaybeFault Vm::read(const Instruction& instruction, Peripherals& peripherals) {
 }
 
 MaybeFault Vm::deliver(const Instruction& instruction, const std::string& text, double number) {
-    if (instruction.d != 0) {
+    if (instruction.d == kStringType) {
         if (text.size() > limits::kStringBytes) return stringTooLongFault();
         strings_[instruction.a] = text;
         return {};
     }
-    const std::optional<float> value = toNumber(number);
-    if (!value) return overflowFault();
-    numbers_[instruction.a] = *value;
-    return {};
+    return storeNumber(&numbers_[instruction.a], instruction.d, number);
 }
 
 void Vm::getKey(const Instruction& instruction, Peripherals& peripherals) {
     const std::uint8_t key = peripherals.takeKey();
     if (key == 0) idle();
-    if (instruction.d != 0) {
+    if (instruction.d == kStringType) {
         strings_[instruction.a].assign(key == 0 ? 0 : 1, static_cast<char>(key));
     } else {
-        numbers_[instruction.a] = key;
+        putNumber(&numbers_[instruction.a], instruction.d, key);
     }
 }
 

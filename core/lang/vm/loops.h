@@ -4,7 +4,8 @@
 namespace nova {
 
 /// A step of 0 counts as upward, as in QBasic.
-constexpr bool isPastLimit(float value, float limit, float step) {
+template <typename Number>
+constexpr bool isPastLimit(Number value, Number limit, Number step) {
     if (step < 0) [[unlikely]]
         return value < limit;
     return value > limit;

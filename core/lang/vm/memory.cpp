@@ -112,9 +112,11 @@ MaybeFault Vm::accessIndexed(const Instruction& instruction) {
 void Vm::moveCells(const Instruction& instruction) {
     const auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     if (op == Op::Erase) {
-        std::fill_n(numbers_.begin() + a, b, 0.0F);
-        std::fill_n(strings_.begin() + c, d, std::string());
-        charge(b + (d * kCellsPerStatement), kCellsPerStatement);
+        const Type& type = program_->types[b];
+        std::fill_n(numbers_.begin() + a, type.size.numbers, 0.0F);
+        std::fill_n(strings_.begin() + c, type.size.strings, std::string());
+        charge(type.valueCount().numbers + (type.size.strings * kCellsPerStatement),
+               kCellsPerStatement);
         return;
     }
     const Register source = addressIn(numbers_[b]);
@@ -125,12 +127,46 @@ void Vm::moveCells(const Instruction& instruction) {
     } else if (const Register target = addressIn(numbers_[a]); target == source) {
         return;
     } else if (op == Op::CopyNumbers) {
-        transferCells(&numbers_[source], c, &numbers_[target], d != 0);
-        charge(c, kCellsPerStatement);
+        const Type& type = program_->types[c];
+        transferCells(&numbers_[source], type.size.numbers, &numbers_[target], d != 0);
+        charge(type.valueCount().numbers, kCellsPerStatement);
     } else {
-        transferCells(&strings_[source], c, &strings_[target], d != 0);
-        charge(c, 1);
+        const std::uint32_t count = program_->types[c].size.strings;
+        transferCells(&strings_[source], count, &strings_[target], d != 0);
+        charge(count, 1);
     }
+}
+
+MaybeFault Vm::convertArray(const Instruction& instruction) {
+    const auto cellsAt = [this](Register address) { return &numbers_[addressIn(numbers_[address])]; };
+    const std::vector<double> values =
+        readNumbers(program_->types, instruction.d, cellsAt(instruction.b));
+    charge(values.size(), kCellsPerStatement);
+    return writeNumbers(program_->types, instruction.c, cellsAt(instruction.a), values);
+}
+
+MaybeFault Vm::findElement(const Instruction& instruction) {
+    const float* const parameter = &numbers_[instruction.d];
+    const Type& array = program_->types[addressIn(parameter[2])];
+    const std::span<const Register> indexes = listOf(instruction);
+    if (indexes.size() != array.dimensions.size()) return rankFault(array.dimensions.size());
+    std::uint32_t position = 0;
+    for (std::size_t i = 0; i < indexes.size(); ++i) {
+        const Bounds bounds = array.dimensions[i];
+        const float index = numbers_[indexes[i]];
+        if (MaybeFault fault = bounds.check(index)) return fault;
+        position = (position * bounds.count) +
+                   static_cast<std::uint32_t>(static_cast<int>(std::floor(index)) - bounds.lowest);
+    }
+    const Cells offset = program_->types[array.element].size * position;
+    numbers_[instruction.a] = cellFor(addressIn(parameter[0]) + offset.numbers);
+    numbers_[instruction.a + 1] = cellFor(addressIn(parameter[1]) + offset.strings);
+    return {};
+}
+
+MaybeFault Vm::findBound(const Instruction& instruction) {
+    return program_->types[addressIn(numbers_[instruction.b])].findBound(
+        numbers_[instruction.c], instruction.d != 0, numbers_[instruction.a]);
 }
 
 }  // namespace nova

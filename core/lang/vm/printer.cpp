@@ -1,7 +1,5 @@
 #include "lang/vm/printer.h"
 
-#include "lang/number.h"
-
 namespace nova {
 
 std::string Printer::text(std::string_view characters) {
@@ -20,8 +18,7 @@ std::string Printer::text(std::string_view characters) {
     return out;
 }
 
-std::string Printer::number(float value) {
-    const std::string digits = formatNumber(value);
+std::string Printer::number(const std::string& digits) {
     const bool fits = width == 0 || column + digits.size() <= width;
     return text(fits ? digits : "\r\n" + digits);
 }

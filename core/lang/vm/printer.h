@@ -14,7 +14,7 @@ struct Printer {
     std::size_t zone = 14;
 
     [[nodiscard]] std::string text(std::string_view characters);
-    [[nodiscard]] std::string number(float value);
+    [[nodiscard]] std::string number(const std::string& digits);
     [[nodiscard]] std::string spaces(std::size_t count) { return text(std::string(count, ' ')); }
     [[nodiscard]] std::string tab(std::size_t to) { return spaces(to > column ? to - column : 0); }
     [[nodiscard]] std::string nextZone();

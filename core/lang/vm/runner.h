@@ -101,6 +101,8 @@ public:
             case Op::Floor: return give(floorOf(b<kLink>()));
             case Op::Absolute: return give(std::fabs(b<kLink>()));
 
+            case Op::Wide: return tryWide(*ip_, numbers_) ? goOn() : Flow::Unusual;
+
             case Op::MoveString: text(ip_->a) = text(ip_->b); return goOn();
             case Op::Join: return join();
             case Op::CompareStrings: return give(compareStrings(text(ip_->b), text(ip_->c)));
@@ -124,6 +126,8 @@ public:
             case Op::Offset: return give(cellFor(addressIn(b<kLink>()) + ip_->c));
             case Op::Load: return give(numbers_[addressIn(b<kLink>()) + ip_->c]);
             case Op::Store: return put(numbers_[addressIn(b<kLink>()) + ip_->c], a<kLink>());
+            case Op::LoadWide: return moveWide(ip_->a, addressIn(b<kLink>()));
+            case Op::StoreWide: return moveWide(addressIn(b<kLink>()), ip_->a);
             case Op::Index:
                 return hasElement<kOp, kLink>()
                            ? give(cellFor(subscript().apply(c<kLink>(), whole(b<kLink>()))))
@@ -203,6 +207,11 @@ private:
 
     NOVA_INLINE Flow put(float& target, float value) {
         target = value;
+        return goOn();
+    }
+
+    NOVA_INLINE Flow moveWide(Register target, Register source) {
+        putNumber(numbers_ + target, kDoubleType, numberAt(numbers_ + source, kDoubleType));
         return goOn();
     }
 
@@ -398,7 +407,7 @@ private:
     NOVA_INLINE Flow call() {
         const std::uint32_t number = ip_->d;
         const Routine& routine = routines_[number];
-        if (routine.passesStrings || vm_->activeCalls_[number] != 0) [[unlikely]]
+        if (routine.isUnusual || vm_->activeCalls_[number] != 0) [[unlikely]]
             return Flow::Unusual;
         ControlEntry* entry = push(Kind::Routine, here() + 1);
         if (entry == nullptr) return Flow::Unusual;
@@ -419,7 +428,7 @@ private:
     NOVA_INLINE Flow leave() {
         const std::uint32_t number = ip_->d;
         const Routine& routine = routines_[number];
-        if (routine.passesStrings || vm_->activeCalls_[number] != 1) [[unlikely]]
+        if (routine.isUnusual || vm_->activeCalls_[number] != 1) [[unlikely]]
             return Flow::Unusual;
         vm_->activeCalls_[number] = 0;
         if (!routine.isFunction) return popAndJump();

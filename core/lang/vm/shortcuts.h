@@ -42,6 +42,7 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{Less}}},           {{{LessOrEqual}}},
     {{{And}}},            {{{And, C}}},          {{{Or}}},              {{{Or, C}}},
     {{{ExclusiveOr}}},
+    {{{Wide}}},           {{{LoadWide}}},        {{{StoreWide}}},
     {{{MoveString}}},     {{{Join}}},            {{{CompareStrings}}},  {{{Command}}},
 
     {{{Nothing}}},        {{{Jump}}},

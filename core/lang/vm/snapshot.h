@@ -32,10 +32,11 @@ struct Snapshot {
     struct Variable {
         std::string name;
         std::vector<std::uint32_t> extents;  // of a numbered array
-        std::vector<float> numbers;
+        std::vector<double> numbers;
         std::vector<std::string> strings;
     };
 
+    /// A record, array or BYREF parameter.
     struct RecordParameter {
         std::string name;
         std::uint32_t owner = 0;  // the frame whose variable it is
@@ -46,8 +47,8 @@ struct Snapshot {
     struct Control {
         ControlEntry::Kind kind = ControlEntry::Kind::For;
         Position position;
-        float limit = 0;
-        float step = 0;
+        double limit = 0;
+        double step = 0;
     };
 
     /// The main program, or a SUB that the frame before it has called.
@@ -66,6 +67,7 @@ struct Snapshot {
     bool hasHadReply = false;  // the waiting INPUT has asked again, with "??"
     std::uint32_t nextDataItem = 0;
     Random random;
+    std::uint64_t seed = 1;
     Printer printer;
 };
 

@@ -39,11 +39,14 @@ public:
         vm_.reply_.isFirst = !snapshot.hasHadReply;
         vm_.nextDataItem_ = snapshot.nextDataItem;
         vm_.environment_.random = snapshot.random;
+        vm_.environment_.seed = snapshot.seed;
         vm_.environment_.printer = snapshot.printer;
         return std::move(vm_);
     }
 
 private:
+    static float plain(double value) { return toNumber(value).value_or(0); }
+
     [[nodiscard]] bool isStructured() const { return program_->form == SourceForm::Structured; }
 
     [[nodiscard]] const Scope& scopeOf(std::size_t frame) const {
@@ -64,7 +67,10 @@ private:
         if (call.op != Op::Call || program_->routines[call.d].isFunction) return false;
         if (vm_.push({.kind = ControlEntry::Kind::Routine, .resume = vm_.next_, .owner = call.d}))
             return false;
-        return vm_.activeCalls_[call.d]++ == 0 || !vm_.setAside(program_->routines[call.d]);
+        const Routine& routine = program_->routines[call.d];
+        if (vm_.activeCalls_[call.d]++ > 0 && vm_.setAside(routine)) return false;
+        vm_.borrowCounters(routine);  // in case the snapshot has no copies of them
+        return true;
     }
 
     bool restoreFrame(const Snapshot::Frame& frame) {
@@ -97,12 +103,23 @@ private:
         if (found == scope.end()) return false;
         const Symbol& symbol = found->second;
         if (symbol.kind == Symbol::Kind::Array) return assignArray(symbol.index, variable);
-        const Cells size = program_->types[symbol.type].size;
+        // A snapshot from when INTEGER meant NUMBER has one variable for all of the same name. In any
+        // other, their own values follow.
+        for (auto twin = std::next(found);
+             twin != scope.end() && twin->first.starts_with(variable.name + "'"); ++twin) {
+            assignVariable(twin->second, variable);
+        }
+        return assignVariable(symbol, variable);
+    }
+
+    bool assignVariable(const Symbol& symbol, const Snapshot::Variable& variable) {
+        const Cells size = program_->types[symbol.type].valueCount();
         if (symbol.kind != Symbol::Kind::Variable || variable.numbers.size() != size.numbers ||
             variable.strings.size() != size.strings) {
             return false;
         }
-        std::ranges::copy(variable.numbers, vm_.numbers_.begin() + symbol.address.numbers);
+        writeNumbers(program_->types, symbol.type, vm_.numbers_.data() + symbol.address.numbers,
+                     variable.numbers);
         std::ranges::copy(variable.strings, vm_.strings_.begin() + symbol.address.strings);
         return true;
     }
@@ -119,19 +136,21 @@ private:
             variable.strings.size() != array.strings.size()) {
             return false;
         }
-        array.numbers = variable.numbers;
+        std::ranges::transform(variable.numbers, array.numbers.begin(), plain);
         array.strings = variable.strings;
         return true;
     }
 
     bool bind(const Symbol& parameter, const Snapshot::RecordParameter& record,
               const std::vector<Cells>& shifts) {
-        std::optional<Cells> address =
-            addressAt(*program_, scopeOf(record.owner), parameter.type, record.path);
-        if (!address) return false;
-        if (record.owner > 0) address = *address + shifts[record.owner - 1];
-        vm_.numbers_[parameter.index] = cellFor(address->numbers);
-        vm_.numbers_[parameter.index + 1] = cellFor(address->strings);
+        const std::optional<Vm::Referent> referent =
+            referentAt(*program_, scopeOf(record.owner), parameter.type, record.path);
+        if (!referent) return false;
+        const Cells address = referent->address + (record.owner > 0 ? shifts[record.owner - 1] : Cells());
+        vm_.numbers_[parameter.index] = cellFor(address.numbers);
+        vm_.numbers_[parameter.index + 1] = cellFor(address.strings);
+        if (referent->type != parameter.type)
+            vm_.numbers_[parameter.index + 2] = cellFor(referent->type);
         return true;
     }
 
@@ -141,17 +160,17 @@ private:
         if (!resume) return false;
         const Instruction& opener = program_->code[*resume - 1];
         if (isStructured()) {
-            if (opener.op != Op::EnterFor) return false;
-            vm_.numbers_[opener.b] = control.limit;
-            vm_.numbers_[opener.b + 1] = control.step;
-            return true;
+            if (!entersFor(opener.op)) return false;
+            const auto [type, limit, step] = limitsOf(opener);
+            return !storeNumber(&vm_.numbers_[limit], type, control.limit) &&
+                   !storeNumber(&vm_.numbers_[step], type, control.step);
         }
         const bool isFor = control.kind == Kind::For;
         if (isFor ? opener.op != Op::OpenFor
                   : control.kind != Kind::Do && control.kind != Kind::Gosub)
             return false;
         return !vm_.push(
-            {control.kind, *resume, isFor ? opener.a : 0, control.limit, control.step});
+            {control.kind, *resume, isFor ? opener.a : 0, plain(control.limit), plain(control.step)});
     }
 
     bool define(const Snapshot::Position& position) {

@@ -12,7 +12,7 @@ class SnapshotTaker {
 public:
     explicit SnapshotTaker(Vm vm) : vm_(std::move(vm)), program_(vm_.program_) {
         for (CodeIndex i = 0; i < program_->code.size(); ++i) {
-            if (program_->code[i].op == Op::EnterFor) loopStarts_.push_back(i);
+            if (entersFor(program_->code[i].op)) loopStarts_.push_back(i);
         }
     }
 
@@ -23,6 +23,7 @@ public:
             .hasHadReply = vm_.state_ == Vm::State::AwaitingLine && !vm_.reply_.isFirst,
             .nextDataItem = vm_.nextDataItem_,
             .random = vm_.environment_.random,
+            .seed = vm_.environment_.seed,
             .printer = vm_.environment_.printer};
         if (vm_.continueAt_ && !isStructured())
             snapshot.continueAt = positionAt(*program_, *vm_.continueAt_);
@@ -62,11 +63,11 @@ private:
             } else if (symbol.kind == Symbol::Kind::Array &&
                        !vm_.arrays_[symbol.index].extents.empty()) {
                 const Array& array = vm_.arrays_[symbol.index];
-                frame.variables.push_back({name, array.extents, array.numbers, array.strings});
+                frame.variables.push_back({name, array.extents, {array.numbers.begin(), array.numbers.end()}, array.strings});
             }
         }
         for (Snapshot::Variable& variable : frame.variables) {
-            for (float& number : variable.numbers) number += 0.0F;  // drops a zero's sign
+            for (double& number : variable.numbers) number += 0.0;  // drops a zero's sign
         }
         frame.controls =
             isStructured() ? openLoops(isMain ? Program::kEntry : routine->entry) : controlStack();
@@ -76,10 +77,9 @@ private:
     [[nodiscard]] Snapshot::Variable describeVariable(const std::string& name,
                                                       const Symbol& symbol) const {
         const Cells size = program_->types[symbol.type].size;
-        const auto numbers = vm_.numbers().subspan(symbol.address.numbers, size.numbers);
         const auto strings = vm_.strings().subspan(symbol.address.strings, size.strings);
         return {.name = name,
-                .numbers = {numbers.begin(), numbers.end()},
+                .numbers = readNumbers(program_->types, symbol.type, vm_.numbers_.data() + symbol.address.numbers),
                 .strings = {strings.begin(), strings.end()}};
     }
 
@@ -87,21 +87,20 @@ private:
     [[nodiscard]] Snapshot::RecordParameter describeRecord(const std::string& name,
                                                            const Symbol& symbol,
                                                            const std::vector<Cells>& shifts) const {
-        const Cells address{.numbers = addressIn(vm_.numbers_[symbol.index]),
-                            .strings = addressIn(vm_.numbers_[symbol.index + 1])};
-        const TypeId part = partThatLocates(program_->types[symbol.type]);
+        const auto [type, address] = vm_.referentOf(symbol);
+        const TypeId part = partThatLocates(program_->types[type]);
         for (std::size_t frame = vm_.stack_.size() - 1; frame > 0; --frame) {
             const Routine& caller = program_->routines[vm_.stack_[frame - 1].owner];
             const Cells home = address - shifts[frame - 1];
             if ((home - caller.firstRegister).of(part) >= caller.registerCount.of(part)) continue;
-            if (auto path = pathTo(*program_, caller.locals, symbol.type, home)) {
+            if (auto path = pathTo(*program_, caller.locals, type, home)) {
                 return {.name = name,
                         .owner = static_cast<std::uint32_t>(frame),
                         .path = std::move(*path)};
             }
         }
         return {.name = name,
-                .path = pathTo(*program_, program_->globals, symbol.type, address).value_or("")};
+                .path = pathTo(*program_, program_->globals, type, address).value_or("")};
     }
 
     [[nodiscard]] std::vector<Snapshot::Control> openLoops(CodeIndex from) const {
@@ -109,9 +108,10 @@ private:
         for (const CodeIndex i : loopStarts_) {
             const Instruction& instruction = program_->code[i];
             if (i < from || i >= vm_.next_ || instruction.c <= vm_.next_) continue;
+            const auto [type, limit, step] = limitsOf(instruction);
             loops.push_back({.position = positionAfter(*program_, i + 1),
-                             .limit = vm_.numbers_[instruction.b] + 0.0F,
-                             .step = vm_.numbers_[instruction.b + 1] + 0.0F});
+                             .limit = numberAt(&vm_.numbers_[limit], type) + 0.0,
+                             .step = numberAt(&vm_.numbers_[step], type) + 0.0});
         }
         return loops;
     }

@@ -54,6 +54,7 @@ std::optional<CodeIndex> resumptionOf(const Program& program, CodeIndex index) {
         case Op::Gosub:
         case Op::OpenFor:
         case Op::EnterFor:
+        case Op::EnterWideFor:
         case Op::DefineFn:
         case Op::Stop:
         case Op::End: return index + 1;
@@ -108,6 +109,11 @@ std::optional<std::uint32_t> routineAt(const Program& program, CodeIndex index) 
     return static_cast<std::uint32_t>(after - program.routines.begin() - 1);
 }
 
+LoopLimits limitsOf(const Instruction& entry) {
+    if (entry.op == Op::EnterFor) return {kNumberType, entry.b, entry.b + 1};
+    return {kDoubleType, entry.b, entry.b + 2};
+}
+
 TypeId partThatLocates(const Type& record) {
     return record.size.numbers > 0 ? kNumberType : kStringType;
 }
@@ -147,7 +153,7 @@ std::optional<std::string> pathTo(const Program& program, const Scope& scope, Ty
     return path;
 }
 
-std::optional<Cells> addressAt(const Program& program, const Scope& scope, TypeId type,
+std::optional<Vm::Referent> referentAt(const Program& program, const Scope& scope, TypeId type,
                                std::string_view path) {
     const auto takeName = [&path] {
         const std::string_view name = path.substr(0, path.find_first_of(".("));
@@ -180,7 +186,8 @@ std::optional<Cells> addressAt(const Program& program, const Scope& scope, TypeI
         at = field->type;
         address = address + field->offset;
     }
-    return at == type ? std::optional(address) : std::nullopt;
+    if (at != type && !program.types[type].admits(program.types[at])) return std::nullopt;
+    return Vm::Referent{.type = at, .address = address};
 }
 
 }  // namespace nova

@@ -9,7 +9,7 @@
 namespace nova {
 
 Vm::Vm(std::shared_ptr<const Program> program, std::uint32_t seed) : program_(std::move(program)) {
-    environment_.random.state = seed;
+    environment_.random.state = environment_.seed = seed;
     clear();
 }
 
@@ -32,6 +32,8 @@ void Vm::load(std::shared_ptr<const Program> program) {
     clear();
     next_ = Program::kEntry;
     state_ = State::Ended;
+    warnings_.clear();
+    hasBeenRun_ = false;
     fault_.reset();
 }
 
@@ -115,7 +117,22 @@ Vm::Answer Vm::evaluate(const Query& query, Peripherals& peripherals) {
 
     if (MaybeFault fault = std::exchange(queryFault_, std::nullopt)) return std::move(*fault);
     if (query.type == kStringType) return strings_[query.result];
-    return numbers_[query.result] + 0.0F;  // the sum drops a zero's sign
+    const double number = numberAt(&numbers_[query.result], query.type) + 0.0;  // drops a zero's sign
+    if (isWide(query.type)) return number;
+    return static_cast<float>(number);
+}
+
+Vm::Referent Vm::referentOf(const Symbol& parameter) const {
+    const float* cells = &numbers_[parameter.index];
+    const bool isOpen = program_->types[parameter.type].isOpenArray;
+    return {.type = isOpen ? addressIn(cells[2]) : parameter.type,
+            .address = {.numbers = addressIn(cells[0]), .strings = addressIn(cells[1])}};
+}
+
+std::optional<double> numberIn(const Vm::Answer& answer) {
+    if (const auto* plain = std::get_if<float>(&answer)) return *plain;
+    if (const auto* wide = std::get_if<double>(&answer)) return *wide;
+    return std::nullopt;
 }
 
 }  // namespace nova

@@ -39,12 +39,24 @@ public:
         AwaitingLine,  // at an INPUT
         Ended,
         Erased,   // by NEW
-        Stopped,  // by STOP, Escape or an empty reply
+        Stopped,  // by STOP, Escape or the numbered form's empty reply
         Failed,
     };
 
-    /// The value of a query, or why it has none.
-    using Answer = std::variant<float, std::string, Fault>;
+    /// The value of a query, or why it has none. A wide number is a double.
+    using Answer = std::variant<float, double, std::string, Fault>;
+
+    /// A slip that a command has let pass.
+    struct Warning {
+        CodeIndex at = 0;
+        std::string_view hint;
+    };
+
+    /// What a parameter that is passed by reference stands for.
+    struct Referent {
+        TypeId type = kNumberType;
+        Cells address;
+    };
 
     Vm(std::shared_ptr<const Program> program, std::uint32_t seed);
 
@@ -88,6 +100,12 @@ public:
     [[nodiscard]] std::span<const float> numbers() const { return numbers_; }
     [[nodiscard]] std::span<const std::string> strings() const { return strings_; }
     [[nodiscard]] std::span<const Array> arrays() const { return arrays_; }
+    /// The parameter must be one of the innermost routine's.
+    [[nodiscard]] Referent referentOf(const Symbol& parameter) const;
+    /// At most one for each place. They are no part of a save.
+    [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
+    /// False for a program that load() brought in, until RUN starts it.
+    [[nodiscard]] bool hasBeenRun() const { return hasBeenRun_; }
     [[nodiscard]] Printer& printer() { return environment_.printer; }
 
 private:
@@ -110,6 +128,7 @@ private:
         std::size_t position = 0;
         bool hasItem = false;
         bool isFirst = true;
+        bool isBlank = false;  // and so answers every variable that is left
     };
 
     [[nodiscard]] std::span<const Register> listOf(const Instruction& instruction) const {
@@ -131,6 +150,7 @@ private:
     void failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals);
     void charge(std::size_t amount, std::size_t perStatement);
     void idle();
+    void warn(std::string_view hint);
 
     // vm.cpp
     void clear();
@@ -146,10 +166,12 @@ private:
     MaybeFault jumpOn(const Instruction& instruction);
     MaybeFault openFor(const Instruction& instruction);
     MaybeFault next(const Instruction& instruction);
+    MaybeFault runWideFor(const Instruction& instruction);
     MaybeFault loop(const Instruction& instruction);
     MaybeFault callFn(const Instruction& instruction);
     MaybeFault call(const Instruction& instruction);
     MaybeFault setAside(const Routine& routine);
+    void borrowCounters(const Routine& routine);
     /// Ends the innermost Fn or Routine. With `result`, a register that holds it, the caller gets
     /// it.
     void leave(std::optional<Register> result);
@@ -167,6 +189,9 @@ private:
                            std::vector<std::uint32_t>& indexes) const;
     MaybeFault accessIndexed(const Instruction& instruction);
     void moveCells(const Instruction& instruction);
+    MaybeFault convertArray(const Instruction& instruction);
+    MaybeFault findElement(const Instruction& instruction);
+    MaybeFault findBound(const Instruction& instruction);
 
     // input_output.cpp
     void write(std::string_view text, Peripherals& peripherals);
@@ -182,6 +207,8 @@ private:
     CodeIndex next_ = Program::kEntry;
     std::optional<CodeIndex> continueAt_;
     std::optional<Diagnostic> fault_;
+    std::vector<Warning> warnings_;
+    bool hasBeenRun_ = true;
 
     /// The program's registers, then those set aside by routines that have called themselves.
     std::vector<float> numbers_;
@@ -204,5 +231,8 @@ private:
     const Query* query_ = nullptr;
     MaybeFault queryFault_;
 };
+
+/// The answer's number, whether it is plain or wide.
+[[nodiscard]] std::optional<double> numberIn(const Vm::Answer& answer);
 
 }  // namespace nova
