@@ -23,6 +23,9 @@ declare module "nova-core" {
     _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean, lesson: number): Pointer;
     _nova_set_speed(original: boolean): void;
 
+    _nova_set_pointer(across: number, down: number, isPressed: boolean): void;
+    _nova_remove_pointer(): void;
+    _nova_set_key_names(): void;
     _nova_step(
       keyButtons: number,
       padButtons: number,
@@ -47,6 +50,7 @@ declare module "nova-core" {
     _nova_probes(): Pointer;
 
     _nova_save(): Pointer;
+    _nova_save_to_continue(): Pointer;
     _nova_replay(): Pointer;
     _nova_open_state(helped: boolean): Pointer;
     _nova_read_state(): Pointer;
