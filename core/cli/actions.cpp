@@ -116,7 +116,6 @@ int runProgram(const Options& options) {
         report(compiled.diagnostics);
         return compiled.isUnreadable ? kWrongCall : kBasicError;
     }
-    report(compiled.program->warnings);
     return runFrom(Console(compiled.program, {.seed = options.seed, .speed = options.speed}),
                    options);
 }

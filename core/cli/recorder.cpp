@@ -53,7 +53,12 @@ bool Recorder::open(const Options& options, const Console& start) {
     return true;
 }
 
+void Recorder::reportWarnings(const Console& console) {
+    for (const Diagnostic& warning : warnings_.take(console.vm())) writeTo(stderr, warning.report());
+}
+
 void Recorder::record(const Console& console) {
+    reportWarnings(console);
     print(console.printed());
     if (trace_) {
         trace_->write(probes_.read(console).toJson() + "\n");

@@ -9,6 +9,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "console/console.h"
+#include "console/warning_reader.h"
 #include "debug/probes.h"
 
 namespace nova::cli {
@@ -31,6 +32,7 @@ private:
     static constexpr std::uint32_t kSampleRate = 44100;
 
     void print(std::string_view text);
+    void reportWarnings(const Console& console);
 
     std::list<Output> outputs_;  // those below; a list, since an output cannot move
     Output* text_ = &outputs_.emplace_back();
@@ -39,6 +41,7 @@ private:
     Output* screenshot_ = nullptr;
     Output* wav_ = nullptr;
     Output* save_ = nullptr;
+    WarningReader warnings_;
     debug::ProbeReader probes_;
     std::optional<audio::Synth> synth_;
     std::vector<float> samples_;

@@ -46,7 +46,7 @@ void uncoverText(video::Video& video) {
 }  // namespace
 
 Console::Console(const ConsoleOptions& options)
-    : devices_(options.stored),
+    : devices_(options.stored, options.storedStrings),
       vm_(compileListing(SourceFile(Prompt::kFileName, ""), consoleVocabulary()), options.seed),
       speed_(options.speed),
       prompt_(*vm_.program()) {
@@ -54,7 +54,7 @@ Console::Console(const ConsoleOptions& options)
 }
 
 Console::Console(std::shared_ptr<const Program> program, const ConsoleOptions& options)
-    : devices_(options.stored), vm_(std::move(program), options.seed), speed_(options.speed) {
+    : devices_(options.stored, options.storedStrings), vm_(std::move(program), options.seed), speed_(options.speed) {
     if (options.hasPrompt && vm_.program()->form == SourceForm::Numbered) {
         prompt_.emplace(*vm_.program());
     }

@@ -29,6 +29,7 @@ struct ConsoleOptions {
     std::uint32_t seed = 1;
     Speed speed = Speed::Full;
     StoredNumbers stored;
+    StoredStrings storedStrings;
     /// Runs a numbered program as if from the Ready prompt: Escape breaks it, and the prompt
     /// appears when it stops. A structured program never has a prompt.
     bool hasPrompt = false;
@@ -50,7 +51,7 @@ public:
         Ready,         // at the prompt
         // Without a prompt, a program that stops stays so. Frames go on, and so does its music.
         Ended,
-        Stopped,  // by STOP or an empty reply
+        Stopped,  // by STOP, or the numbered form's empty reply
         Failed,
     };
 

@@ -49,10 +49,11 @@ enum class Help : std::uint8_t {
     DuringFrame,
 };
 
-/// A stored number that the host holds at another value than the console does.
+/// A stored number or string that the host holds at another value than the console does.
 struct StoredChange {
     std::string name;
-    std::optional<float> value;  // nothing if the host has no such number
+    std::optional<double> value;      // nothing if the host has no such number
+    std::optional<std::string> text;  // if it is the string of that name; empty if there is none
 
     bool operator==(const StoredChange&) const = default;
 };

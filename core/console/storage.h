@@ -3,63 +3,86 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "console/input.h"
 #include "lang/fault.h"
+#include "lang/limits.h"
 
 namespace nova {
 
 /// The numbers that a program keeps between visits, by their names in UTF-8.
-using StoredNumbers = std::map<std::string, float, std::less<>>;
+using StoredNumbers = std::map<std::string, double, std::less<>>;
+/// Its strings, in UTF-8 too. An empty one is not kept. A number may have the same name.
+using StoredStrings = std::map<std::string, std::string, std::less<>>;
 
-/// Asks the host to keep a number.
+/// Asks the host to keep a number or a string.
 struct StoreRequest {
     std::string name;
-    float value = 0;
+    double value = 0;
     bool onlyIfHigher = false;  // than what the host holds by now, perhaps from another tab
+    std::optional<std::string> text;  // in place of the value. An empty one removes the string
 
     bool operator==(const StoreRequest&) const = default;
 };
 
-/// The console's own copy of the stored numbers, this frame's changes to them, and whether the game
+/// The console's own copy of what is stored, this frame's changes to them, and whether the game
 /// at hand may set a record.
 class Storage {
 public:
     static constexpr std::size_t kMostNames = 256;
     static constexpr std::size_t kLongestName = 64;
     static constexpr std::size_t kMostNameBytes = 4 * kLongestName;  // in UTF-8
+    static constexpr std::size_t kMostTextBytes = 4 * limits::kStringBytes;
 
-    explicit Storage(StoredNumbers numbers) : numbers_(storable(std::move(numbers))) {}
+    Storage(StoredNumbers numbers, StoredStrings strings)
+        : numbers_(storable(std::move(numbers))), strings_(storableStrings(std::move(strings))) {}
 
     /// Without any that no program could have stored, and that a save could not hold.
     [[nodiscard]] static StoredNumbers storable(StoredNumbers numbers);
+    [[nodiscard]] static StoredStrings storableStrings(StoredStrings strings);
 
     void beginFrame(const Input& input);
     /// A record, which is a request that is `onlyIfHigher`, is ignored in a game that had help.
     [[nodiscard]] MaybeFault store(StoreRequest request);
-    [[nodiscard]] float recall(const std::string& name) const;
+    [[nodiscard]] double recall(const std::string& name) const;
+    [[nodiscard]] std::string recallString(const std::string& name) const;
 
     void beginGame() { isHelped_ = isFrameHelped_; }
     void noteHelp() { isHelped_ = true; }
     [[nodiscard]] bool isHelped() const { return isHelped_; }
 
     [[nodiscard]] const StoredNumbers& numbers() const { return numbers_; }
-    /// The input that would make numbers() the same as `wanted`.
-    [[nodiscard]] std::vector<StoredChange> changesToReach(const StoredNumbers& wanted) const;
-    /// At most one for each name.
+    [[nodiscard]] const StoredStrings& strings() const { return strings_; }
+    /// The input that would make numbers() and strings() the same as those wanted.
+    [[nodiscard]] std::vector<StoredChange> changesToReach(const StoredNumbers& wanted,
+                                                           const StoredStrings& wantedStrings) const;
+    /// At most one for each number and each string.
     [[nodiscard]] const std::vector<StoreRequest>& requests() const { return requests_; }
 
     void serialize(auto& archive) {
-        std::vector<std::pair<std::string, float>> entries;
+        std::vector<std::pair<std::string, double>> entries;
         if (!archive.isReading()) entries.assign(numbers_.begin(), numbers_.end());
         archive.list(entries, kMostNames, [&](auto& entry) {
             archive.text(entry.first, kMostNameBytes);
             archive.number(entry.second);
         });
         numbers_ = {entries.begin(), entries.end()};
+    }
+
+    /// Whether it holds what serialize() leaves out: a string, or the digits of a wide number.
+    [[nodiscard]] bool hasMore() const;
+    void serializeMore(auto& archive) {
+        for (auto& [name, value] : numbers_) archive.real(value);
+        std::vector<std::pair<std::string, std::string>> entries(strings_.begin(), strings_.end());
+        archive.list(entries, kMostNames, [&](auto& entry) {
+            archive.text(entry.first, kMostNameBytes);
+            archive.text(entry.second, kMostTextBytes);
+        });
+        strings_ = storableStrings({entries.begin(), entries.end()});
     }
 
     /// Help is the last field of its block, and is left out unless there was some. So a run without
@@ -70,6 +93,7 @@ public:
 
 private:
     StoredNumbers numbers_;
+    StoredStrings strings_;
     std::vector<StoreRequest> requests_;
     bool isHelped_ = false;
     bool isFrameHelped_ = false;

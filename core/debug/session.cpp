@@ -27,7 +27,7 @@ Input lastingPartOf(const Input& input) {
 }  // namespace
 
 Session::Session(Console console)
-    : console_(std::move(console)), timeline_(console_), stored_(console_.storage().numbers()) {
+    : console_(std::move(console)), timeline_(console_), stored_(console_.storage().numbers()), storedStrings_(console_.storage().strings()) {
     marks_.continueFrom(console_);
 }
 
@@ -153,7 +153,7 @@ Input Session::liveInput(const Input& pressed) {
     }
     input.help = pendingHelp_;
     if (input.help != Help::None && !console_.storage().isHelped()) lookAhead_.forget();
-    input.storedChanges = console_.storage().changesToReach(stored_);
+    input.storedChanges = console_.storage().changesToReach(stored_, storedStrings_);
     return input;
 }
 
@@ -212,7 +212,12 @@ void Session::gatherNews(const Input& input) {
     if (pendingHelp_ <= input.help) pendingHelp_ = Help::None;
     for (const StoreRequest& request : console_.storeRequests()) {
         stores_.push_back(request);
-        float& kept = stored_.try_emplace(request.name, request.value).first->second;
+        if (request.text) {
+            storedStrings_[request.name] = *request.text;
+            if (request.text->empty()) storedStrings_.erase(request.name);
+            continue;
+        }
+        double& kept = stored_.try_emplace(request.name, request.value).first->second;
         kept = request.onlyIfHigher ? std::max(kept, request.value) : request.value;
     }
 }

@@ -127,6 +127,10 @@ public:
         stored_ = Storage::storable(std::move(numbers));
     }
     [[nodiscard]] const StoredNumbers& storedNumbers() const { return stored_; }
+    void setStoredStrings(StoredStrings strings) {
+        storedStrings_ = Storage::storableStrings(std::move(strings));
+    }
+    [[nodiscard]] const StoredStrings& storedStrings() const { return storedStrings_; }
 
     // Each of these gives, once, what new frames have brought.
 
@@ -214,6 +218,7 @@ private:
     bool hasEnded_ = false;
     Help pendingHelp_ = Help::None;
     StoredNumbers stored_;
+    StoredStrings storedStrings_;
     std::uint32_t jumpCount_ = 0;
 };
 

@@ -51,6 +51,7 @@ std::optional<BootRefusal> Host::boot(Setup setup) {
 
 std::optional<std::string> Host::open(std::string_view bytes, bool isHelped) {
     StoredNumbers stored = session_->storedNumbers();
+    StoredStrings strings = session_->storedStrings();
     if (lesson_ != 0) stored.erase(kLessonName);
     if (save::kindOf(bytes) == save::FileKind::Replay) {
         save::Loaded<save::Replay> replay = save::readReplay(bytes);
@@ -65,6 +66,7 @@ std::optional<std::string> Host::open(std::string_view bytes, bool isHelped) {
     // A lesson goes on only in a state that was saved during it.
     if (console().storage().recall(kLessonName) != lesson_) lesson_ = 0;
     setStoredNumbers(std::move(stored));
+    setStoredStrings(std::move(strings));
     return std::nullopt;
 }
 
@@ -105,6 +107,7 @@ void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     startFrame_ = console().frame();
     rewind_.reset();
     newFault_.reset();
+    warnings_ = {};
     lastHeard_.reset();
     meters_ = {};
 }

@@ -7,9 +7,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "audio/synth.h"
+#include "console/warning_reader.h"
 #include "debug/session.h"
 #include "host/held_source.h"
 #include "host/meters.h"
@@ -50,6 +52,8 @@ public:
     [[nodiscard]] std::string replay() const;
     /// The visitor's numbers for this program, which RECALL gives from the next frame on.
     void setStoredNumbers(StoredNumbers numbers);
+    /// The same for RECALL$.
+    void setStoredStrings(StoredStrings strings) { session_->setStoredStrings(std::move(strings)); }
 
     /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
     void tick(const Input& input, int speakerRate);
@@ -79,6 +83,8 @@ public:
     [[nodiscard]] std::span<const float> samples() const { return samples_; }
     /// Gives each error once, when it happens.
     [[nodiscard]] std::optional<Diagnostic> takeFault();
+    /// Gives each warning once: the compiler's as the program starts, and a command's as it happens.
+    [[nodiscard]] std::vector<Diagnostic> takeWarnings() { return warnings_.take(console().vm()); }
     /// A lesson is no real game, so it keeps nothing.
     [[nodiscard]] std::vector<StoreRequest> takeStoreRequests();
 
@@ -105,6 +111,7 @@ private:
     bool hasEditor_ = false;
     debug::Breakpoints shelvedBreakpoints_;
     std::optional<Diagnostic> newFault_;
+    WarningReader warnings_;
     HeldSource stampedSource_;
     std::uint32_t codeStamp_ = 0;
 

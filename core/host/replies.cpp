@@ -33,6 +33,10 @@ Reading describe(const Diagnostic& fault) {
 Reading describe(const StoreRequest& request) {
     Reading object;
     object.set("name", describe(request.name));
+    if (request.text) {
+        object.set("text", describe(*request.text));
+        return object;
+    }
     object.set("value", Reading::ofNumber(request.value));
     object.set("max", flag(request.onlyIfHigher));
     return object;
@@ -107,16 +111,20 @@ std::string frameReply(Host& host, std::optional<bool> hasStopped) {
     Reading object = statusOf(host);
     object.set("stores", describe(host.takeStoreRequests()));
     if (const auto newFault = host.takeFault()) object.set("newFault", describe(*newFault));
+    if (const std::vector<Diagnostic> warnings = host.takeWarnings(); !warnings.empty())
+        object.set("warnings", describe(warnings));
     object.set("hasEnded", flag(host.session().takeEnding()));
     if (hasStopped) object.set("hasStopped", flag(*hasStopped));
     return object.toJson();
 }
 
-std::string bootReply(const std::optional<BootRefusal>& refusal) {
+std::string bootReply(const std::optional<BootRefusal>& refusal, const std::vector<Diagnostic>& warnings) {
     Reading object;
     if (refusal) {
         object.set("fault", describe(refusal->fault));
         object.set("missingFiles", describe(refusal->missingFiles));
+    } else if (!warnings.empty()) {
+        object.set("warnings", describe(warnings));
     }
     return object.toJson();
 }

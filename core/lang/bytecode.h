@@ -135,6 +135,12 @@ constexpr bool stepsFor(Op op) {
     return op == Op::StepFor || op == Op::StepWideFor;
 }
 
+/// Whether it may go to its operand c.
+constexpr bool mayJump(Op op) {
+    return (op >= Op::Jump && op <= Op::JumpIfLessOrEqual) || op == Op::Gosub ||
+           op == Op::DefineFn || entersFor(op) || stepsFor(op);
+}
+
 constexpr Register addressIn(float cell) {
     return std::bit_cast<Register>(cell);
 }

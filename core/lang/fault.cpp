@@ -29,6 +29,7 @@ std::string_view nameOf(Error error) {
         case Error::LoopWithoutDo: return "LOOP without DO";
         case Error::InputOutput: return "I/O";
         case Error::Unsupported: return "Unsupported";
+        case Error::EndlessLoop: return "Endless loop";
     }
     return {};
 }

@@ -7,7 +7,7 @@
 
 namespace nova {
 
-/// The classic errors of Nova BASIC, and Unsupported.
+/// The classic errors of Nova BASIC, and two of our own.
 enum class Error : std::uint8_t {
     NextWithoutFor,
     Syntax,
@@ -28,6 +28,7 @@ enum class Error : std::uint8_t {
     LoopWithoutDo,
     InputOutput,
     Unsupported,
+    EndlessLoop,
 };
 
 /// What went wrong, apart from where.

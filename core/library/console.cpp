@@ -64,9 +64,17 @@ std::string Console::printed() const {
 StoredNumbers Console::stored() const {
     StoredNumbers numbers;
     for (const StoreRequest& request : state_->machine.storeRequests()) {
-        numbers[request.name] = request.value;
+        if (!request.text) numbers[request.name] = toNumber(request.value).value_or(0);
     }
     return numbers;
+}
+
+StoredStrings Console::storedStrings() const {
+    StoredStrings strings;
+    for (const StoreRequest& request : state_->machine.storeRequests()) {
+        if (request.text) strings[request.name] = *request.text;
+    }
+    return strings;
 }
 
 Picture Console::picture() const {

@@ -21,7 +21,7 @@ Loaded start(const Compilation& compiled, const Options& options) {
     loaded.console = wrap(nova::Console(
         compiled.program, {.seed = options.seed,
                            .speed = options.originalSpeed ? Speed::Original : Speed::Full,
-                           .stored = {options.stored.begin(), options.stored.end()}}));
+                           .stored = {options.stored.begin(), options.stored.end()}, .storedStrings = {options.storedStrings.begin(), options.storedStrings.end()}}));
     return loaded;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "console/commands/commands.h"
 #include "console/devices.h"
@@ -46,15 +47,23 @@ void readPreference(Call& call) {
     call.give(isOn ? -1 : 0);
 }
 
-template <bool kOnlyIfHigher>
-void store(Call& call) {
+void store(Call& call, StoreRequest request) {
     constexpr std::int32_t kCost = 100;
-    const MaybeFault fault =
-        call.peripherals<Devices>().storage.store({.name = toUtf8(call.string(0)),
-                                                   .value = call.number(1) + 0.0F,
-                                                   .onlyIfHigher = kOnlyIfHigher});
+    request.name = toUtf8(call.string(0));
+    const MaybeFault fault = call.peripherals<Devices>().storage.store(std::move(request));
     if (fault) call.fail(fault->error, fault->hint);
     call.charge(kCost);
+}
+
+template <bool kOnlyIfHigher>
+void storeNumber(Call& call) {
+    store(call, {.value = call.real(1) + 0.0, .onlyIfHigher = kOnlyIfHigher});
+}
+
+void recallString(Call& call) {
+    const std::string text = call.peripherals<Devices>().storage.recallString(toUtf8(call.string(0)));
+    call.charge(static_cast<std::int32_t>(call.string(0).size() + text.size()));
+    call.give(toConsoleText(text));
 }
 
 void recall(Call& call) {
@@ -75,12 +84,15 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "PREFERS", "name$:string",
      R"(True if the player asks for "steady" (no flashing) or "marks" (shapes as well as colours).)",
      readPreference},
-    {Statement, "STORE", "name$:string, x:number", "Keeps a number between visits.", store<false>},
-    {Statement, "STOREMAX", "name$:string, x:number",
+    {Statement, "STORE", "name$:string, x:real", "Keeps a number between visits.", storeNumber<false>},
+    {Statement, "STORE", "name$:string, s$:string", "Keeps a string between visits.",
+     [](Call& call) { store(call, {.text = toUtf8(call.string(1))}); }},
+    {Statement, "STOREMAX", "name$:string, x:real",
      "Keeps a record, such as a high score: only if it is higher than the one kept, and this game "
      "counts.",
-     store<true>},
+     storeNumber<true>},
     {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
+    {ReadingFunction, "RECALL$", "name$:string", "The string kept under that name, or an empty one.", recallString},
     {Statement, "NEWGAME", "",
      "Begins a fresh game, which can set a record even if the last one had help.",
      [](Call& call) { call.peripherals<Devices>().storage.beginGame(); }},

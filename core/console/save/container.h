@@ -44,6 +44,8 @@ public:
     /// Writes the block, or in a parsed container reads it. False if it is missing or bad. Bytes
     /// left over at its end are a later release's additions, and are skipped.
     bool transfer(std::string_view tag, const std::function<void(Archive&)>& serialize);
+    [[nodiscard]] bool isParsed() const { return isParsed_; }
+    [[nodiscard]] bool has(std::string_view tag) const { return blocks_.contains(tag); }
     /// The CRC-32 of a block's contents.
     [[nodiscard]] std::uint32_t checksumOf(std::string_view tag) const;
 

@@ -68,6 +68,9 @@ private:
         if (!container.transfer("MEMO", [&](Archive& a) { a.bytes(devices.ram); })) return "memory";
         if (!container.transfer("CONS", [&](Archive& a) { serializeSettings(a, rest); }))
             return "settings";
+        const bool hasMore = container.isParsed() ? container.has("KEPT") : devices.storage.hasMore();
+        if (hasMore && !container.transfer("KEPT", [&](Archive& a) { devices.storage.serializeMore(a); }))
+            return "stored values";
         return nullptr;
     }
 
@@ -126,7 +129,8 @@ std::uint32_t stateChecksum(const Console& console) {
     Container container;
     writeConsole(console, container);
     Archive checksums;
-    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS"}) {
+    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS", "KEPT"}) {
+        if (!container.has(tag)) continue;
         std::uint32_t checksum = container.checksumOf(tag);
         checksums.bits(checksum);
     }

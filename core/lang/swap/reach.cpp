@@ -19,12 +19,6 @@ bool mayGoOn(const Instruction& instruction) {
 
 }  // namespace
 
-bool mayJump(const Instruction& instruction) {
-    const Op op = instruction.op;
-    return (op >= Op::Jump && op <= Op::JumpIfLessOrEqual) || op == Op::Gosub ||
-           op == Op::DefineFn || entersFor(op) || stepsFor(op);
-}
-
 std::vector<std::uint8_t> reachableFrom(const Program& program, std::vector<CodeIndex> starts,
                                         bool passesClear) {
     std::vector<std::uint8_t> isReached(program.code.size());
@@ -36,7 +30,7 @@ std::vector<std::uint8_t> reachableFrom(const Program& program, std::vector<Code
         const Instruction& instruction = program.code[index];
         if (instruction.op == Op::Clear && !passesClear) continue;
         if (mayGoOn(instruction)) starts.push_back(index + 1);
-        if (mayJump(instruction)) starts.push_back(instruction.c);
+        if (mayJump(instruction.op)) starts.push_back(instruction.c);
         if (instruction.op == Op::Call) starts.push_back(program.routines[instruction.d].entry);
         for (std::uint32_t i = 1; instruction.op == Op::On && i <= instruction.c; ++i)
             starts.push_back(index + 1 + i);

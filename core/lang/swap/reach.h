@@ -7,9 +7,6 @@
 
 namespace nova::swap {
 
-/// Whether the instruction may go to its operand c.
-[[nodiscard]] bool mayJump(const Instruction& instruction);
-
 /// For each instruction, 1 if it can be come to from any of `starts`. CLEAR and RUN begin the
 /// program again, so the search ends at them unless it `passesClear`.
 [[nodiscard]] std::vector<std::uint8_t> reachableFrom(const Program& program,

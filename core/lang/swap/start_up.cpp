@@ -72,7 +72,7 @@ private:
         for (CodeIndex i = Program::kEntry; i < start; ++i) {
             const Instruction& jump = program_->code[i];
             const bool isGoto = jump.op == Op::Jump && program_->form == SourceForm::Numbered;
-            if (isStartUp_[i] != 0 && mayJump(jump) && jump.op != Op::Gosub && !isGoto &&
+            if (isStartUp_[i] != 0 && mayJump(jump.op) && jump.op != Op::Gosub && !isGoto &&
                 jump.c > start)
                 return false;
         }

@@ -85,11 +85,9 @@ void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
 /// With the budget spent, a statement may start only inside a function.
 bool Vm::mayStartStatement(Peripherals& peripherals) {
     if (activeFunctions_ == 0) return false;
+    followTrail();
     if (budget_ > -limits::kFunctionOverdraft) return true;
-    fail({Error::OutOfMemory,
-          "This function has run for too long. A frame cannot end inside one, "
-          "so long work belongs in a SUB."},
-         peripherals);
+    failForOverrun(peripherals);
     return false;
 }
 

@@ -18,8 +18,7 @@ bool givesNumber(Op op) {
 
 /// Any other way to arrive, such as a RETURN or a NEXT, comes after an instruction with no result.
 bool namesTarget(Op op) {
-    return isBetween(op, Jump, JumpIfLessOrEqual) || op == Gosub || op == OpenDo ||
-           op == DefineFn || entersFor(op) || stepsFor(op);
+    return mayJump(op) || op == OpenDo;
 }
 
 /// Where the order of two operands does not matter, the linked one goes first. That halves the

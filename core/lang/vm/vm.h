@@ -131,6 +131,14 @@ private:
         bool isBlank = false;  // and so answers every variable that is left
     };
 
+    /// The code that a function's last statements before its limit ran, in the outermost routine
+    /// among them. The loop that keeps repeating is in there.
+    struct Trail {
+        std::size_t depth = 0;  // 0 until it begins
+        CodeIndex first = 0;
+        CodeIndex last = 0;
+    };
+
     [[nodiscard]] std::span<const Register> listOf(const Instruction& instruction) const {
         return std::span(program_->operandLists).subspan(instruction.b, instruction.c);
     }
@@ -142,6 +150,10 @@ private:
     void runQuickly(Peripherals& peripherals);
     void runCarefully(Peripherals& peripherals, bool isSingleStep = false);
     bool mayStartStatement(Peripherals& peripherals);
+
+    // overrun.cpp
+    void followTrail();
+    void failForOverrun(Peripherals& peripherals);
 
     // execute.cpp
     void execute(const Instruction& instruction, Peripherals& peripherals);
@@ -226,6 +238,7 @@ private:
     std::int32_t granted_ = 0;
     std::int32_t budget_ = 0;
     std::int32_t forfeited_ = 0;  // by waiting
+    Trail trail_;
     std::string scratch_;
     std::vector<std::uint32_t> scratchIndexes_;
     const Query* query_ = nullptr;

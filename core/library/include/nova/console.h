@@ -44,6 +44,8 @@ struct Input {
 
 /// What a program keeps between runs, with STORE and RECALL.
 using StoredNumbers = std::map<std::string, float>;
+/// The same for STORE and RECALL$, in UTF-8. An empty string is one that is no longer kept.
+using StoredStrings = std::map<std::string, std::string>;
 
 struct Options {
     /// The first seed of RND.
@@ -51,6 +53,7 @@ struct Options {
     /// About 100 statements a frame, for programs timed by delay loops.
     bool originalSpeed = false;
     StoredNumbers stored = {};
+    StoredStrings storedStrings = {};
 };
 
 /// Rows from the top, four bytes a pixel: red, green, blue, and an alpha of 255.
@@ -95,6 +98,7 @@ public:
     [[nodiscard]] std::string printed() const;
     /// What the last frame stored, for the host to keep and give back in a later run's Options.
     [[nodiscard]] StoredNumbers stored() const;
+    [[nodiscard]] StoredStrings storedStrings() const;
     /// The screen, without its border. Its size changes when the program calls SCREEN.
     [[nodiscard]] Picture picture() const;
     /// What the program's probes read, as JSON: the same as a line of `nova run --trace`.
