@@ -72,6 +72,9 @@ constexpr auto kForeignWords = std::to_array<Advice>({
     {Structured, "RUN", "A file runs when it is loaded, so leave this out."},
 });
 
+constexpr std::string_view kNoCommas =
+    "A number has no commas in it, and a point starts its fraction.";
+
 std::string_view findIn(std::span<const Advice> table, SourceForm form,
                         std::initializer_list<std::string_view> written) {
     for (const auto& [forms, slips, text] : table) {
@@ -123,7 +126,11 @@ std::string adviceAt(std::span<const Token> tokens, std::size_t position, Source
 
     if (before.kind == Kind::Number && found.is(",") && after.kind == Kind::Number &&
         after.at.offset == found.at.offset + 1 && tokens[position + 2].kind == Kind::End) {
-        return "A number has no commas in it, and a point starts its fraction.";
+        return std::string(kNoCommas);
+    }
+    if (before.is(",") && found.kind == Kind::Number && found.text.size() == 3 && position > 1 &&
+        tokens[position - 2].kind == Kind::Number) {
+        return std::string(kNoCommas);  // in a DIM, the comma has been taken
     }
     const bool touchesNumber =
         before.kind == Kind::Number && before.at.offset + before.text.size() == found.at.offset;
