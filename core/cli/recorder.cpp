@@ -54,7 +54,8 @@ bool Recorder::open(const Options& options, const Console& start) {
 }
 
 void Recorder::reportWarnings(const Console& console) {
-    for (const Diagnostic& warning : warnings_.take(console.vm())) writeTo(stderr, warning.report());
+    for (const Diagnostic& warning : warnings_.take(console.vm()))
+        writeTo(stderr, warning.report());
 }
 
 void Recorder::record(const Console& console) {

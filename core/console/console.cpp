@@ -54,7 +54,9 @@ Console::Console(const ConsoleOptions& options)
 }
 
 Console::Console(std::shared_ptr<const Program> program, const ConsoleOptions& options)
-    : devices_(options.stored, options.storedStrings), vm_(std::move(program), options.seed), speed_(options.speed) {
+    : devices_(options.stored, options.storedStrings),
+      vm_(std::move(program), options.seed),
+      speed_(options.speed) {
     if (options.hasPrompt && vm_.program()->form == SourceForm::Numbered) {
         prompt_.emplace(*vm_.program());
     }

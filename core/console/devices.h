@@ -21,7 +21,8 @@ struct Devices final : Peripherals {
     static constexpr std::uint16_t kPrintAddress = 40974;
     static constexpr std::uint16_t kKeyAddress = 40975;
 
-    Devices(StoredNumbers numbers, StoredStrings strings) : storage(std::move(numbers), std::move(strings)) {}
+    Devices(StoredNumbers numbers, StoredStrings strings)
+        : storage(std::move(numbers), std::move(strings)) {}
 
     void beginFrame(const Input& input);
     void endFrame();

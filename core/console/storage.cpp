@@ -58,7 +58,8 @@ void Storage::beginFrame(const Input& input) {
     strings_ = storableStrings(std::move(strings_));
 }
 
-std::vector<StoredChange> Storage::changesToReach(const StoredNumbers& wanted, const StoredStrings& wantedStrings) const {
+std::vector<StoredChange> Storage::changesToReach(const StoredNumbers& wanted,
+                                                  const StoredStrings& wantedStrings) const {
     std::vector<StoredChange> changes;
     for (const auto& [name, value] : numbers_) {
         if (!wanted.contains(name)) changes.push_back({.name = name});
@@ -81,8 +82,9 @@ MaybeFault Storage::store(StoreRequest request) {
         return Fault(Error::FunctionCall, "The name of something stored has 1 to " +
                                               std::to_string(kLongestName) + " characters.");
     }
-    const bool isFull = request.text ? !strings_.contains(request.name) && strings_.size() >= kMostNames
-                                     : !numbers_.contains(request.name) && numbers_.size() >= kMostNames;
+    const bool isFull = request.text
+                            ? !strings_.contains(request.name) && strings_.size() >= kMostNames
+                            : !numbers_.contains(request.name) && numbers_.size() >= kMostNames;
     if (isFull && request.text != "") {
         return Fault(Error::OutOfMemory, "A program can store " + std::to_string(kMostNames) +
                                              (request.text ? " strings." : " numbers."));
@@ -92,7 +94,8 @@ MaybeFault Storage::store(StoreRequest request) {
     } else if (request.text) {
         strings_[request.name] = *request.text;
     } else {
-        const bool isBeaten = numbers_.contains(request.name) && request.value <= recall(request.name);
+        const bool isBeaten =
+            numbers_.contains(request.name) && request.value <= recall(request.name);
         if (request.onlyIfHigher && (isHelped_ || isBeaten)) return {};
         numbers_[request.name] = request.value;
     }

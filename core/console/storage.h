@@ -23,7 +23,7 @@ using StoredStrings = std::map<std::string, std::string, std::less<>>;
 struct StoreRequest {
     std::string name;
     double value = 0;
-    bool onlyIfHigher = false;  // than what the host holds by now, perhaps from another tab
+    bool onlyIfHigher = false;        // than what the host holds by now, perhaps from another tab
     std::optional<std::string> text;  // in place of the value. An empty one removes the string
 
     bool operator==(const StoreRequest&) const = default;
@@ -58,8 +58,8 @@ public:
     [[nodiscard]] const StoredNumbers& numbers() const { return numbers_; }
     [[nodiscard]] const StoredStrings& strings() const { return strings_; }
     /// The input that would make numbers() and strings() the same as those wanted.
-    [[nodiscard]] std::vector<StoredChange> changesToReach(const StoredNumbers& wanted,
-                                                           const StoredStrings& wantedStrings) const;
+    [[nodiscard]] std::vector<StoredChange> changesToReach(
+        const StoredNumbers& wanted, const StoredStrings& wantedStrings) const;
     /// At most one for each number and each string.
     [[nodiscard]] const std::vector<StoreRequest>& requests() const { return requests_; }
 

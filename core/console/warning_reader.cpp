@@ -9,7 +9,8 @@ Diagnostic describe(const Vm& vm, const Vm::Warning& warning) {
     const Location at = program.places[warning.at];
     const std::string message = std::string(command.name) + " ignores something" +
                                 program.inLine(at, vm.statementOf(warning.at).line);
-    return program.files[at.file].diagnose(Severity::Warning, at, message, std::string(warning.hint));
+    return program.files[at.file].diagnose(Severity::Warning, at, message,
+                                           std::string(warning.hint));
 }
 
 }  // namespace
@@ -25,7 +26,8 @@ std::vector<Diagnostic> WarningReader::take(const Vm& vm) {
     std::vector<Diagnostic> found;
     if (vm.hasBeenRun()) found = program->warnings;
     for (const Vm::Warning& warning : vm.warnings()) found.push_back(describe(vm, warning));
-    std::erase_if(found, [this](const Diagnostic& one) { return !given_.insert(one.report()).second; });
+    std::erase_if(found,
+                  [this](const Diagnostic& one) { return !given_.insert(one.report()).second; });
     return found;
 }
 

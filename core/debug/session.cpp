@@ -27,7 +27,10 @@ Input lastingPartOf(const Input& input) {
 }  // namespace
 
 Session::Session(Console console)
-    : console_(std::move(console)), timeline_(console_), stored_(console_.storage().numbers()), storedStrings_(console_.storage().strings()) {
+    : console_(std::move(console)),
+      timeline_(console_),
+      stored_(console_.storage().numbers()),
+      storedStrings_(console_.storage().strings()) {
     marks_.continueFrom(console_);
 }
 

@@ -83,7 +83,8 @@ public:
     [[nodiscard]] std::span<const float> samples() const { return samples_; }
     /// Gives each error once, when it happens.
     [[nodiscard]] std::optional<Diagnostic> takeFault();
-    /// Gives each warning once: the compiler's as the program starts, and a command's as it happens.
+    /// Gives each warning once: the compiler's as the program starts, and a command's as it
+    /// happens.
     [[nodiscard]] std::vector<Diagnostic> takeWarnings() { return warnings_.take(console().vm()); }
     /// A lesson is no real game, so it keeps nothing.
     [[nodiscard]] std::vector<StoreRequest> takeStoreRequests();

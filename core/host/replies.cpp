@@ -118,7 +118,8 @@ std::string frameReply(Host& host, std::optional<bool> hasStopped) {
     return object.toJson();
 }
 
-std::string bootReply(const std::optional<BootRefusal>& refusal, const std::vector<Diagnostic>& warnings) {
+std::string bootReply(const std::optional<BootRefusal>& refusal,
+                      const std::vector<Diagnostic>& warnings) {
     Reading object;
     if (refusal) {
         object.set("fault", describe(refusal->fault));

@@ -19,10 +19,10 @@ MaybeFault give(double value, float& result) {
 MaybeFault toBits(float value, std::uint32_t bits, std::int32_t& whole) {
     const std::int32_t end = bits == kNumberedBits ? 1 << 15 : 1 << 24;
     if (value < static_cast<float>(-end) || value >= static_cast<float>(end)) {
-        return Fault(Error::FunctionCall, "Bitwise operators take " + std::to_string(-end) +
-                                              " to " + std::to_string(end - 1) + ", not " +
-                                              describeNumber(value, 10) + "." +
-                                              (bits == kNumberedBits ? "" : " A LONG has 32 bits."));
+        return Fault(Error::FunctionCall,
+                     "Bitwise operators take " + std::to_string(-end) + " to " +
+                         std::to_string(end - 1) + ", not " + describeNumber(value, 10) + "." +
+                         (bits == kNumberedBits ? "" : " A LONG has 32 bits."));
     }
     whole = static_cast<std::int32_t>(std::floor(value));
     return {};

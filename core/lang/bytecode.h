@@ -94,14 +94,14 @@ enum class Op : std::uint8_t {
     ReturnFn,  // gives b
 
     // The structured form's control flow
-    EnterFor,  // variable a, limit b, step b + 1; jumps if there is nothing to do
-    StepFor,   // the same operands; jumps to go round again
+    EnterFor,      // variable a, limit b, step b + 1; jumps if there is nothing to do
+    StepFor,       // the same operands; jumps to go round again
     EnterWideFor,  // as those two, for a variable of type d, whose step is at b + 2
     StepWideFor,
-    Call,      // a or a$ = routine d, which starts at c, with its arguments listed from b
-    Leave,     // returns from routine d, whose result is b or b$
+    Call,   // a or a$ = routine d, which starts at c, with its arguments listed from b
+    Leave,  // returns from routine d, whose result is b or b$
 
-    Command,  // a or a$ = form d of the vocabulary with the arguments in list
+    Command,      // a or a$ = form d of the vocabulary with the arguments in list
     WideCommand,  // the same, in the wide type that follows the list
 
     PrintNumber,  // a, of type d

@@ -88,7 +88,8 @@ std::string CommandForm::usage() const {
 
 bool hasParameter(std::span<const CommandForm> forms, std::size_t index, Parameter::Type type) {
     return std::ranges::any_of(forms, [=](const CommandForm& form) {
-        const std::size_t at = form.repeatsLast ? std::min(index, form.parameters.size() - 1) : index;
+        const std::size_t at =
+            form.repeatsLast ? std::min(index, form.parameters.size() - 1) : index;
         return at < form.parameters.size() && form.parameters[at].type == type;
     });
 }

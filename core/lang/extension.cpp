@@ -46,8 +46,8 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
              bool isEdit) {
     if (text.size() > limits::kLineBytes) return {.problem = "That is too long."};
     const bool isStructured = program.form == SourceForm::Structured;
-    LexedLine lexed =
-        isStructured ? lexStructured(text, {}) : lexNumbered(text, {}, *program.vocabulary, ownsMod(program));
+    LexedLine lexed = isStructured ? lexStructured(text, {})
+                                   : lexNumbered(text, {}, *program.vocabulary, ownsMod(program));
     TokenStream tokens(program.form, *program.vocabulary);
     tokens.startLine(std::move(lexed.tokens), {});
     const syntax::SimpleStatement statement = isEdit ? parseSimpleStatement(tokens) : syntax::End{};
@@ -93,7 +93,8 @@ void appendDirectLines(Program& program, std::span<const std::string_view> lines
     for (const std::string_view line : lines) {
         const Location at{.file = static_cast<std::uint32_t>(program.files.size()), .line = 1};
         program.files.emplace_back("prompt", std::string(line));
-        const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary, ownsMod(program));
+        const ParsedLine parsed =
+            parseNumberedLine(line, at, *program.vocabulary, ownsMod(program));
         std::vector<Diagnostic> ignored;  // each fault is reported when the line reaches it
         Emitter emitter(program, ignored);
         compileNumbered(emitter, {&parsed, 1});

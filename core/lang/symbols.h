@@ -107,8 +107,8 @@ struct Type {
 
 struct Symbol {
     enum class Kind : std::uint8_t {
-        Variable,   // lives at `address`
-        Constant,   // the same, but read-only
+        Variable,  // lives at `address`
+        Constant,  // the same, but read-only
         /// A record, array or BYREF parameter. Two number registers from `index` hold its address,
         /// and for an array a third holds the argument's type.
         Reference,

@@ -19,9 +19,11 @@ Loaded start(const Compilation& compiled, const Options& options) {
     for (const Diagnostic& diagnostic : compiled.diagnostics) loaded.report += diagnostic.report();
     if (!compiled.program) return loaded;
     loaded.console = wrap(nova::Console(
-        compiled.program, {.seed = options.seed,
-                           .speed = options.originalSpeed ? Speed::Original : Speed::Full,
-                           .stored = {options.stored.begin(), options.stored.end()}, .storedStrings = {options.storedStrings.begin(), options.storedStrings.end()}}));
+        compiled.program,
+        {.seed = options.seed,
+         .speed = options.originalSpeed ? Speed::Original : Speed::Full,
+         .stored = {options.stored.begin(), options.stored.end()},
+         .storedStrings = {options.storedStrings.begin(), options.storedStrings.end()}}));
     return loaded;
 }
 

@@ -63,7 +63,8 @@ TEST_CASE("a frame's input can change, add and remove stored numbers") {
     Machine machine(R"(10 PRINT RECALL("a");RECALL("b");RECALL("c");RECALL("d"))",
                     {.stored = {{"a", 1.0F}, {"b", 2.0F}, {"c", 3.0F}}});
     const StoredNumbers wanted{{"a", 1.0F}, {"b", -5.0F}, {"d", 4.0F}};
-    const std::vector<StoredChange> changes = machine.console().storage().changesToReach(wanted, {});
+    const std::vector<StoredChange> changes =
+        machine.console().storage().changesToReach(wanted, {});
     CHECK(changes.size() == 3);
     machine.step({.storedChanges = changes});
     CHECK(machine.output() == " 1-5 0 4\n");

@@ -84,11 +84,13 @@ TEST_CASE("a save from when INTEGER meant NUMBER opens with its values converted
 TEST_CASE("Apply keeps wide numbers, and converts those whose type changes") {
     Machine machine(kLedger);
     machine.run(1);
-    std::string changed = replaced(kLedger, "count AS LONG, label$", "extra AS DOUBLE, count AS DOUBLE, label$");
+    std::string changed =
+        replaced(kLedger, "count AS LONG, label$", "extra AS DOUBLE, count AS DOUBLE, label$");
     changed = replaced(changed, "DOUBLE, plain", "DOUBLE, plain AS INTEGER");
     changed = replaced(changed, "{16777217", "{0, 16777217");
     REQUIRE(debug::swapCode(machine.console(), compileOrFail(changed)).refusal.value_or("") == "");
-    CHECK(machine.number("entry.count = 16777217 AND entry.rate = 1 / 3 AND entry.plain = 2") == -1);
+    CHECK(machine.number("entry.count = 16777217 AND entry.rate = 1 / 3 AND entry.plain = 2") ==
+          -1);
     machine.run(2);
     CHECK(machine.output().starts_with(" 100000001 123456791 123456791 16777217 .333333333333333"));
 }

@@ -21,7 +21,8 @@ TEST_CASE("a stored string goes to the host, apart from a number of the same nam
     CHECK(host.console().storage().strings().empty());
 }
 
-TEST_CASE("RECALL$ follows the visitor's strings through a load, and a replay holds their changes") {
+TEST_CASE(
+    "RECALL$ follows the visitor's strings through a load, and a replay holds their changes") {
     TestHost host(kGreeter);
     host.type("s");
     const std::string saved = host.save();

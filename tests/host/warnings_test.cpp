@@ -21,14 +21,10 @@ TEST_CASE("a typed listing's warnings come when RUN starts it") {
 
 TEST_CASE("what a command ignores earns one warning, and the program goes on") {
     const std::vector<std::pair<std::string, std::string>> slips = {
-        {"SPRITE 16, ON", "sprites are 0 to 15"},
-        {"SPRITE 16, 1, 1", "sprites are 0 to 15"},
-        {"n = COLLISION(99)", "sprites are 0 to 15"},
-        {"SPRITEDATA 0, 16, 1", "rows of a shape"},
-        {R"(MUSIC 0, "C")", "voices that sound"},
-        {"VOLUME 9, 7", "voices that sound"},
-        {R"(MUSIC 1, "C D H")", "not music"},
-        {R"(MUSIC 1, "{C?E}4")", "not music"},
+        {"SPRITE 16, ON", "sprites are 0 to 15"},       {"SPRITE 16, 1, 1", "sprites are 0 to 15"},
+        {"n = COLLISION(99)", "sprites are 0 to 15"},   {"SPRITEDATA 0, 16, 1", "rows of a shape"},
+        {R"(MUSIC 0, "C")", "voices that sound"},       {"VOLUME 9, 7", "voices that sound"},
+        {R"(MUSIC 1, "C D H")", "not music"},           {R"(MUSIC 1, "{C?E}4")", "not music"},
         {"SOUND 60, 1, 16", "instruments are 0 to 15"},
     };
     for (const auto& [statement, hint] : slips) {

@@ -14,8 +14,9 @@ TEST_CASE("a wide number gives Overflow past its range, on every way in") {
     for (const std::string statement :
          {"n = 2147483648", "n = 2147483647.5", "n = -2147483649", "n = top + 1", "INC top",
           "top *= 2", "list(0) = 3E9", "READ n: DATA 3E9", "Take 3E9", "n = Give()",
-          "FOR n = top TO 3E9: NEXT", "PRINT top * top", "PRINT (top * 4) OR 1", "d = 1E308: d *= 10",
-          "d = 1E39: plain = d", "plain = 1E39", "d = 1E20: PRINT d MOD 7", "d = EXP(710)"}) {
+          "FOR n = top TO 3E9: NEXT", "PRINT top * top", "PRINT (top * 4) OR 1",
+          "d = 1E308: d *= 10", "d = 1E39: plain = d", "plain = 1E39", "d = 1E20: PRINT d MOD 7",
+          "d = EXP(710)"}) {
         const std::optional<Diagnostic> error = errorOf(
             "DIM n AS INTEGER, top AS LONG = 2147483647, list(1) AS LONG, d AS DOUBLE, plain\n" +
             statement +
@@ -36,7 +37,8 @@ TEST_CASE("wide numbers cost what plain ones do") {
         Machine machine("TYPE Pair\na AS " + type + ", b(99) AS " + type +
                         "\nEND TYPE\nDIM p AS Pair, q AS Pair, n AS " + type +
                         "\nFOR n = 1 TO 9: p = q: INC p.a: Down 3: NEXT\n"
-                        "SUB Down(k AS " + type + ")\nDIM list(63) AS " + type +
+                        "SUB Down(k AS " +
+                        type + ")\nDIM list(63) AS " + type +
                         "\nIF k > 0 THEN Down ABS(k - 1)\nEND SUB");
         machine.finish();
         return machine.console().vm().spent();

@@ -35,22 +35,23 @@ void drawAtPoint(Call& call) {
 template <int (video::Bitmap::*kDraw)(int, int, int, int)>
 void drawOutline(Call& call) {
     const int last = call.count() > 3 ? coordinate(call, 3) : 0;
-    call.charge((bitmapOf(call).*kDraw)(coordinate(call, 0), coordinate(call, 1), coordinate(call, 2), last) /
+    call.charge((bitmapOf(call).*kDraw)(coordinate(call, 0), coordinate(call, 1),
+                                        coordinate(call, 2), last) /
                 kTracedPixels);
 }
 
 /// A narrow rectangle is as slow as a line of its height.
 void fill(Call& call) {
-    const int pixels =
-        bitmapOf(call).fill(coordinate(call, 0), coordinate(call, 1), coordinate(call, 2), coordinate(call, 3));
+    const int pixels = bitmapOf(call).fill(coordinate(call, 0), coordinate(call, 1),
+                                           coordinate(call, 2), coordinate(call, 3));
     const int rows = std::min(std::abs(coordinate(call, 3) - coordinate(call, 1)) + 1, pixels);
     call.charge(std::max(pixels / kFilledPixels, rows / kTracedPixels));
 }
 
 void drawText(Call& call) {
     if (call.string(4).empty()) return;
-    const std::optional<int> pixels =
-        videoOf(call).drawText(coordinate(call, 0), coordinate(call, 1), call.integer(3), call.string(4));
+    const std::optional<int> pixels = videoOf(call).drawText(
+        coordinate(call, 0), coordinate(call, 1), call.integer(3), call.string(4));
     if (!pixels) call.fail(Error::InputOutput, "GTEXT draws 63 characters at most.");
     call.charge(pixels.value_or(0) / kTracedPixels);
 }
@@ -66,11 +67,12 @@ constexpr auto kCommands = std::to_array<Command>({
     {Statement, "UNPLOT", "x:signed, y:signed", "Erases a pixel.", drawAtPoint<&Bitmap::unplot>},
     {ReadingFunction, "POINT", "x:signed, y:signed", "The colour of a pixel, or 0 off the bitmap.",
      [](Call& call) { call.give(bitmapOf(call).at(coordinate(call, 0), coordinate(call, 1))); }},
-    {Statement, "LINE", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws a line, with both its ends.",
-     drawOutline<&Bitmap::line>},
-    {Statement, "RECT", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws the outline of a rectangle.",
-     drawOutline<&Bitmap::rect>},
-    {Statement, "FILL", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws a solid rectangle.", fill},
+    {Statement, "LINE", "x0:signed, y0:signed, x1:signed, y1:signed",
+     "Draws a line, with both its ends.", drawOutline<&Bitmap::line>},
+    {Statement, "RECT", "x0:signed, y0:signed, x1:signed, y1:signed",
+     "Draws the outline of a rectangle.", drawOutline<&Bitmap::rect>},
+    {Statement, "FILL", "x0:signed, y0:signed, x1:signed, y1:signed", "Draws a solid rectangle.",
+     fill},
     {Statement, "CIRCLE", "x:signed, y:signed, radius:word[, yRadius:word]",
      "Draws the outline of a circle or an ellipse.", drawOutline<&Bitmap::circle>},
     {Statement, "PAINT", "x:signed, y:signed", "Recolours the area of one colour round that pixel.",

@@ -36,8 +36,9 @@ void checkInstrument(Call& call, std::size_t id) {
 void giveTune(Call& call) {
     const audio::MusicResult result = soundOf(call).music(call.byte(0), call.string(1));
     if (result.hasJunk) {
-        call.warn("Part of this string is not music, and is passed over. Notes are A to G, and "
-                  "R is a rest.");
+        call.warn(
+            "Part of this string is not music, and is passed over. Notes are A to G, and "
+            "R is a rest.");
     }
     checkVoice(call, call.byte(0));
     chargeOrFail(call, result);
@@ -89,8 +90,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {Statement, "SOUND", "note:byte, frames:byte[, instrument:byte]",
      "Starts a note, without waiting for it. Middle C is 60.", startEffect},
     {Statement, "VOLUME", "level:byte[, voice:byte]",
-     "Sets the master volume, or one voice's, from 0 to 15.",
-     setVolume},
+     "Sets the master volume, or one voice's, from 0 to 15.", setVolume},
     {Statement, "MUSIC", "voice:byte, mml$:string", "Gives voice 1 to 6 its tune, or more of it.",
      giveTune},
     {Statement, "MUSIC", "PLAY", "Starts all voices from the beginning.",

@@ -29,7 +29,7 @@ void checkRow(Call& call) {
     if (call.byte(1) >= video::kSpriteSize) call.warn("The rows of a shape are 0 to 15.");
 }
 
-template <bool Sprite::* kFlag>
+template <bool Sprite::*kFlag>
 void setFlag(Call& call) {
     if (Sprite* sprite = spriteOf(call)) sprite->*kFlag = call.byte(1) != 0;
 }
@@ -39,7 +39,7 @@ void setField(Call& call) {
     if (Sprite* sprite = spriteOf(call)) sprite->write(kField, call.byte(1));
 }
 
-template <std::int16_t Sprite::* kCoordinate>
+template <std::int16_t Sprite::*kCoordinate>
 void givePosition(Call& call) {
     if (const Sprite* sprite = spriteOf(call)) call.give(sprite->*kCoordinate);
 }
@@ -102,10 +102,14 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "SPRITEY", "n:byte", "The sprite's y.", givePosition<&Sprite::y>},
     {ReadingFunction, "COLLISION", "n:byte",
      "The sprites that touched sprite n when the last frame ended: bit k is sprite k.",
-     [](Call& call) { if (namesSprite(call)) call.give(videoOf(call).collision(call.byte(0))); }},
+     [](Call& call) {
+         if (namesSprite(call)) call.give(videoOf(call).collision(call.byte(0)));
+     }},
     {ReadingFunction, "BUMPED", "n:byte",
      "Not 0 if sprite n covered a drawn pixel when the last frame ended.",
-     [](Call& call) { if (namesSprite(call)) call.give(videoOf(call).bumped(call.byte(0))); }},
+     [](Call& call) {
+         if (namesSprite(call)) call.give(videoOf(call).bumped(call.byte(0)));
+     }},
 });
 
 }  // namespace

@@ -61,7 +61,8 @@ void storeNumber(Call& call) {
 }
 
 void recallString(Call& call) {
-    const std::string text = call.peripherals<Devices>().storage.recallString(toUtf8(call.string(0)));
+    const std::string text =
+        call.peripherals<Devices>().storage.recallString(toUtf8(call.string(0)));
     call.charge(static_cast<std::int32_t>(call.string(0).size() + text.size()));
     call.give(toConsoleText(text));
 }
@@ -74,9 +75,10 @@ void recall(Call& call) {
 constexpr auto kCommands = std::to_array<Command>({
     {WaitingStatement, "VSYNC", "", "Waits for the next frame. There are 60 a second.",
      [](Call& call) { call.then(Call::Then::EndFrame); }},
-    {ReadingFunction, "TIMER", "", "The seconds since the console was switched on, counted in frames.",
-     readTimer},
-    {ChangingFunction, "INKEY$", "", "The next typed key, or an empty string. It never waits.", readKey},
+    {ReadingFunction, "TIMER", "",
+     "The seconds since the console was switched on, counted in frames.", readTimer},
+    {ChangingFunction, "INKEY$", "", "The next typed key, or an empty string. It never waits.",
+     readKey},
     {ReadingFunction, "PAD", "n:byte",
      "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
      "PAD(1) is the direction of a swipe in this frame, or 0.",
@@ -84,7 +86,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "PREFERS", "name$:string",
      R"(True if the player asks for "steady" (no flashing) or "marks" (shapes as well as colours).)",
      readPreference},
-    {Statement, "STORE", "name$:string, x:real", "Keeps a number between visits.", storeNumber<false>},
+    {Statement, "STORE", "name$:string, x:real", "Keeps a number between visits.",
+     storeNumber<false>},
     {Statement, "STORE", "name$:string, s$:string", "Keeps a string between visits.",
      [](Call& call) { store(call, {.text = toUtf8(call.string(1))}); }},
     {Statement, "STOREMAX", "name$:string, x:real",
@@ -92,7 +95,8 @@ constexpr auto kCommands = std::to_array<Command>({
      "counts.",
      storeNumber<true>},
     {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
-    {ReadingFunction, "RECALL$", "name$:string", "The string kept under that name, or an empty one.", recallString},
+    {ReadingFunction, "RECALL$", "name$:string",
+     "The string kept under that name, or an empty one.", recallString},
     {Statement, "NEWGAME", "",
      "Begins a fresh game, which can set a record even if the last one had help.",
      [](Call& call) { call.peripherals<Devices>().storage.beginGame(); }},

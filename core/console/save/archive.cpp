@@ -71,7 +71,8 @@ void Archive::numbers(std::vector<double>& values, std::size_t longest) {
     written_.resize(at + (values.size() * sizeof(float)));
     for (const double value : values) {
         const auto pattern = std::bit_cast<std::uint32_t>(toNumber(value).value_or(0));
-        for (int shift = 0; shift < 32; shift += 8) written_[at++] = static_cast<char>(pattern >> shift);
+        for (int shift = 0; shift < 32; shift += 8)
+            written_[at++] = static_cast<char>(pattern >> shift);
     }
 }
 

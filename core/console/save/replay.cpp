@@ -32,7 +32,8 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
         archive.list(change.input.storedChanges, room, [&](StoredChange& stored) {
             archive.text(stored.name, Storage::kMostNameBytes);
             archive.maybe(stored.value, [&](double& value) { archive.real(value); });
-            archive.maybe(stored.text, [&](std::string& text) { archive.text(text, Storage::kMostTextBytes); });
+            archive.maybe(stored.text,
+                          [&](std::string& text) { archive.text(text, Storage::kMostTextBytes); });
         });
         room -= std::min(room, change.input.storedChanges.size());
     }

@@ -68,8 +68,10 @@ private:
         if (!container.transfer("MEMO", [&](Archive& a) { a.bytes(devices.ram); })) return "memory";
         if (!container.transfer("CONS", [&](Archive& a) { serializeSettings(a, rest); }))
             return "settings";
-        const bool hasMore = container.isParsed() ? container.has("KEPT") : devices.storage.hasMore();
-        if (hasMore && !container.transfer("KEPT", [&](Archive& a) { devices.storage.serializeMore(a); }))
+        const bool hasMore =
+            container.isParsed() ? container.has("KEPT") : devices.storage.hasMore();
+        if (hasMore &&
+            !container.transfer("KEPT", [&](Archive& a) { devices.storage.serializeMore(a); }))
             return "stored values";
         return nullptr;
     }

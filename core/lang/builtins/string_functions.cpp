@@ -110,9 +110,10 @@ constexpr auto kCommands = std::to_array<Command>({
     {PureFunction, "STR$", "x:real", "The number as PRINT shows it, with its leading space.",
      textOfNumber},
     {PureFunction, "VAL", "s$:string", "The number at the start of the string, or 0.", numberIn},
-    {PureFunction, "HEX$", "x:real[, width:byte]", "x in hexadecimal, up to 6 digits, or 8 for a LONG.",
-     digitsOf<4>},
-    {PureFunction, "BIN$", "x:real[, width:byte]", "x in binary, up to 24 digits, or 32 for a LONG.", digitsOf<1>},
+    {PureFunction, "HEX$", "x:real[, width:byte]",
+     "x in hexadecimal, up to 6 digits, or 8 for a LONG.", digitsOf<4>},
+    {PureFunction, "BIN$", "x:real[, width:byte]",
+     "x in binary, up to 24 digits, or 32 for a LONG.", digitsOf<1>},
 });
 
 }  // namespace

@@ -173,7 +173,8 @@ Value ExpressionCompiler::callCommand(const syntax::Name& name,
                                       std::span<const Expression> arguments, bool wantsResult,
                                       TypeId precision) {
     const std::span<const CommandForm> forms = emitter_->program().vocabulary->find(name.key);
-    if (!wantsResult || forms.front().givesString) precision = precisionOfArguments(forms, arguments);
+    if (!wantsResult || forms.front().givesString)
+        precision = precisionOfArguments(forms, arguments);
     if (wantsResult) countTerms(costs::termsOfFunction(name.key));
     const std::size_t exposed = countBeforeLastCall(*this, arguments);
     std::vector<Argument> compiled;
@@ -219,8 +220,9 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
     if (command.kind == Command::Kind::PureFunction &&
         std::ranges::all_of(values, &Value::isConstant)) {
         std::string text;
-        Call call({program.numbers.data(), program.strings.data(), operands, precision, emitter_->isStructured()}, text, nullptr,
-                  nullptr);
+        Call call({program.numbers.data(), program.strings.data(), operands, precision,
+                   emitter_->isStructured()},
+                  text, nullptr, nullptr);
         call.perform(form);
         if (const MaybeFault& fault = call.fault()) {
             cannotFold(*fault, at);
@@ -240,9 +242,10 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
     if (command.inlined != Op::Nothing && !isWide(precision))
         return emitter_->compute(type, command.inlined, operands[0]);
     if (isWide(precision)) operands.push_back(precision);
-    return emitter_->compute(type, isWide(precision) ? Op::WideCommand : Op::Command,
-                             emitter_->list(operands), static_cast<std::uint32_t>(values.size()),
-                             static_cast<std::uint32_t>(&form - program.vocabulary->forms().data()));
+    return emitter_->compute(
+        type, isWide(precision) ? Op::WideCommand : Op::Command, emitter_->list(operands),
+        static_cast<std::uint32_t>(values.size()),
+        static_cast<std::uint32_t>(&form - program.vocabulary->forms().data()));
 }
 
 Value ExpressionCompiler::callFn(const Expression& call) {

@@ -19,7 +19,8 @@ void DeclarationCompiler::declareConstant(const syntax::Name& name, Value value,
     names_->declare(name, {.kind = Symbol::Kind::Constant,
                            .type = value.type,
                            .address = {.numbers = value.index, .strings = value.index},
-                           .enumeration = enumeration, .exactValue = exactValue});
+                           .enumeration = enumeration,
+                           .exactValue = exactValue});
 }
 
 double DeclarationCompiler::exactValueOf(const syntax::Expression& source, Value value) {
@@ -31,7 +32,8 @@ void DeclarationCompiler::declare(const tree::Const& constant) {
     emitter_->beginDeclaration();
     const syntax::Expression& source = constant.value;
     // One that no plain number can hold, such as 1E300, is a DOUBLE.
-    std::optional<Value> value = expressions_->tryConstant(source, expressions_->precisionOf(source));
+    std::optional<Value> value =
+        expressions_->tryConstant(source, expressions_->precisionOf(source));
     if (!value) value = expressions_->tryConstant(source, kDoubleType);
     if (!value) value = expressions_->constant(source);
     if (isWide(value->type)) emitter_->program().hasWideNumbers = true;
@@ -123,8 +125,10 @@ Routine::Argument DeclarationCompiler::argumentFor(const tree::Declaration& para
     TypeId type = elementTypeOf(parameter);
     if (parameter.hasEmptyBrackets) {
         const Type& element = emitter_->program().types[type];
-        type = intern(
-            {.name = element.name + "()", .size = element.size, .element = type, .isOpenArray = true});
+        type = intern({.name = element.name + "()",
+                       .size = element.size,
+                       .element = type,
+                       .isOpenArray = true});
     }
     if (!parameter.passing) return {.type = type, .isByReference = !isScalar(type)};
     const bool isByReference = parameter.passing->key == "BYREF";
@@ -178,10 +182,10 @@ TypeId DeclarationCompiler::elementTypeOf(const tree::Declaration& declaration) 
     } else if (name.key == "DOUBLE") {
         type = kDoubleType;
     } else if (name.key != "NUMBER" && name.key != "SINGLE") {
-        emitter_->fault({Error::Syntax, name.spelling +
-                                            " is not a type. Use NUMBER, INTEGER, LONG, DOUBLE, "
+        emitter_->fault(
+            {Error::Syntax, name.spelling + " is not a type. Use NUMBER, INTEGER, LONG, DOUBLE, "
                                             "STRING, or a TYPE or ENUM declared above."},
-                        name.at);
+            name.at);
     }
     if (isWide(type)) emitter_->program().hasWideNumbers = true;
     if (implied == kStringType && type != kStringType)
@@ -194,15 +198,17 @@ TypeId DeclarationCompiler::typeOf(const tree::Dim& dim) {
     if (!dim.declaration.hasEmptyBrackets || !hasList) return typeOf(dim.declaration);
     const syntax::Expression last{.name = dim.value->name,
                                   .number = static_cast<double>(dim.value->operands.size() - 1)};
-    return typeOf(tree::Declaration{
-        .name = dim.declaration.name, .dimensions = {{.last = last}}, .type = dim.declaration.type});
+    return typeOf(tree::Declaration{.name = dim.declaration.name,
+                                    .dimensions = {{.last = last}},
+                                    .type = dim.declaration.type});
 }
 
 TypeId DeclarationCompiler::typeOf(const tree::Declaration& declaration) {
     const TypeId element = elementTypeOf(declaration);
     if (declaration.hasEmptyBrackets) {
-        emitter_->fault({Error::Syntax, "An array needs bounds, as in (9), or a list of first values."},
-                        declaration.name.at);
+        emitter_->fault(
+            {Error::Syntax, "An array needs bounds, as in (9), or a list of first values."},
+            declaration.name.at);
     }
     if (declaration.dimensions.empty()) return element;
     if (declaration.dimensions.size() > limits::kDimensions) {
@@ -211,7 +217,8 @@ TypeId DeclarationCompiler::typeOf(const tree::Declaration& declaration) {
     }
 
     const Type& each = emitter_->program().types[element];
-    Type array{.name = each.name, .size = each.size, .element = element, .wideCount = each.wideCount};
+    Type array{
+        .name = each.name, .size = each.size, .element = element, .wideCount = each.wideCount};
     for (const tree::Range& range : declaration.dimensions) {
         Bounds bounds = boundsOf(range);
         if (!checkSize(std::uint64_t{array.valueCount().numbers} * bounds.count,

@@ -30,7 +30,7 @@ public:
 
 private:
     void declareConstant(const syntax::Name& name, Value value, double exactValue,
- std::uint32_t enumeration = 0);
+                         std::uint32_t enumeration = 0);
     /// What a constant with this value and source is on its way to a wide number.
     double exactValueOf(const syntax::Expression& source, Value value);
     Routine::Argument argumentFor(const syntax::structured::Declaration& parameter);

@@ -134,7 +134,8 @@ void ExpressionCompiler::warnOfOddLogic(const Expression& operation) {
     } else if (operation.op == Operator::Or && right.kind == Expression::Kind::Number &&
                right.number != 0) {
         emitter_->warn("This is always true",
-                       "Each side of OR needs a comparison of its own: x = 1 OR x = 2.", right.name.at);
+                       "Each side of OR needs a comparison of its own: x = 1 OR x = 2.",
+                       right.name.at);
     }
 }
 
@@ -221,10 +222,12 @@ Value ExpressionCompiler::join(Value left, Value right, Location at) {
 
 ExpressionCompiler::Operands ExpressionCompiler::comparableNumbers(Value left, Value right,
                                                                    Location at) {
-    if (isNumeric(left.type) && isNumeric(right.type) && (isWide(left.type) || isWide(right.type))) {
+    if (isNumeric(left.type) && isNumeric(right.type) &&
+        (isWide(left.type) || isWide(right.type))) {
         const bool isBlend = left.type == kBlendType || right.type == kBlendType;
-        return {.left = calculateWide(Op::Order, left, right, isBlend ? kBlendType : kDoubleType, at),
-                .right = emitter_->constant(0)};
+        return {
+            .left = calculateWide(Op::Order, left, right, isBlend ? kBlendType : kDoubleType, at),
+            .right = emitter_->constant(0)};
     }
     if (left.type != right.type) right = mismatch(left.type, right.type, at);
     if (left.type != kStringType) return {.left = left, .right = right};

@@ -14,8 +14,8 @@ namespace nova {
 /// Checks the types of expressions and compiles them, for both source forms. After a fault it goes
 /// on with a stand-in value, so callers need not check.
 ///
-/// A run of arithmetic has one `precision`, the type that it is worked out in. That is a wide type if
-/// a wide number is among its operands or is where its result goes, and else the plain one.
+/// A run of arithmetic has one `precision`, the type that it is worked out in. That is a wide type
+/// if a wide number is among its operands or is where its result goes, and else the plain one.
 ///
 /// Operators are in expression_compiler.cpp, names in paths.cpp, calls in calls.cpp and the choice
 /// of precision in precision.cpp.

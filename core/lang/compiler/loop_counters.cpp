@@ -47,7 +47,8 @@ void LoopCounters::protect(Program& program, std::span<const Effects> effects) c
                                               .address = {.numbers = copy},
                                               .at = global.at};
             for (Register i = 0; i < program.types[global.type].size.numbers; ++i)
-                routine.borrowed.push_back({.global = global.address.numbers + i, .copy = copy + i});
+                routine.borrowed.push_back(
+                    {.global = global.address.numbers + i, .copy = copy + i});
             routine.isUnusual = true;
         }
     }

@@ -11,7 +11,8 @@ void warnOfLostAssignment(Emitter& emitter, const Symbol& parameter,
     std::vector<std::size_t> writes;
     Location lastWriteAt;
     for (const Effects::Use& use : emitter.effects().uses) {
-        if (use.type != parameter.type || use.address.of(use.type) != parameter.address.of(use.type))
+        if (use.type != parameter.type ||
+            use.address.of(use.type) != parameter.address.of(use.type))
             continue;
         (use.isWrite ? writes : reads).push_back(use.statement);
         if (use.isWrite) lastWriteAt = use.at;

@@ -40,7 +40,8 @@ void Names::claim(const syntax::Expression& target) {
 void Names::warnOfUnset(const syntax::Name& name) {
     std::string advice(adviceForForeignWord(name.key, SourceForm::Numbered));
     if (advice.empty())
-        advice = adviceForMisspelling(name.key, SourceForm::Numbered, *emitter_->program().vocabulary);
+        advice =
+            adviceForMisspelling(name.key, SourceForm::Numbered, *emitter_->program().vocabulary);
     if (advice.empty()) advice = "Check its spelling, or put it in quotes if it is text.";
     const char* const value = name.key.ends_with('$') ? "empty" : "0";
     emitter_->warn(name.key + " is read but never set",
@@ -106,8 +107,9 @@ const Symbol& Names::declare(const syntax::Name& name, Symbol symbol) {
     Program& program = emitter_->program();
     Scope& scope = routine_ != nullptr ? routine_->locals : program.globals;
     if (const auto old = scope.find(name.key);
-        old != scope.end() && outOfScope_.contains(&old->second) && old->second.type != symbol.type &&
-        old->second.kind == Symbol::Kind::Variable && symbol.kind == Symbol::Kind::Variable) {
+        old != scope.end() && outOfScope_.contains(&old->second) &&
+        old->second.type != symbol.type && old->second.kind == Symbol::Kind::Variable &&
+        symbol.kind == Symbol::Kind::Variable) {
         retire(scope, name.key);
     }
     const auto [entry, isNew] = scope.try_emplace(name.key);

@@ -73,7 +73,8 @@ unsigned ExpressionCompiler::ingredientsOf(std::span<const CommandForm> forms,
                                            std::span<const Expression> arguments) const {
     unsigned ingredients = 0;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-        if (hasParameter(forms, i, Parameter::Type::Real)) ingredients |= ingredientsOf(arguments[i]);
+        if (hasParameter(forms, i, Parameter::Type::Real))
+            ingredients |= ingredientsOf(arguments[i]);
     }
     return ingredients;
 }
@@ -139,8 +140,8 @@ std::optional<Value> ExpressionCompiler::tryConstant(const Expression& expressio
 
 Value ExpressionCompiler::shown(const Expression& expression) {
     const Value plain = value(expression);
-    if (!emitter_->isStructured() || !plain.isConstant() || plain.type != kNumberType || isTrying_ ||
-        std::fabs(emitter_->numberOf(plain)) < 0x1p24) {
+    if (!emitter_->isStructured() || !plain.isConstant() || plain.type != kNumberType ||
+        isTrying_ || std::fabs(emitter_->numberOf(plain)) < 0x1p24) {
         return plain;
     }
     const std::optional<Value> exact = tryConstant(expression, kDoubleType);

@@ -54,12 +54,13 @@ void StatementCompiler::assignList(const Place& target, const syntax::Expression
         const syntax::Expression& item = list.operands[i];
         const bool isList = item.kind == syntax::Expression::Kind::List;
         if (i == room || (hasRows && !isList)) {
-            const std::string hint =
-                i < room ? "Each row needs braces, as the first has."
-                         : "There is room for " + std::to_string(room) + " here, and the list has " +
-                               std::to_string(list.operands.size()) + ".";
-            emitter_->fault({Error::Syntax, room == 0 ? "Only an array or a record takes a list." : hint},
-                            item.name.at);
+            const std::string hint = i < room ? "Each row needs braces, as the first has."
+                                              : "There is room for " + std::to_string(room) +
+                                                    " here, and the list has " +
+                                                    std::to_string(list.operands.size()) + ".";
+            emitter_->fault(
+                {Error::Syntax, room == 0 ? "Only an array or a record takes a list." : hint},
+                item.name.at);
             return;
         }
         Place part = target;
@@ -70,7 +71,8 @@ void StatementCompiler::assignList(const Place& target, const syntax::Expression
             continue;
         }
         part.type = type.isArray() ? type.element : type.fields[i].type;
-        part.offset = part.offset + (type.isArray() ? types[part.type].size * i : type.fields[i].offset);
+        part.offset =
+            part.offset + (type.isArray() ? types[part.type].size * i : type.fields[i].offset);
         assign(part, item);
     }
 }
@@ -85,7 +87,8 @@ void StatementCompiler::compile(const syntax::Adjust& adjustment) {
         }
         const Location at = target.name.at;
         const TypeId precision = isWide(place.type) ? kDoubleType : kNumberType;
-        const Value sum = expressions_->calculate(Op::Add, load(*emitter_, place), amount, precision, at);
+        const Value sum =
+            expressions_->calculate(Op::Add, load(*emitter_, place), amount, precision, at);
         store(*emitter_, place, expressions_->convert(sum, place.type, at));
     }
 }
@@ -206,7 +209,8 @@ void warnIfBackward(Emitter& emitter, const syntax::ForHeader& header) {
         header.first.number <= header.limit.number) {
         return;
     }
-    emitter.warn("This FOR starts past its end", "To count down, add STEP -1.", header.limit.name.at);
+    emitter.warn("This FOR starts past its end", "To count down, add STEP -1.",
+                 header.limit.name.at);
 }
 
 }  // namespace nova

@@ -314,8 +314,9 @@ private:
         Place counter = expressions_.scalarPlace(variable);
         if (counter.type != type) expressions_.mismatch(type, counter.type, name.at);
         if (counter.reference) {
-            emitter_->fault({Error::Syntax, "A FOR cannot count with a BYREF parameter. Count with "
-                                            "another name, and then assign it."},
+            emitter_->fault({Error::Syntax,
+                             "A FOR cannot count with a BYREF parameter. Count with "
+                             "another name, and then assign it."},
                             name.at);
         }
         const Symbol* global = noteCounter(name);

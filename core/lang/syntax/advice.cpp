@@ -104,16 +104,19 @@ std::string adviceAt(std::span<const Token> tokens, std::size_t position, Source
     const Token& found = tokens[position];
     const Token& before = position > 0 ? tokens[position - 1] : tokens.back();
     if (found.kind == Kind::End) {
-        const std::string pair = position > 1 ? symbolOf(tokens[position - 2]) + symbolOf(before) : "";
+        const std::string pair =
+            position > 1 ? symbolOf(tokens[position - 2]) + symbolOf(before) : "";
         const std::string_view advice = findIn(kSymbols, form, {pair});
         return advice.empty() ? adviceAtLineEnd(before, found) : std::string(advice);
     }
     const Token& after = tokens[position + 1];
     const bool touchesName =
         before.kind == Kind::Name && before.at.offset + before.text.size() == found.at.offset;
-    const bool isOperator = after.kind == Kind::Number || after.is("&") ||
-                            (found.is("!") && after.is("=") && after.at.offset == found.at.offset + 1);
-    if (touchesName && !isOperator && words::contains(words::listOf("%", "&", "!", "#"), found.text)) {
+    const bool isOperator =
+        after.kind == Kind::Number || after.is("&") ||
+        (found.is("!") && after.is("=") && after.at.offset == found.at.offset + 1);
+    if (touchesName && !isOperator &&
+        words::contains(words::listOf("%", "&", "!", "#"), found.text)) {
         return form == SourceForm::Structured
                    ? "Names need no suffix. Give a type with AS, as in DIM n AS INTEGER."
                    : "There is one type of number, so its names need no suffix.";
@@ -138,7 +141,8 @@ std::string adviceAt(std::span<const Token> tokens, std::size_t position, Source
     if (found.is("INPUT") && before.is("=")) return R"(INPUT is a statement: INPUT "Name"; n$.)";
     const bool isDeclared = before.is("DIM") || before.is("CONST") || before.is("SUB") ||
                             before.is("FUNCTION") || before.is("FOR");
-    if (found.kind == Kind::Keyword && isDeclared) return "A keyword cannot be a name, so choose another.";
+    if (found.kind == Kind::Keyword && isDeclared)
+        return "A keyword cannot be a name, so choose another.";
     return {};
 }
 

@@ -14,7 +14,11 @@ namespace {
 class NumberedLexer {
 public:
     NumberedLexer(std::string_view line, Location at, const Vocabulary& vocabulary, bool ownsMod)
-        : line_(line), folded_(upperCased(line)), at_(at), vocabulary_(&vocabulary), ownsMod_(ownsMod) {}
+        : line_(line),
+          folded_(upperCased(line)),
+          at_(at),
+          vocabulary_(&vocabulary),
+          ownsMod_(ownsMod) {}
 
     LexedLine run() {
         while (position_ < line_.size()) {
@@ -61,7 +65,8 @@ private:
     [[nodiscard]] std::string_view reservedWord() const {
         std::string_view word = longest(
             words::kAtWordEnd, [this](auto found) { return !isAlphanumeric(after(found)); });
-        word = longest(words::kAnywhere, [](auto) { return true; }, word);
+        word = longest(
+            words::kAnywhere, [](auto) { return true; }, word);
         const auto bracketFollows = [this](auto found) {
             return charAt(rest(), skipWhile(rest(), found.size(), isBlank)) == '(';
         };
@@ -257,7 +262,8 @@ private:
 
 }  // namespace
 
-LexedLine lexNumbered(std::string_view line, Location at, const Vocabulary& vocabulary, bool ownsMod) {
+LexedLine lexNumbered(std::string_view line, Location at, const Vocabulary& vocabulary,
+                      bool ownsMod) {
     return NumberedLexer(line, at, vocabulary, ownsMod).run();
 }
 

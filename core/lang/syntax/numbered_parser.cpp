@@ -53,7 +53,8 @@ private:
         Action action = parseAction();
         if (!std::holds_alternative<tree::If>(action)) expectStatementEnd();
         std::optional<syntax::Faulty> failure = takeFailure(at);
-        if (failure && failure->fault.error == Error::Syntax) blameFirstWord(*failure, at, startsWithKeyword);
+        if (failure && failure->fault.error == Error::Syntax)
+            blameFirstWord(*failure, at, startsWithKeyword);
         if (!failure) {
             statements_.push_back({.at = at, .action = std::move(action)});
             return;
@@ -251,7 +252,8 @@ bool setsMod(const ParsedLine& line) {
 
 std::vector<const syntax::Expression*> targetsOf(const tree::Statement& statement) {
     const auto* simple = std::get_if<syntax::SimpleStatement>(&statement.action);
-    if (const auto* loop = std::get_if<syntax::ForHeader>(&statement.action)) return {&loop->variable};
+    if (const auto* loop = std::get_if<syntax::ForHeader>(&statement.action))
+        return {&loop->variable};
     if (const auto* def = std::get_if<tree::DefFn>(&statement.action)) return {&def->parameter};
     if (const auto* assign = std::get_if<syntax::Assign>(simple)) return {&assign->target};
     if (const auto* get = std::get_if<syntax::Get>(simple)) return {&get->target};

@@ -118,7 +118,8 @@ syntax::Invoke parseInvocation(TokenStream& tokens) {
     if (isBracketed) tokens.expect(")");
     // Other BASICs put a point in brackets: CIRCLE (x, y), r.
     const auto forms = tokens.vocabulary().find(invoke.name.key);
-    if (tokens.hasFailed() && startsWithBracket && !forms.empty() && !forms[0].command->isFunction())
+    if (tokens.hasFailed() && startsWithBracket && !forms.empty() &&
+        !forms[0].command->isFunction())
         tokens.failure()->fault.hint += " Write " + forms[0].usage() + ".";
     return invoke;
 }

@@ -192,8 +192,9 @@ private:
             report("This " + std::string(opener) + " has no " + closer + ".", openedAt);
             return;
         }
-        report("Write ELSEIF as one word. ELSE IF opens another IF, which needs an END IF of its own.",
-               elseIfs_.back());
+        report(
+            "Write ELSEIF as one word. ELSE IF opens another IF, which needs an END IF of its own.",
+            elseIfs_.back());
         elseIfs_.pop_back();
     }
 
@@ -329,7 +330,8 @@ private:
             result.branches.push_back(parseCondition(tokens_.take().at));
             result.branches.back().body = parseLaterBranch();
         }
-        if (tokens_.peek().is("ELSE") && tokens_.peek(1).is("IF") && tokens_.lastOnLine().is("THEN"))
+        if (tokens_.peek().is("ELSE") && tokens_.peek(1).is("IF") &&
+            tokens_.lastOnLine().is("THEN"))
             elseIfs_.push_back(tokens_.peek().at);
         if (tokens_.accept("ELSE")) result.otherwise = parseLaterBranch();
         closeBlock("IF", at);

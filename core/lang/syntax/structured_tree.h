@@ -121,8 +121,8 @@ struct Restore {
 
 struct Statement {
     Location at;
-    std::variant<SimpleStatement, Dim, Const, Enum, Record, Routine, If, Select, For, Do, Exit, Continue,
-                 Return, Label, Restore>
+    std::variant<SimpleStatement, Dim, Const, Enum, Record, Routine, If, Select, For, Do, Exit,
+                 Continue, Return, Label, Restore>
         action;
 };
 

@@ -57,12 +57,12 @@ struct Expression {
     };
 
     Kind kind = Kind::Number;
-    Name name;  // `name.at` is set for every kind
+    Name name;          // `name.at` is set for every kind
     double number = 0;  // with all its digits
     Operator op = Operator::Add;
     Outcomes outcomes = 0;
     bool hasBrackets = false;  // after a name, or round an operation
-    std::uint32_t depth = 1;  // of the tree from here down
+    std::uint32_t depth = 1;   // of the tree from here down
     std::vector<Expression> operands;
 };
 

@@ -22,8 +22,9 @@ MaybeFault Vm::print(const Instruction& instruction, Peripherals& peripherals) {
         case Op::PrintNumber: {
             const double value = numberAt(&numbers_[instruction.a], instruction.d);
             const bool isInFull = program_->form == SourceForm::Structured;
-            write(printer.number(isInFull ? formatInFull(value, instruction.d) : formatNumber(value)),
-                  peripherals);
+            write(
+                printer.number(isInFull ? formatInFull(value, instruction.d) : formatNumber(value)),
+                peripherals);
             break;
         }
         case Op::PrintString: write(printer.text(strings_[instruction.a]), peripherals); break;

@@ -138,7 +138,9 @@ void Vm::moveCells(const Instruction& instruction) {
 }
 
 MaybeFault Vm::convertArray(const Instruction& instruction) {
-    const auto cellsAt = [this](Register address) { return &numbers_[addressIn(numbers_[address])]; };
+    const auto cellsAt = [this](Register address) {
+        return &numbers_[addressIn(numbers_[address])];
+    };
     const std::vector<double> values =
         readNumbers(program_->types, instruction.d, cellsAt(instruction.b));
     charge(values.size(), kCellsPerStatement);

@@ -1,5 +1,5 @@
-// A FUNCTION that runs too long. Its time runs out anywhere, often in a routine that its loop calls,
-// so the last stretch is watched to find the loop itself.
+// A FUNCTION that runs too long. Its time runs out anywhere, often in a routine that its loop
+// calls, so the last stretch is watched to find the loop itself.
 
 #include <algorithm>
 

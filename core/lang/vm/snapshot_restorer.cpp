@@ -103,8 +103,8 @@ private:
         if (found == scope.end()) return false;
         const Symbol& symbol = found->second;
         if (symbol.kind == Symbol::Kind::Array) return assignArray(symbol.index, variable);
-        // A snapshot from when INTEGER meant NUMBER has one variable for all of the same name. In any
-        // other, their own values follow.
+        // A snapshot from when INTEGER meant NUMBER has one variable for all of the same name. In
+        // any other, their own values follow.
         for (auto twin = std::next(found);
              twin != scope.end() && twin->first.starts_with(variable.name + "'"); ++twin) {
             assignVariable(twin->second, variable);
@@ -146,7 +146,8 @@ private:
         const std::optional<Vm::Referent> referent =
             referentAt(*program_, scopeOf(record.owner), parameter.type, record.path);
         if (!referent) return false;
-        const Cells address = referent->address + (record.owner > 0 ? shifts[record.owner - 1] : Cells());
+        const Cells address =
+            referent->address + (record.owner > 0 ? shifts[record.owner - 1] : Cells());
         vm_.numbers_[parameter.index] = cellFor(address.numbers);
         vm_.numbers_[parameter.index + 1] = cellFor(address.strings);
         if (referent->type != parameter.type)
@@ -169,8 +170,8 @@ private:
         if (isFor ? opener.op != Op::OpenFor
                   : control.kind != Kind::Do && control.kind != Kind::Gosub)
             return false;
-        return !vm_.push(
-            {control.kind, *resume, isFor ? opener.a : 0, plain(control.limit), plain(control.step)});
+        return !vm_.push({control.kind, *resume, isFor ? opener.a : 0, plain(control.limit),
+                          plain(control.step)});
     }
 
     bool define(const Snapshot::Position& position) {

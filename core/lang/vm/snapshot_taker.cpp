@@ -63,7 +63,10 @@ private:
             } else if (symbol.kind == Symbol::Kind::Array &&
                        !vm_.arrays_[symbol.index].extents.empty()) {
                 const Array& array = vm_.arrays_[symbol.index];
-                frame.variables.push_back({name, array.extents, {array.numbers.begin(), array.numbers.end()}, array.strings});
+                frame.variables.push_back({name,
+                                           array.extents,
+                                           {array.numbers.begin(), array.numbers.end()},
+                                           array.strings});
             }
         }
         for (Snapshot::Variable& variable : frame.variables) {
@@ -79,7 +82,8 @@ private:
         const Cells size = program_->types[symbol.type].size;
         const auto strings = vm_.strings().subspan(symbol.address.strings, size.strings);
         return {.name = name,
-                .numbers = readNumbers(program_->types, symbol.type, vm_.numbers_.data() + symbol.address.numbers),
+                .numbers = readNumbers(program_->types, symbol.type,
+                                       vm_.numbers_.data() + symbol.address.numbers),
                 .strings = {strings.begin(), strings.end()}};
     }
 

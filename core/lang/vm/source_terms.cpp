@@ -154,7 +154,7 @@ std::optional<std::string> pathTo(const Program& program, const Scope& scope, Ty
 }
 
 std::optional<Vm::Referent> referentAt(const Program& program, const Scope& scope, TypeId type,
-                               std::string_view path) {
+                                       std::string_view path) {
     const auto takeName = [&path] {
         const std::string_view name = path.substr(0, path.find_first_of(".("));
         path.remove_prefix(name.size());

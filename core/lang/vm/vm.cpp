@@ -117,7 +117,8 @@ Vm::Answer Vm::evaluate(const Query& query, Peripherals& peripherals) {
 
     if (MaybeFault fault = std::exchange(queryFault_, std::nullopt)) return std::move(*fault);
     if (query.type == kStringType) return strings_[query.result];
-    const double number = numberAt(&numbers_[query.result], query.type) + 0.0;  // drops a zero's sign
+    const double number =
+        numberAt(&numbers_[query.result], query.type) + 0.0;  // drops a zero's sign
     if (isWide(query.type)) return number;
     return static_cast<float>(number);
 }
