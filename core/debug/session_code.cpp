@@ -37,7 +37,7 @@ SwapReport Session::swapCode(const std::shared_ptr<const Program>& program) {
         completeFrame();
     } else if (isFrameEdited_) {
         report.notes.push_back(program->files.front().diagnose(
-            Severity::Warning, {.line = 1, .column = 1},
+            Severity::Warning, {.line = 1},
             "The old code could not finish this frame, so it starts again, without the variables "
             "that you changed in it.",
             ""));

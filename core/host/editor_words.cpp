@@ -49,6 +49,16 @@ Reading listOf(std::span<const std::string_view> keywords) {
     return list;
 }
 
+/// With those that give way to a program's own names.
+Reading structuredKeywords() {
+    Reading list = listOf(words::kStructured);
+    for (const words::StatementHelp& statement : words::kStatements) {
+        if (statement.isReserved || statement.forms != words::Forms::Structured) continue;
+        statement.forEachKeyword([&](std::string_view word) { list.items.push_back(textOf(word)); });
+    }
+    return list;
+}
+
 }  // namespace
 
 Reading editorWords(const Vocabulary& vocabulary) {
@@ -58,7 +68,7 @@ Reading editorWords(const Vocabulary& vocabulary) {
     statements.set("both", statementsOf(words::Forms::Both));
     statements.set("numbered", statementsOf(words::Forms::Numbered));
     statements.set("structured", statementsOf(words::Forms::Structured));
-    object.set("structuredKeywords", listOf(words::kStructured));
+    object.set("structuredKeywords", structuredKeywords());
     object.set("numberedKeywords", listOf(words::kAnywhere));
     return object;
 }

@@ -92,6 +92,7 @@ double pow(double base, double exponent) {
         return exponent < 0 ? 1 / product : product;
     }
     if (base == 0) return 0;
+    if (exponent == 0.5) return std::sqrt(base);
     const double size = exp(exponent * log(std::fabs(base)));
     return base < 0 && std::fmod(exponent, 2) != 0 ? -size : size;
 }

@@ -20,6 +20,7 @@ TEST_CASE("the editor gets a statement under each of its keywords, in its own fo
     CHECK(says(words["statements"]["structured"].toJson(), wend));
     CHECK_FALSE(says(words["statements"]["numbered"].toJson(), wend));
     CHECK(says(words["structuredKeywords"].toJson(), R"("WEND")"));
+    CHECK(says(words["structuredKeywords"].toJson(), R"("CONTINUE")"));
     CHECK_FALSE(says(words["numberedKeywords"].toJson(), R"("WEND")"));
 }
 

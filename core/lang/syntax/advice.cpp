@@ -59,7 +59,6 @@ constexpr auto kForeignWords = std::to_array<Advice>({
     {Numbered, "TRUE FALSE", "True is -1, and false is 0."},
     {Structured, "TRUE FALSE", "Write CONST TRUE = -1, FALSE = 0."},
     {Structured, "ELIF ELSIF", "Write ELSEIF."},
-    {Structured, "ENDIF", "There is no IF open here."},
     {Structured, "BREAK", "EXIT FOR, EXIT DO and EXIT WHILE leave a loop."},
     {Structured, "SWITCH", "Write SELECT CASE x."},
     {Structured, "VAR INT FLOAT GLOBAL", "DIM declares a variable."},

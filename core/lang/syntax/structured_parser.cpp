@@ -133,8 +133,7 @@ private:
 
     [[nodiscard]] bool atEndIf() const {
         return tokens_.peek().kind == Token::Kind::Name && tokens_.peek().text == "ENDIF" &&
-               tokens_.atStatementEnd(1) && !module_->ownsEndIf &&
-               words::contains(openBlocks_, "IF");
+               tokens_.atStatementEnd(1) && !module_->ownsEndIf && !(atLabel() && depth_ == 0);
     }
 
     [[nodiscard]] bool atRoutine() const {

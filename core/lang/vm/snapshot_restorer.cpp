@@ -105,8 +105,9 @@ private:
         if (symbol.kind == Symbol::Kind::Array) return assignArray(symbol.index, variable);
         // A snapshot from when INTEGER meant NUMBER has one variable for all of the same name. In
         // any other, their own values follow.
-        for (auto twin = std::next(found);
-             twin != scope.end() && twin->first.starts_with(variable.name + "'"); ++twin) {
+        const std::string prefix = variable.name + "'";
+        for (auto twin = scope.lower_bound(prefix);
+             twin != scope.end() && twin->first.starts_with(prefix); ++twin) {
             assignVariable(twin->second, variable);
         }
         return assignVariable(symbol, variable);

@@ -1,6 +1,7 @@
 #include "lang/vm/vm.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "lang/limits.h"
@@ -119,7 +120,8 @@ Vm::Answer Vm::evaluate(const Query& query, Peripherals& peripherals) {
     if (query.type == kStringType) return strings_[query.result];
     const double number =
         numberAt(&numbers_[query.result], query.type) + 0.0;  // drops a zero's sign
-    if (isWide(query.type)) return number;
+    const bool hasPlainDigits = query.type == kBlendType && number != std::floor(number);
+    if (isWide(query.type) && !hasPlainDigits) return number;
     return static_cast<float>(number);
 }
 
