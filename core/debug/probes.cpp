@@ -1,8 +1,10 @@
 #include "debug/probes.h"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 
+#include "debug/footprint.h"
 #include "lang/extension.h"
 #include "lang/limits.h"
 #include "lang/source/charset.h"
@@ -11,6 +13,11 @@ namespace nova::debug {
 namespace {
 
 using Path = std::vector<std::string>;
+
+// The effort of a reading, beyond that of its expressions.
+constexpr std::int64_t kEffortOfProbe = 4;
+constexpr std::int64_t kProbesSearchedForOne = 8;  // each finds its place among the others
+constexpr std::size_t kBytesCopiedForOne = 512;
 
 bool isInside(const Path& path, const Path& outer) {
     return path.size() > outer.size() && std::equal(outer.begin(), outer.end(), path.begin());
@@ -65,19 +72,26 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
 
 Reading ProbeReader::read(const Console& console) {
     prepare(console.vm().program());
+    effort_ = 0;
     if (probes_.empty()) return emptyReading(console);
     if (copy_) {
         *copy_ = console;
     } else {
         copy_ = std::make_unique<Console>(console);
     }
-    return readInPlace(*copy_);
+    Reading root = readInPlace(*copy_);
+    effort_ += static_cast<std::int64_t>(bytesOf(console) / kBytesCopiedForOne);
+    return root;
 }
 
 Reading ProbeReader::readInPlace(Console& copy) {
     prepare(copy.vm().program());
     copy.adopt(extended_);
     warnings_.resize(lastingWarnings_);
+    hasWarnedOfAllowance_ = false;
+    allowance_ = Allowance(Allowance::kReading);
+    effort_ =
+        std::ssize(probes_) * (kEffortOfProbe + (std::ssize(probes_) / kProbesSearchedForOne));
     Reading root = emptyReading(copy);
     std::vector<const Path*> switchedOff;
     for (const Probe& probe : probes_) {
@@ -109,7 +123,13 @@ Reading ProbeReader::readInPlace(Console& copy) {
 }
 
 Vm::Answer ProbeReader::evaluate(Console& copy, const Probe& probe, const Query& query) {
+    if (allowance_.isSpent()) {
+        warnOfAllowance(probe.text.at);
+        return Fault(Error::OutOfMemory, "");
+    }
     Vm::Answer answer = copy.evaluate(query);
+    allowance_.spend(copy.vm().queryEffort());
+    effort_ += copy.vm().queryEffort();
     // Before a program has set itself up, a probe may well have nothing to read.
     const Fault* fault = std::get_if<Fault>(&answer);
     if (fault != nullptr && fault->hint != kQueryIsEarly)
@@ -135,6 +155,14 @@ std::vector<Diagnostic> ProbeReader::takeWarnings() {
         if (takenLines_.emplace(warning.file, warning.line).second) news.push_back(warning);
     }
     return news;
+}
+
+void ProbeReader::warnOfAllowance(Location at) {
+    if (std::exchange(hasWarnedOfAllowance_, true)) return;
+    warnings_.push_back(program_->files[at.file].diagnose(
+        Severity::Warning, at, "The probes take too long",
+        "Those before this one have used up the frame's budget for probes, so it and the rest "
+        "are null. Make them quicker, or have fewer."));
 }
 
 void ProbeReader::warn(const ProbeProblem& problem) {

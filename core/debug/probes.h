@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "console/console.h"
+#include "debug/allowance.h"
 #include "debug/probe_syntax.h"
 #include "debug/reading.h"
 
 namespace nova::debug {
 
 /// Reads the probes that a console's program declares. It works on a copy of the console, so it
-/// cannot change a run.
+/// cannot change a run. The probes of one reading share Allowance::kReading.
 class ProbeReader {
 public:
     /// Says whether a probe is wanted, by its path.
@@ -37,6 +38,9 @@ public:
     /// Those of them that no earlier call has given.
     [[nodiscard]] std::vector<Diagnostic> takeWarnings();
 
+    /// What the latest reading took, in units of Vm::effort().
+    [[nodiscard]] std::int64_t effort() const { return effort_; }
+
     /// Compiles the probes, unless they are this program's already. read() does it by itself.
     void prepare(const std::shared_ptr<const Program>& program);
 
@@ -49,6 +53,7 @@ private:
 
     [[nodiscard]] Vm::Answer evaluate(Console& copy, const Probe& probe, const Query& query);
     [[nodiscard]] Reading valueOf(Console& copy, const Probe& probe, const Query& query);
+    void warnOfAllowance(Location at);
     void warn(const ProbeProblem& problem);
 
     Filter isWanted_ = nullptr;
@@ -56,6 +61,9 @@ private:
     std::shared_ptr<const Program> extended_;  // with the probes' code
     std::vector<Probe> probes_;
     std::unique_ptr<Console> copy_;
+    Allowance allowance_{0};  // of the reading at hand
+    std::int64_t effort_ = 0;
+    bool hasWarnedOfAllowance_ = false;
     std::vector<Diagnostic> warnings_;
     std::size_t lastingWarnings_ = 0;  // those about the text, which come first
     std::set<std::pair<std::string, std::uint32_t>> takenLines_;

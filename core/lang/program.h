@@ -107,6 +107,7 @@ struct Program {
     std::set<std::string> claimedNames;
     bool countsFromOne = false;  // it has OPTION BASE 1
     bool hasWideNumbers = false;
+    std::set<const Command*> commandsUsed;  // by the code, at run time
     std::uint32_t fnCount = 0;
     std::map<std::uint32_t, NumberedLine> lines;
     std::vector<Annotation> annotations;

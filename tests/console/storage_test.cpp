@@ -69,7 +69,7 @@ TEST_CASE("a frame's input can change, add and remove stored numbers") {
     machine.step({.storedChanges = changes});
     CHECK(machine.output() == " 1-5 0 4\n");
     CHECK(machine.console().storeRequests().empty());
-    CHECK(machine.console().storage().changesToReach(wanted).empty());
+    CHECK(machine.console().storage().changesToReach(wanted, {}).empty());
 }
 
 TEST_CASE("of the host's numbers, the console takes only those that a save can hold") {

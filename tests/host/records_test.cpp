@@ -182,8 +182,7 @@ TEST_CASE("RECALL follows the visitor's numbers") {
         host.load(early, true);
     }
     SUBCASE("after an import of somebody else's game") {
-        host.load(TestHost(kScorer, {.stored = {{"best", 900.0F}, {"theirs", 1.0F}}}).save(),
-                  true);
+        host.load(TestHost(kScorer, {.stored = {{"best", 900.0F}, {"theirs", 1.0F}}}).save(), true);
     }
     SUBCASE("after a record in another tab") {
         best = 700;

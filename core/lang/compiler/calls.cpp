@@ -238,6 +238,7 @@ Value ExpressionCompiler::emitCommand(const CommandForm& form, std::span<const V
     if (!command.isFunction() || command.kind == Command::Kind::ChangingFunction) {
         emitter_->effects().changesState = true;
     }
+    emitter_->program().commandsUsed.insert(&command);
     emitter_->pointAt(at);
     if (command.inlined != Op::Nothing && !isWide(precision))
         return emitter_->compute(type, command.inlined, operands[0]);
