@@ -54,7 +54,8 @@ Reading structuredKeywords() {
     Reading list = listOf(words::kStructured);
     for (const words::StatementHelp& statement : words::kStatements) {
         if (statement.isReserved || statement.forms != words::Forms::Structured) continue;
-        statement.forEachKeyword([&](std::string_view word) { list.items.push_back(textOf(word)); });
+        statement.forEachKeyword(
+            [&](std::string_view word) { list.items.push_back(textOf(word)); });
     }
     return list;
 }
