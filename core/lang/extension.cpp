@@ -16,6 +16,10 @@
 namespace nova {
 namespace {
 
+bool ownsMod(const Program& program) {
+    return program.claimedNames.contains("MOD") || program.claimedNames.contains("MOD(");
+}
+
 /// In order. It is far quicker than a copy, which matters with thousands of probes.
 std::vector<const Symbol*> symbolsOf(const Scope& scope) {
     std::vector<const Symbol*> symbols;
@@ -57,8 +61,8 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
              bool isEdit) {
     if (text.size() > limits::kLineBytes) return {.problem = "That is too long."};
     const bool isStructured = program.form == SourceForm::Structured;
-    LexedLine lexed =
-        isStructured ? lexStructured(text, {}) : lexNumbered(text, {}, *program.vocabulary);
+    LexedLine lexed = isStructured ? lexStructured(text, {})
+                                   : lexNumbered(text, {}, *program.vocabulary, ownsMod(program));
     TokenStream tokens(program.form, *program.vocabulary);
     tokens.startLine(std::move(lexed.tokens), {});
     const syntax::SimpleStatement statement = isEdit ? parseSimpleStatement(tokens) : syntax::End{};
@@ -74,7 +78,7 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
     const auto known = isStructured ? std::vector<const Symbol*>() : symbolsOf(program.globals);
     const CodeIndex entry = emitter.here();
     emitter.beginStatement({});
-    const Value value = expressions.value(expression);
+    const Value value = expressions.shown(expression);
     if (isEdit) StatementCompiler(emitter, names, expressions).compile(statement, {});
     emitter.emit(Op::Halt);
 
@@ -103,7 +107,8 @@ void appendDirectLines(Program& program, std::span<const std::string_view> lines
     for (const std::string_view line : lines) {
         const Location at{.file = static_cast<std::uint32_t>(program.files.size()), .line = 1};
         program.files.emplace_back("prompt", std::string(line));
-        const ParsedLine parsed = parseNumberedLine(line, at, *program.vocabulary);
+        const ParsedLine parsed =
+            parseNumberedLine(line, at, *program.vocabulary, ownsMod(program));
         std::vector<Diagnostic> ignored;  // each fault is reported when the line reaches it
         Emitter emitter(program, ignored);
         compileNumbered(emitter, {&parsed, 1});

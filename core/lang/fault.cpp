@@ -29,6 +29,7 @@ std::string_view nameOf(Error error) {
         case Error::LoopWithoutDo: return "LOOP without DO";
         case Error::InputOutput: return "I/O";
         case Error::Unsupported: return "Unsupported";
+        case Error::EndlessLoop: return "Endless loop";
     }
     return {};
 }
@@ -56,6 +57,11 @@ Fault stringTooLongFault() {
 Fault tooManyDimensionsFault() {
     return {Error::OutOfMemory,
             "An array has " + std::to_string(limits::kDimensions) + " dimensions at most."};
+}
+
+Fault rankFault(std::size_t dimensions) {
+    return {Error::ArrayBounds, "The array has " + std::to_string(dimensions) +
+                                    (dimensions == 1 ? " dimension." : " dimensions.")};
 }
 
 Fault boundsFault(float index, float lowest, float highest) {

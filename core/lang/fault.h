@@ -7,7 +7,7 @@
 
 namespace nova {
 
-/// The classic errors of Nova BASIC, and Unsupported.
+/// The classic errors of Nova BASIC, and two of our own.
 enum class Error : std::uint8_t {
     NextWithoutFor,
     Syntax,
@@ -28,6 +28,7 @@ enum class Error : std::uint8_t {
     LoopWithoutDo,
     InputOutput,
     Unsupported,
+    EndlessLoop,
 };
 
 /// What went wrong, apart from where.
@@ -51,6 +52,7 @@ using MaybeFault = std::optional<Fault>;
 [[nodiscard]] Fault outOfCellsFault();
 [[nodiscard]] Fault stringTooLongFault();
 [[nodiscard]] Fault tooManyDimensionsFault();
+[[nodiscard]] Fault rankFault(std::size_t dimensions);
 [[nodiscard]] Fault boundsFault(float index, float lowest, float highest);
 
 }  // namespace nova

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "console/commands/commands.h"
 #include "console/devices.h"
@@ -20,6 +21,18 @@ void readPad(Call& call) {
     }
     call.give(call.byte(0) == 0 ? controls.held() : controls.swiped());
     call.then(Call::Then::Idle);  // it cannot change before the next frame
+}
+
+void readTimer(Call& call) {
+    constexpr double kFramesPerSecond = 60;
+    call.give(call.peripherals<Devices>().video.frame() / kFramesPerSecond);
+    call.then(Call::Then::Idle);
+}
+
+void readKey(Call& call) {
+    const std::uint8_t key = call.peripherals<Devices>().takeKey();
+    call.give(std::string(key == 0 ? 0 : 1, static_cast<char>(key)));
+    if (key == 0) call.then(Call::Then::Idle);
 }
 
 void readPreference(Call& call) {
@@ -46,15 +59,24 @@ void readKeyName(Call& call) {
     call.give(names.list()[static_cast<std::size_t>(index)]);
 }
 
-template <bool kOnlyIfHigher>
-void store(Call& call) {
+void store(Call& call, StoreRequest request) {
     constexpr std::int32_t kCost = 100;
-    const MaybeFault fault =
-        call.peripherals<Devices>().storage.store({.name = toUtf8(call.string(0)),
-                                                   .value = call.number(1) + 0.0F,
-                                                   .onlyIfHigher = kOnlyIfHigher});
+    request.name = toUtf8(call.string(0));
+    const MaybeFault fault = call.peripherals<Devices>().storage.store(std::move(request));
     if (fault) call.fail(fault->error, fault->hint);
     call.charge(kCost);
+}
+
+template <bool kOnlyIfHigher>
+void storeNumber(Call& call) {
+    store(call, {.value = call.real(1) + 0.0, .onlyIfHigher = kOnlyIfHigher});
+}
+
+void recallString(Call& call) {
+    const std::string text =
+        call.peripherals<Devices>().storage.recallString(toUtf8(call.string(0)));
+    call.charge(static_cast<std::int32_t>(call.string(0).size() + text.size()));
+    call.give(toConsoleText(text));
 }
 
 void recall(Call& call) {
@@ -65,6 +87,10 @@ void recall(Call& call) {
 constexpr auto kCommands = std::to_array<Command>({
     {WaitingStatement, "VSYNC", "", "Waits for the next frame. There are 60 a second.",
      [](Call& call) { call.then(Call::Then::EndFrame); }},
+    {ReadingFunction, "TIMER", "",
+     "The seconds since the console was switched on, counted in frames.", readTimer},
+    {ChangingFunction, "INKEY$", "", "The next typed key, or an empty string. It never waits.",
+     readKey},
     {ReadingFunction, "PAD", "n:byte",
      "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
      "PAD(1) is the direction of a swipe in this frame, or 0.",
@@ -76,12 +102,17 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "PREFERS", "name$:string",
      R"(True if the player asks for "steady" (no flashing) or "marks" (shapes as well as colours).)",
      readPreference},
-    {Statement, "STORE", "name$:string, x:number", "Keeps a number between visits.", store<false>},
-    {Statement, "STOREMAX", "name$:string, x:number",
+    {Statement, "STORE", "name$:string, x:real", "Keeps a number between visits.",
+     storeNumber<false>},
+    {Statement, "STORE", "name$:string, s$:string", "Keeps a string between visits.",
+     [](Call& call) { store(call, {.text = toUtf8(call.string(1))}); }},
+    {Statement, "STOREMAX", "name$:string, x:real",
      "Keeps a record, such as a high score: only if it is higher than the one kept, and this game "
      "counts.",
-     store<true>},
+     storeNumber<true>},
     {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
+    {ReadingFunction, "RECALL$", "name$:string",
+     "The string kept under that name, or an empty one.", recallString},
     {Statement, "NEWGAME", "",
      "Begins a fresh game, which can set a record even if the last one had help.",
      [](Call& call) { call.peripherals<Devices>().storage.beginGame(); }},

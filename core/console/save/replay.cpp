@@ -41,7 +41,9 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
         archive.choice(change.input.help, Help::DuringFrame);
         archive.list(change.input.storedChanges, room, [&](StoredChange& stored) {
             archive.text(stored.name, Storage::kMostNameBytes);
-            archive.maybe(stored.value, [&](float& value) { archive.number(value); });
+            archive.maybe(stored.value, [&](double& value) { archive.real(value); });
+            archive.maybe(stored.text,
+                          [&](std::string& text) { archive.text(text, Storage::kMostTextBytes); });
         });
         room -= std::min(room, change.input.storedChanges.size());
         archive.maybe(change.input.pointer, [&](Pointer& pointer) { pointer.serialize(archive); });

@@ -53,6 +53,9 @@ private:
             return "program";
         if (!container.transfer("VARS", [&](Archive& a) { serializeSnapshot(a, snapshot); }))
             return "variables";
+        // Without this block, the generator's state stands in. At power-on the two are the same.
+        if (!container.transfer("SEED", [&](Archive& a) { a.bits(snapshot.seed); }))
+            snapshot.seed = snapshot.random.state;
         return nullptr;
     }
 
@@ -65,6 +68,11 @@ private:
         if (!container.transfer("MEMO", [&](Archive& a) { a.bytes(devices.ram); })) return "memory";
         if (!container.transfer("CONS", [&](Archive& a) { serializeSettings(a, rest); }))
             return "settings";
+        const bool hasMore =
+            container.isParsed() ? container.has("KEPT") : devices.storage.hasMore();
+        if (hasMore &&
+            !container.transfer("KEPT", [&](Archive& a) { devices.storage.serializeMore(a); }))
+            return "stored values";
         return nullptr;
     }
 
@@ -132,7 +140,8 @@ std::uint32_t stateChecksum(const Console& console) {
     Container container;
     writeConsole(console, container);
     Archive checksums;
-    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS"}) {
+    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS", "KEPT"}) {
+        if (!container.has(tag)) continue;
         std::uint32_t checksum = container.checksumOf(tag);
         checksums.bits(checksum);
     }

@@ -23,7 +23,7 @@ std::vector<std::vector<StatementIndex>> byRoutine(const Program& program, const
 
 std::vector<std::string_view> partsOf(const Outline& outline,
                                       std::span<const StatementIndex> indexes,
-                                      std::string Statement::* part) {
+                                      std::string Statement::*part) {
     std::vector<std::string_view> parts;
     parts.reserve(indexes.size());
     for (const StatementIndex index : indexes) parts.emplace_back(outline[index].*part);
@@ -42,7 +42,7 @@ bool hasSameValue(const Program& one, const Symbol& first, const Program& other,
     if (first.type != second.type) return false;
     return first.type == kStringType
                ? one.strings[first.address.strings] == other.strings[second.address.strings]
-               : one.numbers[first.address.numbers] == other.numbers[second.address.numbers];
+               : first.exactValue == second.exactValue;
 }
 
 }  // namespace

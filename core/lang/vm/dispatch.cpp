@@ -69,7 +69,8 @@ void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
     static constexpr auto kPerformers = []<std::size_t... kOps>(std::index_sequence<kOps...>) {
         return std::array{
             +[](Runner& runner) { return runner.perform<static_cast<Op>(kOps)>(); }...};
-    }(std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
+    }
+    (std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
 
     Runner runner(*this, peripherals);
     for (bool isStepOver = false;; isStepOver = isSingleStep) {
@@ -86,13 +87,11 @@ void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
 /// With the budget spent, a statement may start only inside a function.
 bool Vm::mayStartStatement(Peripherals& peripherals) {
     if (activeFunctions_ == 0 || budget_ <= breakAt_) return false;
+    followTrail();
     // An edit cannot break off, and no replay depends on its limit, so slow work counts for more.
     const bool isEditing = query_ != nullptr && query_->isEdit;
     if (budget_ - (isEditing ? strain_ : 0) > -limits::kFunctionOverdraft) return true;
-    fail({Error::OutOfMemory,
-          "This function has run for too long. A frame cannot end inside one, "
-          "so long work belongs in a SUB."},
-         peripherals);
+    failForOverrun(peripherals);
     return false;
 }
 

@@ -40,12 +40,24 @@ public:
         AwaitingLine,  // at an INPUT
         Ended,
         Erased,   // by NEW
-        Stopped,  // by STOP, Escape or an empty reply
+        Stopped,  // by STOP, Escape or the numbered form's empty reply
         Failed,
     };
 
-    /// The value of a query, or why it has none.
-    using Answer = std::variant<float, std::string, Fault>;
+    /// The value of a query, or why it has none. A wide number is a double.
+    using Answer = std::variant<float, double, std::string, Fault>;
+
+    /// A slip that a command has let pass.
+    struct Warning {
+        CodeIndex at = 0;
+        std::string_view hint;
+    };
+
+    /// What a parameter that is passed by reference stands for.
+    struct Referent {
+        TypeId type = kNumberType;
+        Cells address;
+    };
 
     Vm(std::shared_ptr<const Program> program, std::uint32_t seed);
 
@@ -98,6 +110,12 @@ public:
     [[nodiscard]] std::span<const float> numbers() const { return numbers_; }
     [[nodiscard]] std::span<const std::string> strings() const { return strings_; }
     [[nodiscard]] std::span<const Array> arrays() const { return arrays_; }
+    /// The parameter must be one of the innermost routine's.
+    [[nodiscard]] Referent referentOf(const Symbol& parameter) const;
+    /// At most one for each place. They are no part of a save.
+    [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
+    /// False for a program that load() brought in, until RUN starts it.
+    [[nodiscard]] bool hasBeenRun() const { return hasBeenRun_; }
     [[nodiscard]] Printer& printer() { return environment_.printer; }
 
 private:
@@ -124,6 +142,15 @@ private:
         std::size_t position = 0;
         bool hasItem = false;
         bool isFirst = true;
+        bool isBlank = false;  // and so answers every variable that is left
+    };
+
+    /// The code that a function's last statements before its limit ran, in the outermost routine
+    /// among them. The loop that keeps repeating is in there.
+    struct Trail {
+        std::size_t depth = 0;  // 0 until it begins
+        CodeIndex first = 0;
+        CodeIndex last = 0;
     };
 
     [[nodiscard]] std::span<const Register> listOf(const Instruction& instruction) const {
@@ -138,6 +165,10 @@ private:
     void runCarefully(Peripherals& peripherals, bool isSingleStep = false);
     bool mayStartStatement(Peripherals& peripherals);
 
+    // overrun.cpp
+    void followTrail();
+    void failForOverrun(Peripherals& peripherals);
+
     // execute.cpp
     void execute(const Instruction& instruction, Peripherals& peripherals);
     MaybeFault executeGeneral(const Instruction& instruction, Peripherals& peripherals);
@@ -145,6 +176,7 @@ private:
     void failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals);
     void charge(std::size_t amount, std::size_t perStatement);
     void idle();
+    void warn(std::string_view hint);
 
     // vm.cpp
     void clear();
@@ -160,10 +192,12 @@ private:
     MaybeFault jumpOn(const Instruction& instruction);
     MaybeFault openFor(const Instruction& instruction);
     MaybeFault next(const Instruction& instruction);
+    MaybeFault runWideFor(const Instruction& instruction);
     MaybeFault loop(const Instruction& instruction);
     MaybeFault callFn(const Instruction& instruction);
     MaybeFault call(const Instruction& instruction);
     MaybeFault setAside(const Routine& routine);
+    void borrowCounters(const Routine& routine);
     /// Ends the innermost Fn or Routine. With `result`, a register that holds it, the caller gets
     /// it.
     void leave(std::optional<Register> result);
@@ -181,6 +215,9 @@ private:
                            std::vector<std::uint32_t>& indexes) const;
     MaybeFault accessIndexed(const Instruction& instruction);
     void moveCells(const Instruction& instruction);
+    MaybeFault convertArray(const Instruction& instruction);
+    MaybeFault findElement(const Instruction& instruction);
+    MaybeFault findBound(const Instruction& instruction);
 
     // input_output.cpp
     void write(std::string_view text, Peripherals& peripherals);
@@ -196,6 +233,8 @@ private:
     CodeIndex next_ = Program::kEntry;
     std::optional<CodeIndex> continueAt_;
     std::optional<Diagnostic> fault_;
+    std::vector<Warning> warnings_;
+    bool hasBeenRun_ = true;
 
     /// The program's registers, then those set aside by routines that have called themselves.
     std::vector<float> numbers_;
@@ -217,10 +256,14 @@ private:
     std::int32_t breakAt_ = kNoBreak;  // the budget at which runFor() breaks off
     std::int32_t reserve_ = 0;         // the part of the budget that a Runner must leave for later
     std::int32_t queryEffort_ = 0;
+    Trail trail_;
     std::string scratch_;
     std::vector<std::uint32_t> scratchIndexes_;
     const Query* query_ = nullptr;
     MaybeFault queryFault_;
 };
+
+/// The answer's number, whether it is plain or wide.
+[[nodiscard]] std::optional<double> numberIn(const Vm::Answer& answer);
 
 }  // namespace nova
