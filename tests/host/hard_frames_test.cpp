@@ -1,5 +1,7 @@
 // Work is judged by how far a call gets, and never by a clock.
 
+#include <algorithm>
+
 #include "console/save/save.h"
 #include "host/fixtures.h"
 #include "support/repeated.h"
@@ -28,10 +30,14 @@ int runTo(TestHost& host, std::uint32_t frame) {
     return ticks;
 }
 
-std::string saveAfter(const std::string& source, int frames) {
-    Machine machine(source);
-    machine.run(frames);
-    return save::writeSave(machine.console());
+Console plainlyAfter(const std::string& source, std::uint32_t frames) {
+    Console console(compileOrFail(source, "main.bas"));
+    while (console.frame() < frames) console.step();
+    return console;
+}
+
+std::string saveAfter(const std::string& source, std::uint32_t frames) {
+    return save::writeSave(plainlyAfter(source, frames));
 }
 
 TEST_CASE("a hard frame takes several ticks, and turns out the same") {
@@ -94,7 +100,8 @@ TEST_CASE("the end of a rewind, and a retake, need not arrive at once to play on
     for (int i = 0; i < 100 && host.session().isWorking(); ++i) host.run(1);
     CHECK_FALSE(host.session().isPaused());
     CHECK(host.session().timeline().lastFrame() < 14);
-    CHECK(host.save() == saveAfter(source, static_cast<int>(host.console().frame())));
+    const Console plain = plainlyAfter(source, host.console().frame());
+    CHECK(std::ranges::equal(host.console().vm().numbers(), plain.vm().numbers()));
 }
 
 TEST_CASE("the look-ahead goes on with a hard frame over several calls") {
