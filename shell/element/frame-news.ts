@@ -49,6 +49,7 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
     const loop = loopOf(frame);
     const changed = status !== last?.status;
     if (helped && last?.helped === 0 && !replay) signs.toast(NO_HIGH_SCORE);
+    if (frame.warnings) report.showWarnings(frame.warnings);
 
     if (newFault) {
       tellOfFault(newFault, frame);

@@ -22,6 +22,14 @@ function excerptOf({ sourceLine, column }: Fault): HTMLElement {
   );
 }
 
+function linesOf(fault: Fault): HTMLElement[] {
+  return [
+    make("p", {}, make("strong", {}, fault.message), make("span", {}, placeOf(fault))),
+    ...(fault.sourceLine ? [excerptOf(fault)] : []),
+    ...(fault.hint ? [make("p", {}, fault.hint)] : []),
+  ];
+}
+
 /** Explains an error, or gives a notice, under the picture, so that the screen stays readable. */
 export class ReportPanel {
   readonly root = make("div", { class: "report", role: "alert", hidden: "" });
@@ -35,26 +43,34 @@ export class ReportPanel {
   }
 
   showFault(fault: Fault, ...actions: HTMLButtonElement[]): void {
-    const heading = make(
-      "p",
-      {},
-      make("strong", {}, fault.message),
-      make("span", {}, placeOf(fault)),
-    );
-    const lines: HTMLElement[] = [heading];
-    if (fault.sourceLine) lines.push(excerptOf(fault));
-    if (fault.hint) lines.push(make("p", {}, fault.hint));
-    this.#show("fault", lines, actions);
+    this.#show("fault", linesOf(fault), actions);
+  }
+
+  /** They join those that are on show. */
+  showWarnings(warnings: Fault[]): void {
+    const lines = warnings.flatMap(linesOf);
+    if (this.#showsWarnings) this.root.firstElementChild?.append(...lines);
+    else this.#show("warning", lines, []);
   }
 
   showNotice(text: string, ...actions: HTMLButtonElement[]): void {
-    this.#show("notice", [make("p", {}, text)], actions);
+    // The end of a short program must not take its warnings away unread.
+    const warnings = this.#showsWarnings ? (this.root.firstElementChild?.children ?? []) : [];
+    this.#show(
+      this.#showsWarnings ? "warning" : "notice",
+      [make("p", {}, text), ...warnings],
+      actions,
+    );
   }
 
   showNoticeOnce(text: string): void {
     if (this.#noticesGiven.has(text)) return;
     this.#noticesGiven.add(text);
     this.showNotice(text);
+  }
+
+  get #showsWarnings(): boolean {
+    return !this.root.hidden && this.root.dataset.kind === "warning";
   }
 
   hideFault(): void {
@@ -66,7 +82,7 @@ export class ReportPanel {
     this.root.replaceChildren();
   }
 
-  #show(kind: string, lines: HTMLElement[], actions: HTMLButtonElement[]): void {
+  #show(kind: string, lines: Element[], actions: HTMLButtonElement[]): void {
     const dismiss = makeButton("", () => {
       this.hide();
     });

@@ -8,7 +8,14 @@ import type { SaveContents } from "../cartridge/saved-code";
 import type { Fault, Probes } from "../public";
 import { Bridge } from "./bridge";
 import { OverlayPort } from "./overlay";
-import type { BootSettings, FrameInput, FrameReport, Status, SwapReport } from "./reports";
+import type {
+  BootSettings,
+  FrameInput,
+  FrameReport,
+  NamedValue,
+  Status,
+  SwapReport,
+} from "./reports";
 
 type FileList = [path: string, text: string][];
 
@@ -68,14 +75,10 @@ export class Machine implements Reader {
   // Starting a run. What is refused leaves the machine as it was.
 
   /** Gives the fault of a program that is refused. */
-  boot(
-    cartridge: Cartridge,
-    settings: BootSettings,
-    numbers: Map<string, number>,
-  ): Fault | undefined {
+  boot(cartridge: Cartridge, settings: BootSettings, values: NamedValue[]): Fault | undefined {
     const { atPrompt } = cartridge;
     const isEmpty = atPrompt && mainTextOf(cartridge) === "";
-    this.#passNumbers(numbers);
+    this.#passValues(values);
     this.#passSources(isEmpty ? { main: "", files: new Map() } : cartridge);
     const { seed, speed, lesson } = settings;
     const reply = this.#core._nova_boot(atPrompt, seed, speed === "original", lesson);
@@ -122,10 +125,10 @@ export class Machine implements Reader {
     ) as FrameReport;
   }
 
-  /** The visitor's numbers for this program, which `RECALL` gives from the next frame on. */
-  setStoredNumbers(numbers: Map<string, number>): void {
-    this.#passNumbers(numbers);
-    this.#core._nova_set_stored_numbers();
+  /** The visitor's own for this program, which `RECALL` and `RECALL$` give from the next frame on. */
+  setStoredValues(values: NamedValue[]): void {
+    this.#passValues(values);
+    this.#core._nova_set_stored_values();
   }
 
   /** What the games call each button's key, in the order of the buttons' bits. */
@@ -254,10 +257,15 @@ export class Machine implements Reader {
     this.#bridge.pass(main);
   }
 
-  #passNumbers(numbers: Map<string, number>): void {
-    for (const [name, value] of numbers) {
+  #passValues(values: NamedValue[]): void {
+    for (const [name, value] of values) {
       this.#bridge.pass(name);
-      this.#core._nova_add_stored_number(value);
+      if (typeof value === "number") {
+        this.#core._nova_add_stored_number(value);
+      } else {
+        this.#bridge.pass(value);
+        this.#core._nova_add_stored_string();
+      }
     }
   }
 }

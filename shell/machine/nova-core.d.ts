@@ -19,7 +19,8 @@ declare module "nova-core" {
 
     _nova_add_file(): void;
     _nova_add_stored_number(value: number): void;
-    _nova_set_stored_numbers(): void;
+    _nova_add_stored_string(): void;
+    _nova_set_stored_values(): void;
     _nova_boot(atPrompt: boolean, seed: number, originalSpeed: boolean, lesson: number): Pointer;
     _nova_set_speed(original: boolean): void;
 

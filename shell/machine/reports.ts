@@ -59,17 +59,17 @@ export interface Status {
   beforeTrouble: Flag;
 }
 
-/** A `STORE`, or with `max` a `STOREMAX`. */
-export interface StoreRequest {
-  name: string;
-  value: number;
-  max: Flag;
-}
+/** A `STORE`, or with `max` a `STOREMAX`. An empty `text` removes the string. */
+export type StoreRequest = { name: string } & ({ value: number; max: Flag } | { text: string });
+
+/** A stored number or string. One of each may have the same name. */
+export type NamedValue = [name: string, value: number | string];
 
 /** The status after a step, and what happened in it. */
 export interface FrameReport extends Status {
   stores: StoreRequest[];
   newFault?: Fault;
+  warnings?: Fault[];
   hasEnded: Flag;
   /** At a breakpoint, or at a replay's end. Only `stepFrame` tells. */
   hasStopped?: Flag;

@@ -9,7 +9,7 @@ import { unzip, zipOf } from "../cartridge/shelf/archive";
 import { asEntry, filesOf } from "../cartridge/shelf/entry";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { asSavedGame, type SavedGame } from "./saved-game";
-import { asStoredNumber } from "./stored-numbers";
+import { asStoredValue } from "./stored-values";
 
 const VERSION = 1;
 export const BACKUP_CONTENTS = "nova-console-backup.json";
@@ -125,7 +125,7 @@ export async function restoreBackup(
   for (const { 0: key, 1: value } of backup.values) {
     if (typeof key !== "string" || !isBackedUp(key) || value === null) continue;
     const here = readStored(key);
-    const [ours, theirs] = [asStoredNumber(here), asStoredNumber(value)];
+    const [ours, theirs] = [asStoredValue(here), asStoredValue(value)];
     const isBeaten = ours?.max && ours.value >= (theirs?.value ?? -Infinity);
     if (!isBeaten && toJson(here) !== toJson(value)) count("values", writeStored(key, value));
   }

@@ -9,9 +9,7 @@ import { SLOTS } from "./slots";
 const MOST_BYTES_OF_ONE = 2 << 20;
 const MOST_BYTES_OF_ALL = 20 << 20;
 /** Of the five million that localStorage holds. */
-const MOST_NUMBER_CHARACTERS = 500_000;
-/** No stored number's value is longer. */
-const VALUE_CHARACTERS = 48;
+const MOST_VALUE_CHARACTERS = 500_000;
 
 /** A program from a link, or from another site's address. One that the visitor has edited is theirs. */
 export function isGuest(id: string): boolean {
@@ -41,11 +39,15 @@ export async function makeRoomForGuest(saves: Table): Promise<void> {
   }
 }
 
-/** Whether guests may have one more stored number. */
-export function hasRoomForGuestNumber(): boolean {
-  const prefix = `${storageKey("numbers")}/`;
-  const idOf = (key: string) => decodeURIComponent(key.slice(prefix.length).replace(/\/.*/, ""));
-  const keys = storedKeys(prefix).filter((key) => isGuest(idOf(key)));
-  const used = keys.reduce((sum, key) => sum + key.length + VALUE_CHARACTERS, 0);
-  return used < MOST_NUMBER_CHARACTERS;
+/** In characters. The longest value counts, since a key that is there can always be written to. */
+export function sizeOfValueAt(key: string): number {
+  return key.length + (key.startsWith(storageKey("strings")) ? 1600 : 48);
+}
+
+/** How many characters of their share guests have yet to use for numbers and strings. */
+export function roomForGuestValues(): number {
+  const keys = [...storedKeys(storageKey("numbers")), ...storedKeys(storageKey("strings"))];
+  const idOf = (key: string) => decodeURIComponent(key.split("/")[3] ?? "");
+  const theirs = keys.filter((key) => isGuest(idOf(key)));
+  return theirs.reduce((room, key) => room - sizeOfValueAt(key), MOST_VALUE_CHARACTERS);
 }

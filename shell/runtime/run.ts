@@ -12,7 +12,7 @@ import { Loader, type Phase, type SaveSource } from "./loader";
 import { Pauses, type PauseReason } from "./pauses";
 import type { SavedGame } from "./saved-game";
 import { Slots } from "./slots";
-import { StoredNumbers, type StorageChange } from "./stored-numbers";
+import { StoredValues, type StorageChange } from "./stored-values";
 
 /** What a run needs of its surroundings. */
 export interface RunHost {
@@ -69,7 +69,7 @@ export class Run {
   readonly #pauses = new Pauses();
   /** It stays while another program loads. */
   #held: Holding | undefined;
-  #numbers: StoredNumbers | undefined;
+  #values: StoredValues | undefined;
   #wantsDebugger = false;
   #overlay: OverlayPort | undefined;
   /** Whatever pauses, plays or loads takes this away, and so ends a `step`. */
@@ -86,7 +86,7 @@ export class Run {
         openMachine: host.openMachine.bind(host),
         held: () => this.#held && { ...this.#held, hasPrompt: this.#held.status.hasPrompt === 1 },
         boot: (machine, cartridge) => {
-          const fault = machine.boot(cartridge, host.settings(), this.#numbersOf(cartridge).all());
+          const fault = machine.boot(cartridge, host.settings(), this.#valuesOf(cartridge).all());
           if (fault) throw Problem.inProgram({ ...fault, hint: cartridge.lack ?? fault.hint });
         },
         beforeSave: () => {
@@ -366,7 +366,7 @@ export class Run {
 
   /** Call with every `storage` event. */
   noteStorage(change: StorageChange): void {
-    if (this.#numbers?.follow(change)) this.#held?.machine.setStoredNumbers(this.#numbers.all());
+    if (this.#values?.follow(change)) this.#held?.machine.setStoredValues(this.#values.all());
   }
 
   /** Call when the debugger has had its turn, and may have paused or moved the machine. */
@@ -397,7 +397,7 @@ export class Run {
 
   #follow(held: Holding, report: FrameReport, input: FrameInput, isScripted: boolean): void {
     for (const request of report.stores) {
-      if (!this.#numbers?.store(request)) this.events.emit("storageTrouble", CANNOT_STORE);
+      if (!this.#values?.store(request)) this.events.emit("storageTrouble", CANNOT_STORE);
     }
     const { replay, helped, paused } = report;
     const buttons = input.keyButtons | input.padButtons | input.swipeButtons;
@@ -457,14 +457,14 @@ export class Run {
   }
 
   #takeUp(machine: Machine, cartridge: Cartridge): Pick<Holding, "cartridge" | "status" | "code"> {
-    machine.setStoredNumbers((this.#numbers = this.#numbersOf(cartridge)).all());
+    machine.setStoredValues((this.#values = this.#valuesOf(cartridge)).all());
     return { cartridge, status: machine.status(), code: codeOf({ machine, cartridge }) };
   }
 
   /** The same object for the same program, since it holds what storage has refused. */
-  #numbersOf(cartridge: Cartridge): StoredNumbers {
+  #valuesOf(cartridge: Cartridge): StoredValues {
     const id = idOf(cartridge);
-    return this.#numbers?.programId === id ? this.#numbers : new StoredNumbers(id);
+    return this.#values?.programId === id ? this.#values : new StoredValues(id);
   }
 
   /** Returns whether it has just opened. */

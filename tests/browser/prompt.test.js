@@ -134,6 +134,13 @@ describe("the Ready prompt", () => {
     assert.equal(await report.count(), 0);
   });
 
+  test("a warning appears when the program is run", async () => {
+    const tab = await prompt();
+    await tab.enter("10 SPEED=1:SPACE=2:PRINT SPEED");
+    await tab.enter("RUN");
+    assert.match(await tab.console.getByRole("alert").innerText(), /SPEED.*SPACE|SPACE.*SPEED/s);
+  });
+
   test("a file in UTF-16 opens and runs, and downloads with the changes made to it", async () => {
     const tab = await prompt();
     const buffer = Buffer.from('\ufeff10 PRINT "OPENED"\r\n', "utf16le");

@@ -227,6 +227,18 @@ describe("slots", () => {
   });
 });
 
+test("a stored string and a long number come back whole at the next visit", async () => {
+  const visitor = await Visitor.arrive();
+  const file = `PRINT RECALL$("a"); RECALL("a")\nDIM n AS LONG = 123456789\nSTORE "a", "Ada"\nSTORE "a", n`;
+  const printed = [];
+  for (const page of [visitor.open(), visitor.open()]) {
+    await page.load({ kind: "file", file, atPrompt: false });
+    page.play(1, 0);
+    printed.push(page.run.machine.screenText().trim());
+  }
+  assert.deepEqual(printed, ["0", "Ada 123456789"]);
+});
+
 describe("records", () => {
   const stored = (name) =>
     JSON.parse(localStorage[`nova-console/1/numbers/game%3Aarcade/${name}`]).value;

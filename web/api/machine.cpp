@@ -25,14 +25,21 @@ EMSCRIPTEN_KEEPALIVE void nova_add_file() {
     bytes = takeArgument();
 }
 
-/// Argument: the name. For the next nova_boot or nova_set_stored_numbers.
-EMSCRIPTEN_KEEPALIVE void nova_add_stored_number(float value) {
+/// Argument: the name. For the next nova_boot or nova_set_stored_values.
+EMSCRIPTEN_KEEPALIVE void nova_add_stored_number(double value) {
     instance().setup.options.stored[takeArgument()] = value;
 }
 
-/// Makes the numbers of nova_add_stored_number the visitor's, in place of all earlier ones.
-EMSCRIPTEN_KEEPALIVE void nova_set_stored_numbers() {
+/// Arguments: the name and the string. Likewise.
+EMSCRIPTEN_KEEPALIVE void nova_add_stored_string() {
+    std::string& text = instance().setup.options.storedStrings[takeArgument()];
+    text = takeArgument();
+}
+
+/// Makes the numbers and strings that have been added the visitor's, in place of all earlier ones.
+EMSCRIPTEN_KEEPALIVE void nova_set_stored_values() {
     instance().host.setStoredNumbers(std::exchange(instance().setup.options.stored, {}));
+    instance().host.setStoredStrings(std::exchange(instance().setup.options.storedStrings, {}));
 }
 
 /// Argument: the main file's path, empty for none. Replies with bootReply.

@@ -29,7 +29,7 @@ void checkRow(Call& call) {
     if (call.byte(1) >= video::kSpriteSize) call.warn("The rows of a shape are 0 to 15.");
 }
 
-template <bool Sprite::*kFlag>
+template <bool Sprite::* kFlag>
 void setFlag(Call& call) {
     if (Sprite* sprite = spriteOf(call)) sprite->*kFlag = call.byte(1) != 0;
 }
@@ -39,7 +39,7 @@ void setField(Call& call) {
     if (Sprite* sprite = spriteOf(call)) sprite->write(kField, call.byte(1));
 }
 
-template <std::int16_t Sprite::*kCoordinate>
+template <std::int16_t Sprite::* kCoordinate>
 void givePosition(Call& call) {
     if (const Sprite* sprite = spriteOf(call)) call.give(sprite->*kCoordinate);
 }

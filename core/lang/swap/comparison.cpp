@@ -23,7 +23,7 @@ std::vector<std::vector<StatementIndex>> byRoutine(const Program& program, const
 
 std::vector<std::string_view> partsOf(const Outline& outline,
                                       std::span<const StatementIndex> indexes,
-                                      std::string Statement::*part) {
+                                      std::string Statement::* part) {
     std::vector<std::string_view> parts;
     parts.reserve(indexes.size());
     for (const StatementIndex index : indexes) parts.emplace_back(outline[index].*part);

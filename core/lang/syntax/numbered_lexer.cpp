@@ -65,8 +65,7 @@ private:
     [[nodiscard]] std::string_view reservedWord() const {
         std::string_view word = longest(
             words::kAtWordEnd, [this](auto found) { return !isAlphanumeric(after(found)); });
-        word = longest(
-            words::kAnywhere, [](auto) { return true; }, word);
+        word = longest(words::kAnywhere, [](auto) { return true; }, word);
         const auto bracketFollows = [this](auto found) {
             return charAt(rest(), skipWhile(rest(), found.size(), isBlank)) == '(';
         };

@@ -69,8 +69,7 @@ void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
     static constexpr auto kPerformers = []<std::size_t... kOps>(std::index_sequence<kOps...>) {
         return std::array{
             +[](Runner& runner) { return runner.perform<static_cast<Op>(kOps)>(); }...};
-    }
-    (std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
+    }(std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
 
     Runner runner(*this, peripherals);
     for (bool isStepOver = false;; isStepOver = isSingleStep) {

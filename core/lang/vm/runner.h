@@ -277,12 +277,8 @@ private:
 
     // Arrays
 
-    [[nodiscard]] NOVA_INLINE Array& array() const {
-        return vm_->arrays_[ip_->d];
-    }
-    [[nodiscard]] NOVA_INLINE const Subscript& subscript() const {
-        return subscripts_[ip_->d];
-    }
+    [[nodiscard]] NOVA_INLINE Array& array() const { return vm_->arrays_[ip_->d]; }
+    [[nodiscard]] NOVA_INLINE const Subscript& subscript() const { return subscripts_[ip_->d]; }
 
     static constexpr bool storesElement(Op op) {
         return op == Op::SetElement1 || op == Op::SetElement2 || op == Op::StoreIndexed;
@@ -340,9 +336,7 @@ private:
     [[nodiscard]] NOVA_INLINE bool isOnTop(Kind kind) const {
         return !vm_->stack_.empty() && top().kind == kind;
     }
-    [[nodiscard]] NOVA_INLINE const ControlEntry& top() const {
-        return vm_->stack_.back();
-    }
+    [[nodiscard]] NOVA_INLINE const ControlEntry& top() const { return vm_->stack_.back(); }
 
     NOVA_INLINE Flow popAndJump() {
         const CodeIndex target = top().resume;
