@@ -26,7 +26,8 @@ SUB ReadPointer
     stroke.hasSlipped = FALSE
     stroke.hasSwiped = FALSE
   ELSEIF x >= 0 THEN                   ' a lifted finger has no place
-    IF MAX(ABS(x - stroke.start.x), ABS(y - stroke.start.y)) > TAP_SLACK THEN stroke.hasSlipped = TRUE
+    DIM slip = MAX(ABS(x - stroke.start.x), ABS(y - stroke.start.y))
+    IF slip > TAP_SLACK THEN stroke.hasSlipped = TRUE
   END IF
   IF PAD(1) <> 0 THEN isLaterSwipe = stroke.hasSwiped: stroke.hasSwiped = TRUE
   isTapped = NOT (stroke.isDown OR stroke.hasSlipped OR stroke.hasSwiped)

@@ -7,7 +7,7 @@ DIM waitedFrames                       ' in slow motion, since the game last mov
 
 SUB LoadPractice
   DefineNumber STARTING_LEVEL, PRACTICE_LEVELS, "LEVEL", _
-    "opens a menu to slow down,|restart or skip the level."   ' Help$ says what does
+    "opens a menu to slow down,|restart or skip the level."   ' Help$ puts the key first
   DefineSwitch ENDLESS_LIVES, TRUE, "ENDLESS LIVES", "Being caught is free."
   DefineSwitch INVINCIBLE, FALSE, "INVINCIBLE", "Nothing can catch you."
   FOR who = BLINKY TO CLYDE

@@ -1,6 +1,7 @@
 // The files in fixtures/ stand for what players have stored. Never regenerate them: if one stops
 // loading, or goes on differently, mend the code.
 
+#include "console/save/replay.h"
 #include "save/fixtures.h"
 
 namespace nova::test {
@@ -36,6 +37,17 @@ TEST_CASE("each game's save in format 1 opens, and goes on as it did when it was
         CHECK(machine.probes()["actors"]["blinky"]["pos"].toJson() ==
               fixture.blinkyTwoSecondsLater);
     }
+}
+
+TEST_CASE("a replay of the first release ends as recorded, though it uses later words as names") {
+    const save::Replay replay =
+        save::readReplay(readProjectFile("tests/save/fixtures/buttons-v1.novareplay"))
+            .value.value();
+    Machine machine(replay.start);
+    while (machine.console().frame() < replay.recording.lastFrame)
+        machine.step(replay.recording.inputOf(machine.console().frame() + 1));
+    CHECK(machine.output().ends_with("K 105 19.8793\n"));
+    CHECK(replay.recording.endsIn(machine.console()));
 }
 
 TEST_CASE("a save in format 1 keeps its music") {
