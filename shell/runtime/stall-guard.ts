@@ -1,12 +1,12 @@
 /** Frames that keep the page waiting this long are a stall. */
-export const STALL_MS = 200;
+export const STALL_MS = 100;
 const PATIENCE_MS = 1500;
 /** Stalls that take less than this share of the time are never too many. */
 const FORGIVEN_SHARE = 0.1;
 
 /**
- * Notices a program that keeps holding up the page. The core limits a frame by counting statements,
- * but the slowest take a hundred times as long as the usual, and a FUNCTION may overdraw.
+ * Notices a program that keeps holding up the page. The core limits each turn by counting, but a
+ * program that uses all of every turn would still leave the page sluggish for ever.
  */
 export class StallGuard {
   #stalledMs = 0;
