@@ -176,7 +176,7 @@ void drawLessonPanel(const Scene& scene, double lesson, LessonRequest& request) 
     if (button("End lesson")) request = 0;
     for (const Reading& actor : actors) {
         if (lessonOf(actor) == 0) continue;
-        const std::string title = titleOf(actor.name);
+        const std::string title = titleOfActor(actor);
         const Look look{.caption = title,
                         .colour = scene.colourOf(actor.name, colour::kAccent),
                         .isOn = &actor == &*pupil};

@@ -23,7 +23,7 @@ void Scene::update(debug::Session& session) {
         if (probes["hidden"].number != 0) continue;
         Actor& actor = actors_.emplace_back();
         actor.name = probes.name;
-        actor.title = probes["label"].text.empty() ? titleOf(probes.name) : probes["label"].text;
+        actor.title = titleOfActor(probes);
         actor.colour = colourOf(probes.name, colour::series(actors_.size() - 1));
         actor.probes = probes;
         const debug::ChoiceLog::Choice& choice = choices_.of(actor.name);
@@ -42,6 +42,10 @@ ImU32 Scene::colourOf(const std::string& name, ImU32 otherwise) const {
     if (index.kind != Reading::Kind::Number) return otherwise;
     const auto entry = static_cast<int>(std::clamp(index.number, 0.0, kFarthest));
     return colour::legible(web::colourOf(palette_.get(entry)));
+}
+
+std::string titleOfActor(const Reading& probes) {
+    return probes["label"].text.empty() ? titleOf(probes.name) : probes["label"].text;
 }
 
 std::optional<ImVec2> pointOf(const Reading& list, std::size_t first) {

@@ -65,6 +65,8 @@ private:
 [[nodiscard]] inline bool isPlayedOnBoard(const std::string& phase) {
     return phase != "title" && phase != "cleared";
 }
+/// Its `label`, or else its name.
+[[nodiscard]] std::string titleOfActor(const debug::Reading& probes);
 /// Two numbers of a list, from `first` on.
 [[nodiscard]] std::optional<ImVec2> pointOf(const debug::Reading& list, std::size_t first = 0);
 /// A step of length 1 for "up", "left", "down" or "right".
