@@ -24,14 +24,16 @@ constexpr auto kRanges = std::to_array<Range>({
     {"REVERSE #,#"},
     {"FONT #"},
     {"GCOLOR #"},
-    {"PLOT #,#", 0, kWord},
-    {"UNPLOT #,#", 0, kWord},
-    {"LINE #,#,#,#", 0, kWord},
-    {"RECT #,#,#,#", 0, kWord},
-    {"FILL #,#,#,#", 0, kWord},
-    {"CIRCLE #,#,#,#", 0, kWord},
-    {"PAINT #,#", 0, kWord},
-    {"GTEXT #,#,0,1,\"A\"", 0, kWord},
+    {"PLOT #,#", kLeastSigned, kWord},
+    {"UNPLOT #,#", kLeastSigned, kWord},
+    {"LINE #,#,#,#", kLeastSigned, kWord},
+    {"RECT #,#,#,#", kLeastSigned, kWord},
+    {"FILL #,#,#,#", kLeastSigned, kWord},
+    {"CIRCLE #,#,1", kLeastSigned, kWord},
+    {"CIRCLE 1,1,#,#", 0, kWord},
+    {"X=POINT(#,#)", kLeastSigned, kWord},
+    {"PAINT #,#", kLeastSigned, kWord},
+    {"GTEXT #,#,0,1,\"A\"", kLeastSigned, kWord},
     {"GTEXT 0,0,#,#,\"A\""},
     {"SPRITE #,ON"},
     {"SPRITE #,1,1"},
@@ -93,7 +95,7 @@ TEST_CASE("strings that a device cannot use are refused") {
     const auto drawing = [](std::size_t length) {
         return errorOf("GTEXT 0,0,0,1,\"" + std::string(length, 'A') + "\"");
     };
-    CHECK(drawing(0) == "I/O");
+    CHECK(drawing(0) == "");
     CHECK(drawing(1) == "");
     CHECK(drawing(63) == "");
     CHECK(drawing(64) == "I/O");

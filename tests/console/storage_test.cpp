@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "console/fixtures.h"
 
 namespace nova::test {
@@ -73,7 +75,8 @@ TEST_CASE("a frame's input can change, add and remove stored numbers") {
 }
 
 TEST_CASE("of the host's numbers, the console takes only those that a save can hold") {
-    StoredNumbers numbers{{"", 1.0F}, {std::string(257, '!'), 1.0F}, {"#", 3e38F}};
+    StoredNumbers numbers{
+        {"", 1.0F}, {std::string(257, '!'), 1.0F}, {"#", std::numeric_limits<double>::infinity()}};
     for (int i = 0; i < 257; ++i) numbers["n" + std::to_string(i)] = 1;
     const Machine machine("10 END", {.stored = numbers});
     CHECK(machine.console().storage().numbers().size() == 256);

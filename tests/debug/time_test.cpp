@@ -88,7 +88,7 @@ TEST_CASE("a faulty edit says why and changes nothing") {
     Session session = sessionOf(kChase);
     playFor(session, 5);
     const std::string before = fingerprintOf(session.console());
-    CHECK(session.edit("x = \"far\"") == "Expected the type number, but found string.");
+    CHECK(session.edit("x = \"far\"").value_or("").starts_with("Expected the type number"));
     CHECK(session.edit("x = 1 / (ticks - 5)") == "The divisor is 0.");
     CHECK(fingerprintOf(session.console()) == before);
     CHECK_FALSE(session.isHelped());

@@ -48,7 +48,7 @@ public:
         REQUIRE(open(bytes, isHelped).value_or("") == "");
     }
 
-    [[nodiscard]] float recall(const std::string& name) const {
+    [[nodiscard]] double recall(const std::string& name) const {
         return console().storage().recall(name);
     }
 };

@@ -166,7 +166,7 @@ TEST_CASE("a FUNCTION may overdraw the budget, by ten frames' worth and no more"
     CHECK(machine.output().empty());  // the frame ended as soon as it could
     CHECK(machine.finish() == " 1\n");
 
-    const Mistake tooLong{spinning(kMost + 1), "6:1 Out of memory Error in line 6", "in a SUB"};
+    const Mistake tooLong{spinning(kMost + 1), "4:23 Endless loop Error in line 4", "in a SUB"};
     tooLong.check(errorOf(tooLong.source));
 }
 

@@ -78,7 +78,7 @@ TEST_CASE("a report puts its caret under the column, which counts characters of 
           "main.bas:3:13: error: Type mismatch Error in line 20\n"
           "      20 A$=\"é│\"+1\n"
           "                ^\n"
-          "    Expected the type string, but found number.\n");
+          "    Expected the type string, but found number. STR$ turns a number into a string.\n");
 }
 
 TEST_CASE("a report sends none of the source's control codes to the terminal") {

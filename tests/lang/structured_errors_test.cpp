@@ -85,10 +85,9 @@ TEST_CASE("habits from other BASICs get a hint") {
         {"PRINT\nGOTO Top", "2:1 Syntax Error in line 2", "no line numbers, GOTO or GOSUB"},
         {"DIM count%", "1:10 Syntax Error in line 1", "need no suffix"},
         {"DIM s AS STRING * 8", "1:17 Syntax Error in line 1", "no fixed length"},
-        {"SUB A (BYVAL x)\nEND SUB", "1:8 Syntax Error in line 1", "strings by value"},
-        {"SUB A (x())\nEND SUB", "1:9 Syntax Error in line 1", "Put it in a TYPE"},
-        {"PRINT INKEY$", "1:7 Syntax Error in line 1", "GET"},
-        {"PRINT RND", "1:7 Syntax Error in line 1", "Write RND(x)"},
+        {"SUB A (BYVAL x())\nEND SUB", "1:8 Syntax Error in line 1", "by reference"},
+        {"SUB A (x(9))\nEND SUB", "1:8 Syntax Error in line 1", "write x()"},
+        {"PRINT SQR", "1:7 Syntax Error in line 1", "Write SQR(x)"},
         {"DIM s$\nMID$(s$, 1) = \"a\"", "2:1 Syntax Error in line 2", "MID$ is built in"},
     });
 }

@@ -31,7 +31,8 @@ TEST_CASE("code that is crunched on purpose earns no warning") {
          {"FORI=1TO9:NEXTI", "FORI=ATOBSTEPC:NEXT", "IFA=1ANDB=2ORCTHENPRINTA$ELSEB=2",
           "IFA=BTHENC=1:ELSEC=2", "DO:LOOPUNTILX=3", "DOWHILEX=3:LOOP", "ONXGOTO10,10", "LETA=1",
           "DEFFNA(X)=X*PI", "PRINTCHR$(65)TAB(3)", "POKE1,PEEK(1)OR2", "DIMA(3):READA(1):DATA1"}) {
-        CHECK_MESSAGE(reportOf(compiled("10 " + line).diagnostics).empty(), line);
+        CHECK_MESSAGE(reportOf(compiled("5 INPUT A,B,C,X,A$\n10 " + line).diagnostics).empty(),
+                      line);
     }
 }
 

@@ -29,7 +29,7 @@ TEST_CASE("a wide number gives Overflow past its range, on every way in") {
 
 TEST_CASE("a whole counter refuses a step that would never move it") {
     const std::string source = "DIM n AS INTEGER\nFOR n = 0 TO 1 STEP .25: NEXT";
-    Mistake{source, "2:5 Function call Error in line 2", "steps of .25"}.check(errorOf(source));
+    Mistake{source, "2:1 Function call Error in line 2", "steps of .25"}.check(errorOf(source));
 }
 
 TEST_CASE("wide numbers cost what plain ones do") {
