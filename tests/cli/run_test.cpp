@@ -124,10 +124,19 @@ TEST_CASE_FIXTURE(Sandbox, "an INCLUDE is found beside the program, not in the c
     CHECK(nova("run game/main.bas").out == " 1\n");
 }
 
-TEST_CASE_FIXTURE(Sandbox, "run warns only of an empty file, and of lines that it left out") {
+TEST_CASE_FIXTURE(Sandbox, "run warns of an empty file, and of lines that it left out") {
     checkContains(run("").error, "p.bas is empty");
-    CHECK(run("10 PRINT SCORE").error.empty());
+    CHECK(run("10 PRINT 1").error.empty());
     checkContains(run("A=1\n10 PRINT A").error, "p.bas:1:1: warning");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "run gives the warnings of check, and those of commands, once each") {
+    const std::string error =
+        run("10 SPEED=1:SPACE=2\n20 FOR I=1 TO 3:SPRITE 16,ON:VSYNC:NEXT").error;
+    checkContains(error, "p.bas:1:12: warning: SPACE is the same name as SPEED");
+    checkContains(error, "p.bas:2:17: warning: SPRITE ignores something in line 20");
+    CHECK(error.find("SPACE is") == error.rfind("SPACE is"));
+    CHECK(error.find("ignores") == error.rfind("ignores"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "check runs nothing, and fails for an error but not for a warning") {

@@ -20,10 +20,10 @@ TEST_CASE("a helped game says so and sets no record, and the next one counts aga
         game.step({.help = Help::BeforeFrame});
         CHECK(showsUnranked(game));
 
-        const float best = game.console().storage().recall(keyOf(which));
+        const double best = game.console().storage().recall(keyOf(which));
         StoredNumbers kept;
         game.runKeeping(kept, 200, holding(button::kLeft));
-        REQUIRE(static_cast<float>(game.value("score")) > best);
+        REQUIRE(game.value("score") > best);
         CHECK(kept.empty());
         if (which != Game::Nova) CHECK_FALSE(game.is("IsRecord"));
 

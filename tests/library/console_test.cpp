@@ -106,6 +106,14 @@ TEST_CASE("buttons and typed text reach the program") {
     CHECK((echo + run(console, 5)).ends_with("<Zed>\n"));
 }
 
+TEST_CASE("stored strings go in with the options, and come out apart from the numbers") {
+    Console console = started(
+        loadText(R"(STORE "name", RECALL$("name") + "!")", {.storedStrings = {{"name", "Ann"}}}));
+    console.step();
+    CHECK(console.storedStrings() == StoredStrings{{"name", "Ann!"}});
+    CHECK(console.stored().empty());
+}
+
 TEST_CASE("the options set the seed and the speed") {
     const std::string dice = "10 PRINT RND(1)";
     CHECK(outputOf(dice, {.seed = 7}) == outputOf(dice, {.seed = 7}));
