@@ -35,7 +35,10 @@ std::uint16_t Call::word(std::size_t index) const {
 }
 
 void Call::give(double value) {
-    if (roundTo(realType(), value)) {
+    const auto plain = static_cast<float>(std::clamp(value, -0x1p127, 0x1p127));
+    if (realType() == kNumberType && isOrdinary(plain)) {  // the usual case, without a call
+        numberResult_ = plain + 0.0F;
+    } else if (roundTo(realType(), value)) {
         numberResult_ = value;
     } else {
         fault_ = overflowFault(realType(), value);
