@@ -203,7 +203,7 @@ describe("the element's API", () => {
   test("an endless loop is reported as an error is, until it ends", async () => {
     const tab = await writersPage();
     const heard = await onConsole(tab, async (nova) => {
-      await nova.load("VSYNC\nDO\nLOOP UNTIL PAD(0)\nDO: VSYNC: LOOP");
+      await nova.load("DIM n: VSYNC\nDO: INC n\nLOOP UNTIL n > 8000000\nDO: VSYNC: LOOP");
       const lines = [];
       nova.addEventListener("error", ({ detail }) => lines.push(detail.line));
       nova.step(70);
@@ -212,8 +212,7 @@ describe("the element's API", () => {
     assert.deepEqual(heard, [3]);
     const report = tab.console.getByText("No VSYNC for a second in line 3");
     assert.equal(await report.isVisible(), true);
-    await tab.call("press", "a");
-    await tab.call("step", 2);
+    await tab.call("step", 60);
     assert.equal(await report.isVisible(), false);
   });
 

@@ -38,7 +38,7 @@ void LoopCounters::protect(Program& program, std::span<const Effects> effects) c
         if (counter.copies.empty() || counter.calledInLoops.empty()) continue;
         const Symbol& global = *counter.global;
         const std::vector<bool> isReached = reachableFrom(counter.calledInLoops, effects);
-        for (const auto [index, copy] : counter.copies) {
+        for (const auto& [index, copy] : counter.copies) {
             if (!isReached[index]) continue;
             Routine& routine = program.routines[index];
             // As a local, the copy is saved and shown like any other.
