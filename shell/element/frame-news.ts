@@ -48,7 +48,8 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
     wasSlow = frame.slow === 1;
     const loop = loopOf(frame);
     const changed = status !== last?.status;
-    if (helped && last?.helped === 0 && !replay) signs.toast(NO_HIGH_SCORE);
+    // A page that steps a game to show a moment of it has no player to tell.
+    if (helped && last?.helped === 0 && !replay && !run.paused) signs.toast(NO_HIGH_SCORE);
     if (frame.warnings) report.showWarnings(frame.warnings);
 
     if (newFault) {
