@@ -63,7 +63,7 @@ double exp(double x) {
     x = std::clamp(x, -800.0, 800.0);  // already outside a double's range
     const double doublings = std::floor((x / ln2) + 0.5);
     // ln 2 in two parts. The first is short, so its product with `doublings` is exact.
-    constexpr double kLn2High = 0x1.62e42feep-1;
+    constexpr double kLn2High = 0x1.62e42feep-1;  // NOLINT(modernize-use-std-numbers)
     constexpr double kLn2Low = 0x1.a39ef35793c76p-33;
     const double rest = (x - (doublings * kLn2High)) - (doublings * kLn2Low);
     double sum = 1;

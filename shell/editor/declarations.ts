@@ -26,7 +26,7 @@ function itemsOf(list: string): string[] {
   const items = [""];
   let depth = 0;
   for (const piece of list.match(/"[^"]*"?|./g) ?? []) {
-    depth += Number(piece === "(") - Number(piece === ")");
+    depth += Number("({".includes(piece)) - Number(")}".includes(piece));
     if (piece === ":") break;
     items.push(piece === "," && depth === 0 ? "" : (items.pop() ?? "") + piece);
   }
@@ -49,7 +49,7 @@ function declarationsIn(path: string, source: string): Declaration[] {
     const comment = remark?.trim() ?? above.join(" ");
     above = [];
     const add = (item: string, kind: Declaration["kind"], rest: Partial<Declaration> = {}) => {
-      const name = /^[a-z]\w*\$?/i.exec(item)?.[0];
+      const name = /^(?:BY(?:REF|VAL) +)?([a-z]\w*\$?)/i.exec(item)?.[1];
       const type = /\bAS\s+(\w+)\s*(=.*)?$/i.exec(item)?.[1]?.toUpperCase();
       if (name) found.push({ name, kind, text: item, comment, type, scope, path, line, ...rest });
     };

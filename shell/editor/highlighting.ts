@@ -16,9 +16,9 @@ const NUMBER = /^(\d+\.?\d*(e[-+]?\d+)?|\.\d+|(\$|&h)[\da-f]+|%[01]+)/i;
 const OPENS_BLOCK =
   /^\s*(SUB|FUNCTION|TYPE|ENUM|SELECT|CASE|DO|WHILE|FOR|ELSE|(ELSE)?IF\b.*\bTHEN(?=\s*('|$)))\b/i;
 const CLOSES_BLOCK =
-  /^\s*(END\s+(SUB|FUNCTION|TYPE|ENUM|IF|SELECT)|NEXT|LOOP|WEND|ELSE(IF)?|CASE)\b/i;
+  /^\s*(END\s+(SUB|FUNCTION|TYPE|ENUM|IF|SELECT)|ENDIF|NEXT|LOOP|WEND|ELSE(IF)?|CASE)\b/i;
 /** While a line's start looks like this, each key may change its indentation. */
-const MAY_CLOSE_BLOCK = /^\s*(END\s+\w+|(NEXT|LOOP|WEND|ELSE|CASE)\w{0,2})$/i;
+const MAY_CLOSE_BLOCK = /^\s*(END\s+\w+|(ENDIF|NEXT|LOOP|WEND|ELSE|CASE)\w{0,2})$/i;
 const ENDS_ITS_LOOP = /:\s*(NEXT|LOOP|WEND)\b/i;
 const INDENT = 2;
 
