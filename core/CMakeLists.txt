@@ -12,8 +12,11 @@ if(EMSCRIPTEN AND NOT NOVA_FOR_NODE)
 endif()
 
 include(../cmake/LodePng.cmake)
-# Elsewhere iconv is part of the C library.
-set(iconv_library $<$<PLATFORM_ID:Darwin>:iconv>)
+# iconv is part of Linux's C library, but a library of its own on macOS and beside conda's compilers.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <iconv.h>
+int main() { return iconv_open(\"\", \"\") == nullptr; }" NOVA_ICONV_IS_BUILT_IN)
+set(iconv_library $<$<NOT:$<BOOL:${NOVA_ICONV_IS_BUILT_IN}>>:iconv>)
 nova_add_library(cli debug)
 target_link_libraries(nova_cli PRIVATE nova_lodepng ${iconv_library})
 add_subdirectory(library)
