@@ -9,6 +9,8 @@
 using namespace nova::test;
 using namespace nova::test::pacman;
 
+namespace {
+
 /// The digits that are drawn after each label.
 std::string scoreLineOf(const Cabinet& game) {
     constexpr int kLetterSize = 8;
@@ -35,6 +37,8 @@ std::string scoreLineOf(const Cabinet& game) {
     }
     return line;
 }
+
+}  // namespace
 
 TEST_CASE("pacman: the title is up at once, and Start leads through READY to play") {
     NovaCabinet game;

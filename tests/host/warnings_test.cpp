@@ -27,8 +27,9 @@ TEST_CASE("what a command ignores earns one warning, and the program goes on") {
         {R"(MUSIC 1, "C D H")", "not music"},           {R"(MUSIC 1, "{C?E}4")", "not music"},
         {"SOUND 60, 1, 16", "instruments are 0 to 15"},
     };
-    for (const auto& [statement, hint] : slips) {
-        INFO(statement);
+    for (const auto& slip : slips) {
+        const auto& [statement, hint] = slip;
+        INFO(slip.first);
         TestHost host("DIM n\nDO\n" + statement + "\nVSYNC\nLOOP");
         CHECK(says(host.type(""), hint));
         host.run(30);

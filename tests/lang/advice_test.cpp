@@ -45,7 +45,7 @@ TEST_CASE("another language's symbols lead to this one's") {
         {"10 X+=1", "1:5", "X=X+1"},
         {"PRINT 7 % 2", "1:9", "MOD"},
         {"PRINT 2 ** 3", "1:10", "^"},
-        {"PRINT \"a\" & \"b\"", "1:11", "Join strings with +"},
+        {R"(PRINT "a" & "b")", "1:11", "Join strings with +"},
         {"DIM a(3)\na[1] = 2", "2:2", "round brackets"},
         {"DIM x = 1;", "1:10", "no semicolon"},
         {"// a note", "1:1", "' or REM"},

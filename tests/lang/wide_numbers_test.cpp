@@ -50,7 +50,7 @@ TEST_CASE("wide numbers cost what plain ones do") {
 }
 
 TEST_CASE("a double is written and read as the C library does it") {
-    std::mt19937_64 random(1);  // NOLINT(cert-*): the same numbers on every run
+    std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed): every run is the same
     for (int i = 0; i < 3000; ++i) {
         const auto value = std::bit_cast<double>(random());
         if (!std::isfinite(value) || std::fabs(value) < 1e-290) continue;
