@@ -62,10 +62,8 @@ export class Panels {
   /** The layout changes once more when the fonts arrive. */
   async settle(frames = FRAMES_TO_SETTLE) {
     await this.tab.until(() => {
-      const transcript = document
-        .querySelector("nova-console")
-        [Symbol.for("nova-console.transcript")]();
-      return transcript?.hasFonts ?? true;
+      const nova = document.querySelector("nova-console");
+      return nova[Symbol.for("nova-console.transcript")]()?.hasFonts ?? true;
     });
     return this.tab.refresh(frames);
   }
