@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # The builds. CMakePresets.json has the settings of native, node and web.
 
+# The variable, unlike -G, yields to the generator of a tree that already exists.
+prefer_ninja() {
+    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+}
+
 # configure PRESET [OPTION...]: quiet unless it fails, since it runs before every build.
 configure() {
     local preset=$1 output command=(cmake)
@@ -12,8 +17,7 @@ configure() {
     else
         set -- "$@" -DCMAKE_CXX_COMPILER_LAUNCHER=
     fi
-    # The variable, unlike -G, yields to the generator of a tree that already exists.
-    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+    prefer_ninja
     # A newer compiler's new warning should fail CI, but not stop someone who came to play.
     output=$("${command[@]}" --preset "$preset" -DNOVA_WARNINGS_AS_ERRORS="${CI:-OFF}" "$@" 2>&1) ||
         die "$output"
@@ -45,6 +49,7 @@ build_as_subdirectory() {
     local options=(-DCMAKE_BUILD_TYPE=Release -DNOVA_WARNINGS_AS_ERRORS="${CI:-OFF}")
     say "Building build/subdirectory"
     if have ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+    prefer_ninja
     cmake -S tests/package/subdirectory -B build/subdirectory "${options[@]}" >/dev/null
     compile subdirectory all
 }
