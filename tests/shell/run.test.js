@@ -229,7 +229,7 @@ describe("slots", () => {
 
 test("a stored string and a long number come back whole at the next visit", async () => {
   const visitor = await Visitor.arrive();
-  const file = `PRINT RECALL$("a"); RECALL("a")\nDIM n AS LONG = 123456789\nSTORE "a", "Ada"\nSTORE "a", n`;
+  const file = `DIM n AS LONG = RECALL("a")\nPRINT RECALL$("a"); n\nn = 123456789\nSTORE "a", "Ada"\nSTORE "a", n`;
   const printed = [];
   for (const page of [visitor.open(), visitor.open()]) {
     await page.load({ kind: "file", file, atPrompt: false });
