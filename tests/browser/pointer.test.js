@@ -36,7 +36,7 @@ describe("the pointer", () => {
       await tab.refresh(2);
       await press(tab, 0.7, 0.7);
       await press(tab, 80.5 / 320, 150.5 / 200);
-      await tab.refresh(8);
+      await tab.refresh(10);
       assert.deepEqual((await valuesOf(tab)).seen, [2, 80, 150, 0, 0]);
     });
 

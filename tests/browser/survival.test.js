@@ -34,11 +34,10 @@ describe("mishaps", () => {
 
   test("a program that holds up the page is paused, once in a run", async () => {
     const slowEachFrame = (milliseconds) => {
-      let now = 0;
-      performance.now = () => (now += milliseconds);
+      performance.now = () => milliseconds * document.querySelector("nova-console").probes().frame;
     };
     const tab = await run(COUNTER);
-    await tab.page.evaluate(slowEachFrame, 199);
+    await tab.page.evaluate(slowEachFrame, 99);
     await tab.refresh(20);
     assert.equal(await tab.paused(), false);
 

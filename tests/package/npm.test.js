@@ -29,6 +29,9 @@ test("the package holds the element, its types and its licences, and nothing els
     "dist/nova-console.d.ts",
     "dist/nova-console.js",
     "dist/nova-core.wasm",
+    "dist/nova-font-bold.ttf",
+    "dist/nova-font-code.ttf",
+    "dist/nova-font-regular.ttf",
     "dist/third-party-notices.txt",
     "package.json",
   ]);

@@ -1,10 +1,14 @@
 import type { PointerState } from "../../machine/reports";
 
-/** A mouse or the first finger, as a program sees it. Each press and release lasts a frame at least. */
+/** A trackpad's tap takes no time at all, and a busy program does not look in every frame. */
+const SHORTEST_PRESS_FRAMES = 3;
+
+/** A mouse or the first finger, as a program sees it. No press or release is too short to be seen. */
 export class PicturePointer {
   /** The last frame's, and then those that are to come. */
   #states: (PointerState | undefined)[] = [undefined];
   #held: number | undefined;
+  #framesDown = 0;
   /** The state of the last press, which no move may replace before a frame has had it. */
   #press: PointerState | undefined;
 
@@ -47,8 +51,13 @@ export class PicturePointer {
   }
 
   take(): PointerState | undefined {
-    if (this.#states.length > 1) this.#states.shift();
-    return this.#states[0];
+    const [last, next] = this.#states;
+    const isTooSoon =
+      last?.isPressed && !next?.isPressed && this.#framesDown < SHORTEST_PRESS_FRAMES;
+    if (this.#states.length > 1 && !isTooSoon) this.#states.shift();
+    const [state] = this.#states;
+    this.#framesDown = state?.isPressed ? this.#framesDown + 1 : 0;
+    return state;
   }
 
   discard(): void {
