@@ -1,4 +1,5 @@
 import { assetUrl } from "../base/assets";
+import { fromUtf8 } from "../base/bytes";
 import { download } from "../base/download";
 import { Problem } from "../base/problem";
 import type { Files } from "./cartridge";
@@ -11,7 +12,7 @@ let sharedEngine: Pack | undefined;
 
 async function fetchPack(name: string, title: string, cache: RequestCache): Promise<Pack> {
   const url = assetUrl(`games/${name}.json`);
-  const json = new TextDecoder().decode(await download(url, title, cache));
+  const json = fromUtf8(await download(url, title, cache));
   try {
     return { ...(JSON.parse(json) as Pack) };
   } catch {

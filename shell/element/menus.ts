@@ -1,7 +1,7 @@
 // What lies over the picture. It follows from the run alone.
 import { describeTime } from "../base/dom";
-import { EMPTY, mainTextOf, type Cartridge } from "../cartridge/cartridge";
-import { placeOf } from "../runtime/keeper";
+import { mainTextOf } from "../cartridge/cartridge";
+import { isKeptAtPrompt } from "../runtime/keeper";
 import type { Run } from "../runtime/run";
 import type { CoverContent } from "./cover";
 
@@ -26,9 +26,6 @@ export type MenuActions = Record<
 function poster(title: string, play: () => void): CoverContent {
   return { kind: "off", title, text: "Nova Console", choices: { Play: play } };
 }
-
-const isAtPrompt = (cartridge: Cartridge) =>
-  cartridge.atPrompt || placeOf(cartridge) === EMPTY.originalId;
 
 function wayBack({ keeper, status }: Run, actions: MenuActions): CoverContent["choices"] {
   return status?.replay && keeper.interrupted ? { "Back to my game": actions.leaveReplay } : {};
@@ -75,7 +72,9 @@ function standstillCover(run: Run, actions: MenuActions, title: string): CoverCo
         text: `Saved ${describeTime(welcome?.time ?? 0)}\n${status?.helped ? NO_HIGH_SCORE : ""}`,
         choices: {
           Continue: actions.resume,
-          [cartridge && isAtPrompt(cartridge) ? "Start afresh" : "New game"]: actions.restart,
+          [cartridge && (cartridge.atPrompt || isKeptAtPrompt(cartridge))
+            ? "Start afresh"
+            : "New game"]: actions.restart,
         },
       };
     case "replayEnd":

@@ -1,7 +1,5 @@
 import type { Core } from "nova-core";
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+import { fromUtf8, toUtf8 } from "../base/bytes";
 
 /** Carries bytes and text to and from the core, in the way that web/api/instance.h describes. */
 export class Bridge {
@@ -10,7 +8,7 @@ export class Bridge {
   /** Gives the next call its arguments. */
   pass(...values: (string | Uint8Array)[]): void {
     for (const value of values) {
-      const bytes = typeof value === "string" ? encoder.encode(value) : value;
+      const bytes = typeof value === "string" ? toUtf8(value) : value;
       const address = this.core._nova_argument(bytes.length);
       this.core.HEAPU8.set(bytes, address);
     }
@@ -21,7 +19,7 @@ export class Bridge {
   }
 
   text(reply: number): string {
-    return decoder.decode(this.bytes(reply));
+    return fromUtf8(this.bytes(reply));
   }
 
   json(reply: number): unknown {

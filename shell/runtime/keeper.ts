@@ -27,6 +27,8 @@ export function placeOf(cartridge: Cartridge): string {
   return isHomeless ? EMPTY.originalId : idOf(cartridge);
 }
 
+export const isKeptAtPrompt = (cartridge: Cartridge) => placeOf(cartridge) === EMPTY.originalId;
+
 const waitingPlaceOf = (shelfKey: string): SaveKey => [`shelf:${shelfKey}`, "continue"];
 
 /** Whether the machine holds a game under way, or lines that were typed into it. */
@@ -99,17 +101,17 @@ export class Keeper {
   /** The user's programs take turns at the prompt's Continue. Each has a place to wait in between. */
   async gameLeft(cartridge: Cartridge, { found }: Autosave): Promise<SavedGame | undefined> {
     const [{ shelfKey }, game] = [cartridge, await found];
-    if (!shelfKey || placeOf(cartridge) !== EMPTY.originalId || game?.shelf === shelfKey)
-      return game;
+    if (!shelfKey || !isKeptAtPrompt(cartridge) || game?.shelf === shelfKey) return game;
     return readGame(this.table, waitingPlaceOf(shelfKey)).catch(() => undefined);
   }
 
-  /** Call just before the machine is given another run. */
-  depart(): Departure | undefined {
+  /** Call just before the machine is given another run. A replay leads back to any game at all. */
+  depart(isForReplay = false): Departure | undefined {
     this.flush();
     if (!this.#run || this.#run.machine.status().replay) return undefined;
     const { machine, cartridge } = this.#run;
     const isWorthIt = this.#isTouched && isWorthKeeping(machine, cartridge);
+    if (!isWorthIt && !isForReplay) return undefined;
     const worth = !isWorthIt ? "none" : this.#framesSinceLoad < BRIEF_FRAMES ? "brief" : "full";
     return { game: captureWithPicture(machine, cartridge), worth };
   }

@@ -191,7 +191,7 @@ export class Loader {
       }
       signal.throwIfAborted();
 
-      const departure = this.keeper.depart();
+      const departure = this.keeper.depart(contents.isReplay);
       machine.openState(from.bytes, from.tampered ?? true);
       const arrival = contents.isReplay ? "replay" : "loaded";
       const autosave = this.keeper.autosaveFor(cartridge);

@@ -1,4 +1,5 @@
 // The script of an exported file: it runs the parcel that stands in the page.
+import { toUtf8 } from "../../base/bytes";
 import { Problem } from "../../base/problem";
 import { PROMPT } from "../../cartridge/catalogue";
 import { cartridgeOfParcel, pack, unpack } from "../../cartridge/links/parcel";
@@ -14,7 +15,7 @@ const DAMAGED = new Problem(
 const NOTHING: Source = { kind: "search", search: () => Promise.reject(DAMAGED) };
 
 const nova = find("nova-console", NovaConsoleElement);
-const parcel = unpack(new TextEncoder().encode(find("#parcel", HTMLScriptElement).text));
+const parcel = unpack(toUtf8(find("#parcel", HTMLScriptElement).text));
 const cartridge = parcel && cartridgeOfParcel(parcel, pack(parcel));
 
 Object.assign(nova, { game: parcel?.prompt ? PROMPT : cartridge?.game, speed: parcel?.speed });
