@@ -53,6 +53,19 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
     return parts;
 }
 
+/// Takes `row$(1 TO n)` apart. Any other text is a list of expressions.
+void readExpressions(std::string_view body, ProbeText& probe) {
+    body = trimmed(body);
+    probe.expressions = split(body, ",");
+    const std::size_t open = body.find('(');
+    if (probe.expressions.size() != 1 || open == std::string_view::npos || body.back() != ')')
+        return;
+    std::vector<std::string> ends = split(body.substr(open + 1, body.size() - open - 2), " TO ");
+    if (ends.size() != 2 || body.find('"') < open) return;
+    probe.array = trimmed(body.substr(0, open));
+    probe.expressions = std::move(ends);
+}
+
 bool areNames(const std::vector<std::string>& words) {
     return !words.empty() && std::ranges::all_of(words, [](const std::string& word) {
         return !word.empty() &&
@@ -190,7 +203,7 @@ private:
             }
             probe.names = found->second;
         }
-        probe.expressions = split(body, ",");
+        readExpressions(body, probe);
         if (probe.expressions.empty() && !probe.condition)
             reject("An expression must follow the colon.");
         return !probe.expressions.empty() || probe.condition;

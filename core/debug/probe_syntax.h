@@ -13,6 +13,7 @@ namespace nova::debug {
 struct ProbeText {
     std::vector<std::string> path;         // such as actors, blinky, decision, tile
     std::vector<std::string> expressions;  // one gives a value, more a list, and none an object
+    std::optional<std::string> array;      // then the expressions are its first and last index
     std::vector<std::string> names;        // AS: what the values 0, 1, 2... are called
     std::optional<std::string> condition;  // IF
     bool isNullOtherwise = false;          // ELSE NULL, in place of being left out

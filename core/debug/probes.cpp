@@ -1,6 +1,7 @@
 #include "debug/probes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <span>
 
@@ -8,6 +9,7 @@
 #include "lang/extension.h"
 #include "lang/limits.h"
 #include "lang/source/charset.h"
+#include "lang/text.h"
 
 namespace nova::debug {
 namespace {
@@ -18,6 +20,8 @@ using Path = std::vector<std::string>;
 constexpr std::int64_t kEffortOfProbe = 4;
 constexpr std::int64_t kProbesSearchedForOne = 8;  // each finds its place among the others
 constexpr std::size_t kBytesCopiedForOne = 512;
+
+constexpr int kMostElements = 4096;
 
 bool isInside(const Path& path, const Path& outer) {
     return path.size() > outer.size() && std::equal(outer.begin(), outer.end(), path.begin());
@@ -38,6 +42,22 @@ Reading emptyReading(const Console& console) {
         root.member(section).kind = Reading::Kind::Object;
     }
     return root;
+}
+
+/// Null unless it is a global array with one dimension, of numbers or strings.
+const Symbol* findList(const Program& program, const std::string& name) {
+    const auto found = program.globals.find(upperCased(name));
+    if (found == program.globals.end() || found->second.kind != Symbol::Kind::Variable)
+        return nullptr;
+    const Type& type = program.types[found->second.type];
+    return type.dimensions.size() == 1 && isScalar(type.element) ? &found->second : nullptr;
+}
+
+Reading numberAs(const std::vector<std::string>& names, double number) {
+    if (names.empty()) return Reading::ofNumber(number);
+    if (number < 0 || number >= static_cast<double>(names.size())) return {};
+    const std::string& name = names[static_cast<std::size_t>(number)];
+    return name.empty() ? Reading() : Reading::ofText(name);
 }
 
 }  // namespace
@@ -64,6 +84,11 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
         for (const std::string& value : probe.text.expressions)
             probe.values.push_back(compile(value));
         if (probe.text.condition) probe.condition = compile(*probe.text.condition);
+        if (probe.text.array && findList(*program, *probe.text.array) == nullptr) {
+            problems.push_back({.hint = "A range needs a structured program's global array of "
+                                        "numbers or strings, with one dimension.",
+                                .at = probe.text.at});
+        }
     }
     extended_ = std::move(extended);
     for (const ProbeProblem& problem : problems) warn(problem);
@@ -110,6 +135,8 @@ Reading ProbeReader::readInPlace(Console& copy) {
                 continue;
             }
             value = {};
+        } else if (probe.text.array) {
+            value = elementsOf(copy, probe);
         } else if (probe.values.size() == 1) {
             value = valueOf(copy, probe, probe.values.front());
         } else {
@@ -141,12 +168,40 @@ Reading ProbeReader::valueOf(Console& copy, const Probe& probe, const Query& que
     const Vm::Answer answer = evaluate(copy, probe, query);
     if (const auto* text = std::get_if<std::string>(&answer)) return Reading::ofText(toUtf8(*text));
     const std::optional<double> number = numberIn(answer);
-    if (!number) return {};
-    const std::vector<std::string>& names = probe.text.names;
-    if (names.empty()) return Reading::ofNumber(*number);
-    if (*number < 0 || *number >= static_cast<double>(names.size())) return {};
-    const std::string& name = names[static_cast<std::size_t>(*number)];
-    return name.empty() ? Reading() : Reading::ofText(name);
+    return number ? numberAs(probe.text.names, *number) : Reading();
+}
+
+Reading ProbeReader::elementsOf(Console& copy, const Probe& probe) {
+    const Symbol* array = findList(*program_, probe.text.array.value_or(""));
+    const std::optional<double> first = numberIn(evaluate(copy, probe, probe.values.front()));
+    const std::optional<double> last = numberIn(evaluate(copy, probe, probe.values.back()));
+    if (array == nullptr || !first || !last) return {};
+    Reading list{.kind = Reading::Kind::List};
+    if (*last < *first) return list;
+
+    const Type& type = program_->types[array->type];
+    const Bounds bounds = type.dimensions.front();
+    const double start = std::floor(*first) - bounds.lowest;
+    const double end = std::floor(*last) - bounds.lowest + 1;
+    if (start < 0 || end > bounds.count || end - start > kMostElements) {
+        warn({.hint = "A range must lie within its array, and have " +
+                      std::to_string(kMostElements) + " elements at most.",
+              .at = probe.text.at});
+        return {};
+    }
+    const Vm& vm = copy.vm();
+    for (auto index = static_cast<std::uint32_t>(start); index < end; ++index) {
+        const Cells at = array->address + (program_->types[type.element].size * index);
+        list.items.push_back(
+            type.element == kStringType
+                ? Reading::ofText(toUtf8(vm.strings()[at.strings]))
+                : numberAs(probe.text.names,
+                           numberAt(&vm.numbers()[at.numbers], type.element) + 0.0));
+        const auto effort = kEffortOfProbe + std::ssize(list.items.back().text);
+        allowance_.spend(effort);
+        effort_ += effort;
+    }
+    return list;
 }
 
 std::vector<Diagnostic> ProbeReader::takeWarnings() {

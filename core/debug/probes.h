@@ -53,6 +53,7 @@ private:
 
     [[nodiscard]] Vm::Answer evaluate(Console& copy, const Probe& probe, const Query& query);
     [[nodiscard]] Reading valueOf(Console& copy, const Probe& probe, const Query& query);
+    [[nodiscard]] Reading elementsOf(Console& copy, const Probe& probe);
     void warnOfAllowance(Location at);
     void warn(const ProbeProblem& problem);
 

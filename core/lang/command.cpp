@@ -95,7 +95,7 @@ bool hasParameter(std::span<const CommandForm> forms, std::size_t index, Paramet
 }
 
 Vocabulary::Vocabulary(std::span<const CommandGroup> devices)
-    : groups_{numberFunctions(), stringFunctions(), printerCommands()} {
+    : groups_{numberFunctions(), stringFunctions(), printerCommands(), dataCommands()} {
     groups_.insert(groups_.end(), devices.begin(), devices.end());
     for (const CommandGroup& group : groups_) {
         for (const Command& command : group.commands) {

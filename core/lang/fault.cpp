@@ -30,6 +30,7 @@ std::string_view nameOf(Error error) {
         case Error::InputOutput: return "I/O";
         case Error::Unsupported: return "Unsupported";
         case Error::EndlessLoop: return "Endless loop";
+        case Error::BadData: return "Bad DATA";
     }
     return {};
 }

@@ -7,7 +7,7 @@
 
 namespace nova {
 
-/// The classic errors of Nova BASIC, and two of our own.
+/// The classic errors of Nova BASIC, and three of our own.
 enum class Error : std::uint8_t {
     NextWithoutFor,
     Syntax,
@@ -29,6 +29,7 @@ enum class Error : std::uint8_t {
     InputOutput,
     Unsupported,
     EndlessLoop,
+    BadData,
 };
 
 /// What went wrong, apart from where.

@@ -8,5 +8,6 @@ namespace nova {
 [[nodiscard]] CommandGroup numberFunctions();
 [[nodiscard]] CommandGroup stringFunctions();
 [[nodiscard]] CommandGroup printerCommands();
+[[nodiscard]] CommandGroup dataCommands();
 
 }  // namespace nova

@@ -37,6 +37,12 @@ public:
         bool isStructured = false;
     };
 
+    /// A place in the DATA that has been read. Both count from 1, and 0 names none.
+    struct DataPlace {
+        std::uint32_t itemsBack = 0;
+        std::uint32_t character = 0;
+    };
+
     /// A string result goes to `stringResult`. Pure functions need no environment or peripherals.
     Call(Operands operands, std::string& stringResult, Environment* environment,
          Peripherals* peripherals)
@@ -83,6 +89,8 @@ public:
     /// The result may be one of the arguments, so this is the last use of them.
     void give(std::string_view text) { stringResult_->assign(text); }
     void fail(Error error, std::string hint) { fault_.emplace(error, std::move(hint)); }
+    /// Has the fault reported there, and not at the statement.
+    void blame(DataPlace place) { blamed_ = place; }
     /// For a slip that the original machine let pass, so that its programs must go on.
     void warn(std::string_view hint) { warning_ = hint; }
     /// Adds to the cost of the statement, for work that grows with size.
@@ -94,6 +102,7 @@ public:
     [[nodiscard]] std::string_view warning() const { return warning_; }
     [[nodiscard]] double numberResult() const { return numberResult_; }
     [[nodiscard]] const MaybeFault& fault() const { return fault_; }
+    [[nodiscard]] DataPlace blamed() const { return blamed_; }
     [[nodiscard]] std::int32_t cost() const { return cost_; }
     [[nodiscard]] Then next() const { return then_; }
     [[nodiscard]] bool hadSideEffect() const { return hadSideEffect_; }
@@ -109,6 +118,7 @@ private:
     Then then_ = Then::GoOn;
     bool hadSideEffect_ = false;
     MaybeFault fault_;
+    DataPlace blamed_;
 };
 
 /// The fault of an argument outside lowest..highest, whose fraction would be dropped.

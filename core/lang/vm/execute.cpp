@@ -126,7 +126,8 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
     call.perform(form);
     if (isOnlyReading() && call.hadSideEffect()) call.fail(Error::FunctionCall, kQueryChangesState);
     if (const MaybeFault& fault = call.fault()) {
-        failIn(instruction, *fault, peripherals);
+        if (!failInData(*fault, call.blamed(), peripherals))
+            failIn(instruction, *fault, peripherals);
         return;
     }
 

@@ -4,6 +4,7 @@
 
 #include "lang/limits.h"
 #include "lang/number.h"
+#include "lang/source/charset.h"
 #include "lang/vm/vm.h"
 
 namespace nova {
@@ -103,6 +104,18 @@ MaybeFault Vm::read(const Instruction& instruction, Peripherals& peripherals) {
         return {};
     }
     return deliver(instruction, data.item.text, data.number.value_or(0));
+}
+
+bool Vm::failInData(const Fault& fault, Call::DataPlace place, Peripherals& peripherals) {
+    if (place.itemsBack == 0 || place.itemsBack > nextDataItem_) return false;
+    const DataItem& data = program_->data[nextDataItem_ - place.itemsBack];
+    Location at = data.at;
+    if (place.character > 0) {
+        const std::string before = toUtf8(data.item.text.substr(0, place.character - 1));
+        at = at.movedBy(before.size() + (data.item.isQuoted ? 1 : 0));
+    }
+    failAt(fault, at, data.line, peripherals);
+    return true;
 }
 
 MaybeFault Vm::deliver(const Instruction& instruction, const std::string& text, double number) {

@@ -224,6 +224,8 @@ private:
     MaybeFault print(const Instruction& instruction, Peripherals& peripherals);
     MaybeFault inputItem(const Instruction& instruction, Peripherals& peripherals);
     MaybeFault read(const Instruction& instruction, Peripherals& peripherals);
+    /// False if no such item has been read.
+    bool failInData(const Fault& fault, Call::DataPlace place, Peripherals& peripherals);
     MaybeFault deliver(const Instruction& instruction, const std::string& text, double number);
     void getKey(const Instruction& instruction, Peripherals& peripherals);
     void list(const Instruction& instruction, Peripherals& peripherals);
