@@ -1,9 +1,12 @@
-# Imports run one way: lang, video, audio <- console <- debug <- host <- cli <- library.
+# Imports run one way: lang, video, audio <- console <- debug <- lab <- host <- cli <- library.
 nova_add_library(lang)
 nova_add_library(video)
 nova_add_library(audio)
 nova_add_library(console lang video audio)
 nova_add_library(debug console)
+nova_add_library(lab debug)
+include(../cmake/Json.cmake)
+target_link_libraries(nova_lab PRIVATE nova_json)
 nova_add_library(host debug)
 
 # The browser decodes text and writes pictures for itself.
@@ -17,8 +20,12 @@ include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <iconv.h>
 int main() { return iconv_open(\"\", \"\") == nullptr; }" NOVA_ICONV_IS_BUILT_IN)
 set(iconv_library $<$<NOT:$<BOOL:${NOVA_ICONV_IS_BUILT_IN}>>:iconv>)
-nova_add_library(cli debug)
+nova_add_library(cli debug lab)
 target_link_libraries(nova_cli PRIVATE nova_lodepng ${iconv_library})
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(nova_cli PRIVATE Threads::Threads)
+endif()
 add_subdirectory(library)
 
 add_executable(nova cli/main.cpp)

@@ -5,6 +5,7 @@
 #include "cli/decoding.h"
 #include "cli/files.h"
 #include "cli/input_script.h"
+#include "cli/loading.h"
 #include "cli/recorder.h"
 #include "console/save/replay.h"
 #include "console/save/save.h"
@@ -16,16 +17,6 @@ namespace nova::cli {
 namespace {
 
 using Status = Console::Status;
-
-Compilation load(const std::string& path) {
-    const std::optional<std::string> bytes = readFileOrComplain(path);
-    return bytes ? compileProgram(path, decodeFile(*bytes), readText)
-                 : Compilation{.isUnreadable = true};
-}
-
-void report(const std::vector<Diagnostic>& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics) writeTo(stderr, diagnostic.report());
-}
 
 bool readScript(const std::string& path, InputScript& script) {
     if (path.empty()) return true;
@@ -112,10 +103,7 @@ int runProgram(const Options& options) {
         return saved ? runFrom(std::move(*saved), options) : kWrongCall;
     }
     const Compilation compiled = load(options.program);
-    if (!compiled.program) {
-        report(compiled.diagnostics);
-        return compiled.isUnreadable ? kWrongCall : kBasicError;
-    }
+    if (!compiled.program) return reportFailure(compiled);
     return runFrom(Console(compiled.program, {.seed = options.seed, .speed = options.speed}),
                    options);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "cli/options.h"
 
 /// What `nova` can do. Each gives the exit code.
@@ -7,5 +9,7 @@ namespace nova::cli {
 
 [[nodiscard]] int runProgram(const Options& options);
 [[nodiscard]] int checkProgram(const Options& options);
+[[nodiscard]] int measureProgram(const Options& options, const std::string& gamesFolder);
+[[nodiscard]] int serveProgram(const Options& options);
 
 }  // namespace nova::cli

@@ -54,12 +54,12 @@ std::optional<std::string> readText(const std::string& path) {
     return bytes ? std::optional(decodeFile(*bytes)) : std::nullopt;
 }
 
-std::optional<std::string> readInputLine() {
+std::optional<std::string> readInputLine(std::size_t mostBytes) {
     std::string line;
     int c = std::getchar();
     if (c == EOF) return std::nullopt;
     for (; c != EOF && c != '\n'; c = std::getchar()) {
-        if (line.size() <= limits::kLineBytes) line += static_cast<char>(c);
+        if (line.size() <= mostBytes + 1) line += static_cast<char>(c);
     }
     if (line.ends_with('\r')) line.pop_back();
     return line;

@@ -24,7 +24,8 @@ void writeTo(std::FILE* stream, std::string_view bytes);
 /// The same as readFile, but as UTF-8: see decodeFile.
 [[nodiscard]] std::optional<std::string> readText(const std::string& path);
 
-/// The next line of standard input without its line end, or nothing at the end.
-[[nodiscard]] std::optional<std::string> readInputLine();
+/// The next line of standard input without its line end, or nothing at the end. A longer one than
+/// `mostBytes` is cut short, but stays longer than that.
+[[nodiscard]] std::optional<std::string> readInputLine(std::size_t mostBytes = limits::kLineBytes);
 
 }  // namespace nova::cli

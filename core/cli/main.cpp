@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
     switch (options->action) {
         case Options::Action::Run: return runProgram(*options);
         case Options::Action::Check: return checkProgram(*options);
+        case Options::Action::Lab: return measureProgram(*options, gamesFolder);
+        case Options::Action::Serve: return serveProgram(*options);
         case Options::Action::Reference: out.write(referencePage(nova::consoleVocabulary())); break;
         case Options::Action::Help: out.write(usage()); break;
         case Options::Action::Version: out.write("nova " NOVA_VERSION "\n"); break;

@@ -24,12 +24,18 @@ constexpr auto kPathFlags = std::to_array<std::pair<std::string_view, std::strin
     {"--replay", &Options::replay},
 });
 
+/// Those that take a program.
+constexpr auto kActions = std::to_array<std::pair<std::string_view, Action>>({
+    {"run", Action::Run},
+    {"check", Action::Check},
+    {"lab", Action::Lab},
+    {"serve", Action::Serve},
+});
+
 /// Gives what is wrong, or an empty string.
 std::string setFlag(Options& options, const std::string& flag, std::string_view value) {
-    const auto wanted = [&](const char* what) {
-        return flag + " needs " + what +
-               (value.empty() ? "" : ", not \"" + std::string(value) + "\"");
-    };
+    if (options.action == Action::Lab) return options.lab.set(flag, value);
+    const auto wanted = [&](const char* what) { return flagNeeds(flag, what, value); };
     for (const auto& [name, path] : kPathFlags) {
         if (name != flag) continue;
         options.*path = value;
@@ -62,8 +68,9 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
         options.action = action == "reference" ? Action::Reference : Action::Version;
         return arguments.size() == 1 ? "" : action + " takes no arguments";
     }
-    if (action != "run" && action != "check") return "there is no command \"" + action + "\"";
-    options.action = action == "run" ? Action::Run : Action::Check;
+    const auto known = std::ranges::find(kActions, action, [](auto& row) { return row.first; });
+    if (known == kActions.end()) return "there is no command \"" + action + "\"";
+    options.action = known->second;
 
     for (std::size_t i = 1; i < arguments.size(); ++i) {
         std::string_view value = arguments[i];
@@ -72,7 +79,8 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
             options.program = findProgram(std::string(value), gamesFolder);
             continue;
         }
-        if (options.action == Action::Check) return "check takes no options";
+        if (options.action == Action::Check || options.action == Action::Serve)
+            return action + " takes no options";
         const bool isJoined = value.find('=') != std::string_view::npos;
         const std::string flag(takeUntil(value, '='));
         if (!isJoined && i + 1 < arguments.size()) value = arguments[++i];
@@ -83,14 +91,20 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
     }
     if (options.program.empty() && options.loadState.empty() && options.replay.empty())
         return action + " needs a program's file name";
-    return {};
+    return options.action == Action::Lab ? options.lab.problem() : "";
 }
 
 }  // namespace
 
+std::string flagNeeds(const std::string& flag, const std::string& what, std::string_view given) {
+    return flag + " needs " + what + (given.empty() ? "" : ", not \"" + std::string(given) + "\"");
+}
+
 std::string_view usage() {
     return R"(Usage: nova run FILE [OPTION...]   run a BASIC program, as fast as it will go
        nova check FILE             report its faults without running it
+       nova lab FILE --games N     let the game's bot play, and measure how it does
+       nova serve FILE             take a line of JSON at a time, and answer with one
        nova reference              print the command reference, as Markdown
        nova --version
 
@@ -107,6 +121,17 @@ Options of run:
   --save-state FILE      write the console's state after the last frame
   --load-state FILE      go on from a save, which has its own source, seed and speed
   --replay FILE          play a replay from the page, and check that it ends as it did
+
+Options of lab:
+  --games N              how many games to play, each with a seed of its own
+  --seed N               the first game's seed (default: 1)
+  --bot NAME|FILE        greedy, demo, expert or your own (default: the one that the game includes)
+  --against NAME|FILE    another bot, or another version of the game, to play the same seeds
+  --level N              the level at which each game starts (default: 1)
+  --frames N             stop a game that lasts this long (default: 216000, an hour of play)
+  --jobs N               how many games to play at once (default: one for each core)
+  --json FILE            write every game's result, and the statistics
+  --replays FOLDER       write a replay of each game, for nova run --replay
 
 What the program prints goes to standard output, and standard input answers INPUT.
 Exit status: 0, or 1 for a BASIC error, or 2 for a wrong call or a file that cannot be used.

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/lab_options.h"
 #include "console/console.h"
 
 namespace nova::cli {
@@ -16,7 +17,7 @@ inline constexpr int kBasicError = 1;
 inline constexpr int kWrongCall = 2;
 
 struct Options {
-    enum class Action : std::uint8_t { Run, Check, Reference, Help, Version };
+    enum class Action : std::uint8_t { Run, Check, Lab, Serve, Reference, Help, Version };
 
     Action action = Action::Help;
     std::string program;
@@ -31,6 +32,7 @@ struct Options {
     std::string saveState;
     std::string loadState;
     std::string replay;
+    LabOptions lab;
 };
 
 [[nodiscard]] std::string_view usage();
@@ -38,6 +40,10 @@ struct Options {
 /// Complains, and gives nothing, if the call is wrong.
 [[nodiscard]] std::optional<Options> parseOptions(std::span<const std::string_view> arguments,
                                                   const std::string& gamesFolder);
+
+/// The complaint about a flag that was given no value, or a wrong one.
+[[nodiscard]] std::string flagNeeds(const std::string& flag, const std::string& what,
+                                    std::string_view given);
 
 /// Digits alone, up to 4294967295.
 [[nodiscard]] std::optional<std::uint32_t> parseWholeNumber(std::string_view text);

@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] bool open();
     void write(std::string_view bytes);
+    /// Sends what is written on its way, for a reader who waits for it.
+    void flush() { check(std::fflush(stream_) == 0); }
     /// Writes over the first bytes, to fill in a header. A pipe keeps those that it was sent.
     void rewriteStart(std::string_view bytes);
     [[nodiscard]] bool hasFailed() const { return error_ != 0; }

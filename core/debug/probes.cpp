@@ -120,6 +120,7 @@ Reading ProbeReader::readInPlace(Console& copy) {
     Reading root = emptyReading(copy);
     std::vector<const Path*> switchedOff;
     for (const Probe& probe : probes_) {
+        if (!probe.isChosen) continue;
         const Path& path = probe.text.path;
         if (std::ranges::any_of(switchedOff,
                                 [&](const Path* off) { return isInside(path, *off); })) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
@@ -43,12 +44,17 @@ public:
 
     /// Compiles the probes, unless they are this program's already. read() does it by itself.
     void prepare(const std::shared_ptr<const Program>& program);
+    /// Narrows later readings to some of the prepared probes. It can be done again and again.
+    void choose(const std::function<bool(const std::vector<std::string>& path)>& isChosen) {
+        for (Probe& probe : probes_) probe.isChosen = isChosen(probe.text.path);
+    }
 
 private:
     struct Probe {
         ProbeText text;
         std::vector<Query> values;
         std::optional<Query> condition;
+        bool isChosen = true;
     };
 
     [[nodiscard]] Vm::Answer evaluate(Console& copy, const Probe& probe, const Query& query);

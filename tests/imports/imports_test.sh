@@ -14,9 +14,9 @@ allowed() {
     awk -f "$rule" "$1/file.h" >/dev/null
 }
 
-for folder in core/{lang,video,audio,console,debug,host,cli,library} web; do
+for folder in core/{lang,video,audio,console,debug,lab,host,cli,library} web; do
     printf '%s:' "$folder"
-    for other in lang video audio console debug host cli library web; do
+    for other in lang video audio console debug lab host cli library web; do
         if allowed "$folder" "\"$other/file.h\""; then printf ' %s' "$other"; fi
     done
     for header in '<nova/console.h>' '"overlay/box.h"' '"../file.h"' '<SDL.h>' '<cstdio>' \
@@ -33,8 +33,9 @@ core/video: video <array>
 core/audio: audio <array>
 core/console: lang video audio console <array>
 core/debug: lang video audio console debug <array>
-core/host: lang video audio console debug host <array>
-core/cli: lang video audio console debug host cli <cstdio> <array>
-core/library: lang video audio console debug host cli library <nova/console.h> <array>
-web: lang video audio console debug host web "overlay/box.h" <SDL.h> <cstdio> <array>
+core/lab: lang video audio console debug lab <array>
+core/host: lang video audio console debug lab host <array>
+core/cli: lang video audio console debug lab host cli <cstdio> <array>
+core/library: lang video audio console debug lab host cli library <nova/console.h> <array>
+web: lang video audio console debug lab host web "overlay/box.h" <SDL.h> <cstdio> <array>
 END

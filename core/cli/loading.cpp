@@ -1,0 +1,27 @@
+#include "cli/loading.h"
+
+#include <optional>
+
+#include "cli/decoding.h"
+#include "cli/files.h"
+#include "cli/options.h"
+#include "console/vocabulary.h"
+
+namespace nova::cli {
+
+Compilation load(const std::string& path) {
+    const std::optional<std::string> bytes = readFileOrComplain(path);
+    return bytes ? compileProgram(path, decodeFile(*bytes), readText)
+                 : Compilation{.isUnreadable = true};
+}
+
+void report(const std::vector<Diagnostic>& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) writeTo(stderr, diagnostic.report());
+}
+
+int reportFailure(const Compilation& compiled) {
+    report(compiled.diagnostics);
+    return compiled.isUnreadable ? kWrongCall : kBasicError;
+}
+
+}  // namespace nova::cli

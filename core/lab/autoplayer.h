@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "console/console.h"
+#include "debug/probes.h"
+#include "lab/entrant.h"
+#include "lab/game.h"
+
+namespace nova::lab {
+
+/// What all the games of a trial have in common.
+struct Terms {
+    static constexpr std::uint32_t kUsualFrames = 216'000;  // an hour of play
+
+    int level = 1;
+    std::uint32_t mostFrames = kUsualFrames;
+};
+
+/// Lets a game play itself, by the contract in docs/lab.md. A result depends only on the program,
+/// the terms and the seed. One of these serves one thread.
+class Autoplayer {
+public:
+    /// The frames that a game may take to set itself up, before `values.autoplay` must be 1.
+    static constexpr std::uint32_t kFramesToStart = 600;
+
+    /// The entrant must have compiled, and have no refusal.
+    Autoplayer(Entrant entrant, const Terms& terms);
+
+    [[nodiscard]] Game play(std::uint32_t seed);
+    /// A replay file of that game's first frames.
+    [[nodiscard]] std::string replay(std::uint32_t seed, std::uint32_t frames) const;
+
+private:
+    [[nodiscard]] ConsoleOptions optionsFor(std::uint32_t seed) const;
+    [[nodiscard]] bool hasPhaseChanged(Console& console);
+    [[nodiscard]] Death deathIn(const Reading& probes, int level);
+    [[nodiscard]] Diagnostic faultOfGame(std::string message, std::string hint) const;
+
+    Entrant entrant_;
+    Terms terms_;
+    /// The program with the expressions of `values.phase` added. They are all that is worked out in
+    /// an ordinary frame, and only when an answer changes are the other probes read, from a copy.
+    std::shared_ptr<const Program> watched_;
+    std::vector<Query> phaseQueries_;
+    std::vector<Vm::Answer> phaseAnswers_;
+    debug::ProbeReader probes_;
+    std::shared_ptr<const Maze> latestMaze_;  // which the next death most likely shares
+};
+
+}  // namespace nova::lab

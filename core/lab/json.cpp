@@ -1,0 +1,31 @@
+#include "lab/json.h"
+
+#include <cstdint>
+
+namespace nova::lab {
+
+Reading objectOf(std::initializer_list<Member> members) {
+    Reading object{.kind = Reading::Kind::Object};
+    for (const Member& member : members) object.items.push_back(member.value);
+    return object;
+}
+
+Reading describe(const Diagnostic& fault) {
+    return objectOf({{"message", fault.message},
+                     {"hint", fault.hint},
+                     {"file", fault.file},
+                     {"line", static_cast<double>(fault.line)},
+                     {"column", static_cast<double>(fault.column)},
+                     {"sourceLine", fault.sourceLine}});
+}
+
+Diagnostic diagnosticFrom(const Reading& described) {
+    return {.message = described["message"].text,
+            .hint = described["hint"].text,
+            .file = described["file"].text,
+            .line = static_cast<std::uint32_t>(described["line"].number),
+            .column = static_cast<std::uint32_t>(described["column"].number),
+            .sourceLine = described["sourceLine"].text};
+}
+
+}  // namespace nova::lab
