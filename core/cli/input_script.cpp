@@ -101,6 +101,12 @@ std::string InputScript::parse(std::string_view& line, Event& event) {
                    ? ""
                    : "Give x and y from 0 to 65535, then down if it is pressed; or - for none.";
     }
+    event.isSecondPlayer = firstWord(line) == "PLAYER2";
+    if (event.isSecondPlayer) dropWord(line);
+    return parseController(line, event);
+}
+
+std::string InputScript::parseController(std::string_view& line, Event& event) {
     if (firstWord(line) == "SWIPE") {
         dropWord(line);
         if (!words::contains(std::span(button::kNames).first(kDirections), upperCased(line))) {
@@ -140,13 +146,15 @@ Input InputScript::inputFor(std::uint32_t frame) {
     Input input;
     for (; next_ < events_.size() && events_[next_].frame <= frame; ++next_) {
         const Event& event = events_[next_];
-        held_ = event.held.value_or(held_);
+        std::uint8_t& held = event.isSecondPlayer ? secondHeld_ : held_;
+        held = event.held.value_or(held);
         preferences_ = event.preferences.value_or(preferences_);
         if (event.movesPointer) pointer_ = event.pointer;
-        input.swipeButtons |= event.swiped;
+        (event.isSecondPlayer ? input.second.swipe : input.swipeButtons) |= event.swiped;
         input.keys += event.keys;
     }
     input.padButtons = held_;
+    input.second.buttons = secondHeld_;
     input.preferences = preferences_;
     input.pointer = pointer_;
     return input;

@@ -25,6 +25,7 @@ public:
 private:
     struct Event {
         std::uint32_t frame = 0;
+        bool isSecondPlayer = false;
         std::optional<std::uint8_t> held;
         std::uint8_t swiped = 0;
         std::string keys;
@@ -35,10 +36,13 @@ private:
 
     /// Gives what is wrong, or an empty string. It leaves `line` at the word concerned.
     static std::string parse(std::string_view& line, Event& event);
+    /// The same for the rest of a line that names a swipe or buttons.
+    static std::string parseController(std::string_view& line, Event& event);
 
     std::vector<Event> events_;
     std::size_t next_ = 0;
     std::uint8_t held_ = 0;
+    std::uint8_t secondHeld_ = 0;
     std::uint8_t preferences_ = 0;
     std::optional<Pointer> pointer_;
 };

@@ -22,6 +22,7 @@ void Controls::beginFrame(const Input& input) {
     heldOnPad_ = input.padButtons;
     swiped_ = input.swipeButtons;
     held_ = input.keyButtons | input.padButtons | input.swipeButtons;
+    second_ = input.second;
     pointer_ = input.pointer;
     preferences_ = input.preferences;
     keyNames_ = input.keyNames;

@@ -9,11 +9,12 @@
 
 namespace nova {
 
-/// The buttons, the pointer, the queue of typed keys, and the player's preferences.
+/// Both controllers, the pointer, the queue of typed keys, and the player's preferences.
 class Controls {
 public:
     /// Later keys are dropped while this many are waiting.
     static constexpr std::size_t kQueueLimit = 4096;
+    static constexpr int kMostControllers = 2;
 
     void beginFrame(const Input& input);
     /// False, with nothing queued, if they do not all fit.
@@ -21,6 +22,11 @@ public:
 
     [[nodiscard]] std::uint8_t held() const { return held_; }
     [[nodiscard]] std::uint8_t swiped() const { return swiped_; }
+    [[nodiscard]] const SecondController& second() const { return second_; }
+    /// How many controllers the program asks for. Sharing out the devices is up to the host.
+    [[nodiscard]] int controllers() const { return controllers_; }
+    void setControllers(int count) { controllers_ = count; }
+    [[nodiscard]] bool usesSecond() const { return controllers_ > 1 || second_.held() != 0; }
     [[nodiscard]] const std::optional<Pointer>& pointer() const { return pointer_; }
     [[nodiscard]] const KeyNames& keyNames() const { return keyNames_; }
     [[nodiscard]] bool prefers(std::uint8_t bit) const { return (preferences_ & bit) != 0; }
@@ -37,11 +43,17 @@ public:
     void serializePointer(auto& archive) {
         archive.maybe(pointer_, [&](Pointer& pointer) { pointer.serialize(archive); });
     }
+    void serializeSecond(auto& archive) {
+        archive.whole(controllers_, 1, kMostControllers);
+        second_.serialize(archive);
+    }
 
 private:
     std::uint8_t held_ = 0;
     std::uint8_t heldOnPad_ = 0;
     std::uint8_t swiped_ = 0;
+    SecondController second_;
+    int controllers_ = 1;
     std::optional<Pointer> pointer_;
     std::string queue_;
     // Never saved: whoever loads a save has their own.

@@ -27,6 +27,11 @@ void Devices::report(std::string_view text) {
     if (hasPrompt || video.mode() == video::mode::kText) show(text);
 }
 
+void Devices::noteRun() {
+    storage.beginGame();
+    controls.setControllers(1);
+}
+
 std::int32_t Devices::show(std::string_view text) {
     constexpr std::int32_t kCharactersPerStatement = 4;
     constexpr std::int32_t kWholeScreenCost = 200;

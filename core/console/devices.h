@@ -31,7 +31,7 @@ struct Devices final : Peripherals {
     /// It stays off a picture, unless a prompt is about to follow it there. The host shows it too.
     void report(std::string_view text) override;
     std::uint8_t takeKey() override { return controls.takeKey(); }
-    void noteRun() override { storage.beginGame(); }
+    void noteRun() override;
     /// Like write(), but it is not added to `printed`.
     std::int32_t show(std::string_view text);
 

@@ -78,7 +78,23 @@ struct Pointer {
     bool operator==(const Pointer&) const = default;
 };
 
-/// All that a player does in one frame. The host holds a shorter press for the whole frame.
+/// What a second player does, as PAD(2) and PAD(3) tell it. None of it types a key.
+struct SecondController {
+    std::uint8_t buttons = 0;
+    /// The direction of a swipe, in the frame that it happens. It counts as a short press too.
+    std::uint8_t swipe = 0;
+
+    [[nodiscard]] std::uint8_t held() const { return buttons | swipe; }
+
+    void serialize(auto& archive) {
+        archive.byte(buttons);
+        archive.byte(swipe);
+    }
+
+    bool operator==(const SecondController&) const = default;
+};
+
+/// All that the players do in one frame. The host holds a shorter press for the whole frame.
 struct Input {
     /// Held on the keyboard, whose presses are in `keys` already.
     std::uint8_t keyButtons = 0;
@@ -96,6 +112,7 @@ struct Input {
     KeyNames keyNames;
     /// Nothing while no finger is down and no mouse is over the picture.
     std::optional<Pointer> pointer;
+    SecondController second = {};
 
     [[nodiscard]] bool isPointerDown() const { return pointer && pointer->isDown; }
 

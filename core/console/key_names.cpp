@@ -5,16 +5,22 @@
 
 namespace nova {
 
-KeyNames::KeyNames(List names) {
-    for (std::string& name : names) {
-        std::erase_if(name, [](unsigned char code) { return code < ' '; });
-        name.resize(std::min(name.size(), kLongest));
+KeyNames::KeyNames(List first, List second) {
+    Lists chosen = {std::move(first), std::move(second)};
+    for (List& names : chosen) {
+        for (std::string& name : names) {
+            std::erase_if(name, [](unsigned char code) { return code < ' '; });
+            name.resize(std::min(name.size(), kLongest));
+        }
     }
-    chosen_ = std::make_shared<const List>(std::move(names));
+    chosen_ = std::make_shared<const Lists>(std::move(chosen));
 }
 
-const KeyNames::List& KeyNames::list() const {
-    static const List kUsual = {"UP", "LEFT", "DOWN", "RIGHT", "SPACE", "X", "ENTER"};
+KeyNames::KeyNames(List first) : KeyNames(std::move(first), KeyNames().secondList()) {}
+
+const KeyNames::Lists& KeyNames::lists() const {
+    static const Lists kUsual = {List{"UP", "LEFT", "DOWN", "RIGHT", "SPACE", "X", "ENTER"},
+                                 List{"W", "A", "S", "D", "F", "G", "E"}};
     return chosen_ ? *chosen_ : kUsual;
 }
 

@@ -20,11 +20,13 @@ Input lastingPartOf(const Input& input) {
             .padButtons = input.padButtons,
             .preferences = input.preferences,
             .keyNames = input.keyNames,
-            .pointer = input.pointer};
+            .pointer = input.pointer,
+            .second = {.buttons = input.second.buttons}};
 }
 
 bool isPressed(const Input& input) {
-    return (input.keyButtons | input.padButtons) != 0 || input.isPointerDown();
+    return (input.keyButtons | input.padButtons | input.second.buttons) != 0 ||
+           input.isPointerDown();
 }
 
 }  // namespace
@@ -76,6 +78,8 @@ void Session::gatherInput() {
     pending_.keyButtons |= live_.keyButtons;
     pending_.padButtons |= live_.padButtons;
     pending_.swipeButtons |= live_.swipeButtons;
+    pending_.second.buttons |= live_.second.buttons;
+    pending_.second.swipe |= live_.second.swipe;
     pending_.keys += live_.keys;
     pending_.preferences = live_.preferences;
     pending_.keyNames = live_.keyNames;
@@ -83,7 +87,8 @@ void Session::gatherInput() {
 }
 
 void Session::playFrames(const FrameListener& onPlayed) {
-    if (isPressed(live_) || live_.swipeButtons != 0 || !live_.keys.empty()) retake_.reset();
+    const bool isSwiped = (live_.swipeButtons | live_.second.swipe) != 0;
+    if (isPressed(live_) || isSwiped || !live_.keys.empty()) retake_.reset();
     gatherInput();
     if (rate_ < 1) noteHelp(Help::DuringFrame);
     framesOwed_ += rate_;

@@ -130,9 +130,10 @@ void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     meters_ = {};
 }
 
-void Host::setKeyNames(KeyNames::List names) {
-    for (std::string& name : names) name = toConsoleText(name);
-    keyNames_ = KeyNames(std::move(names));
+void Host::setKeyNames(KeyNames::List first, KeyNames::List second) {
+    for (std::string& name : first) name = toConsoleText(name);
+    for (std::string& name : second) name = toConsoleText(name);
+    keyNames_ = KeyNames(std::move(first), std::move(second));
 }
 
 Input Host::completed(Input input) const {

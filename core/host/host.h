@@ -69,7 +69,7 @@ public:
     /// it is pressed, and is then at the nearest edge.
     void setPointer(std::optional<PagePointer> pointer) { pointer_ = pointer; }
     /// In UTF-8.
-    void setKeyNames(KeyNames::List names);
+    void setKeyNames(KeyNames::List first, KeyNames::List second = KeyNames().secondList());
 
     /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
     void tick(const Input& input, int speakerRate);

@@ -80,6 +80,7 @@ Reading statusOf(Host& host) {
     object.set("status", describe(console.status()));
     object.set("hasPrompt", flag(console.hasPrompt()));
     object.set("readsPointer", flag(console.readsPointer()));
+    object.set("controllers", Reading::ofNumber(console.controllers()));
     object.set("hasFault", flag(console.fault().has_value()));
     object.set("helped", flag(session.isHelped()));
     object.set("slow", flag(session.rate() < 1));

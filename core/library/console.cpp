@@ -27,6 +27,15 @@ std::optional<nova::Pointer> onScreen(const std::optional<Pointer>& pointer,
                          .isDown = pointer->isDown};
 }
 
+KeyNames::List inConsoleText(KeyNames::List names) {
+    for (std::string& name : names) name = toConsoleText(name);
+    return names;
+}
+
+std::uint8_t knownButtons(std::uint32_t buttons) {
+    return static_cast<std::uint8_t>(buttons & ((button::kStart * 2) - 1));
+}
+
 }  // namespace
 
 Console::Console(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -43,19 +52,21 @@ Console& Console::operator=(const Console& other) {
 }
 
 void Console::setKeyNames(const std::array<std::string, 7>& names) {
-    KeyNames::List list;
-    std::ranges::transform(names, list.begin(), toConsoleText);
-    state_->keyNames = KeyNames(std::move(list));
+    state_->keyNames = KeyNames(inConsoleText(names), state_->keyNames.secondList());
+}
+
+void Console::setSecondKeyNames(const std::array<std::string, 7>& names) {
+    state_->keyNames = KeyNames(state_->keyNames.list(), inConsoleText(names));
 }
 
 void Console::step(const Input& input) {
-    constexpr std::uint32_t kAllButtons = (button::kStart * 2) - 1;
     std::string keys = toConsoleText(input.typed);
     std::ranges::replace(keys, '\n', key::kEnter);
-    state_->machine.step({.padButtons = static_cast<std::uint8_t>(input.buttons & kAllButtons),
+    state_->machine.step({.padButtons = knownButtons(input.buttons),
                           .keys = std::move(keys),
                           .keyNames = state_->keyNames,
-                          .pointer = onScreen(input.pointer, state_->machine.video().screen())});
+                          .pointer = onScreen(input.pointer, state_->machine.video().screen()),
+                          .second = {.buttons = knownButtons(input.secondButtons)}});
 }
 
 std::uint32_t Console::frame() const {
@@ -73,6 +84,10 @@ Status Console::status() const {
         case Inner::Failed: break;
     }
     return Status::Failed;
+}
+
+int Console::controllers() const {
+    return state_->machine.controllers();
 }
 
 std::string Console::error() const {

@@ -15,12 +15,26 @@ using enum Command::Kind;
 
 void readPad(Call& call) {
     const Controls& controls = call.peripherals<Devices>().controls;
-    if (call.byte(0) > 1) {
-        call.fail(Error::FunctionCall, "PAD(0) gives the buttons, and PAD(1) a swipe.");
+    const std::array readings = {controls.held(), controls.swiped(), controls.second().held(),
+                                 controls.second().swipe};
+    const std::size_t index = call.byte(0);
+    if (index >= readings.size()) {
+        call.fail(Error::FunctionCall,
+                  "PAD(0) gives the buttons, and PAD(1) a swipe. PAD(2) and PAD(3) give the "
+                  "second player's.");
         return;
     }
-    call.give(call.byte(0) == 0 ? controls.held() : controls.swiped());
+    call.give(readings[index]);
     call.then(Call::Then::Idle);  // it cannot change before the next frame
+}
+
+void setControllers(Call& call) {
+    const int count = call.byte(0);
+    if (count < 1 || count > Controls::kMostControllers) {
+        call.fail(Error::FunctionCall, "A program can ask for 1 or 2 controllers.");
+        return;
+    }
+    call.peripherals<Devices>().controls.setControllers(count);
 }
 
 void readTimer(Call& call) {
@@ -55,8 +69,13 @@ void readKeyName(Call& call) {
                   R"(The buttons are "up", "left", "down", "right", "a", "b" and "start".)");
         return;
     }
+    const int player = call.count() > 1 ? call.byte(1) : 1;
+    if (player < 1 || player > Controls::kMostControllers) {
+        call.fail(Error::FunctionCall, "The player is 1 or 2.");
+        return;
+    }
     const KeyNames& names = call.peripherals<Devices>().controls.keyNames();
-    call.give(names.list()[static_cast<std::size_t>(index)]);
+    call.give((player == 1 ? names.list() : names.secondList())[static_cast<std::size_t>(index)]);
 }
 
 void store(Call& call, StoreRequest request) {
@@ -93,11 +112,16 @@ constexpr auto kCommands = std::to_array<Command>({
      readKey},
     {ReadingFunction, "PAD", "n:byte",
      "PAD(0) adds up the buttons held: 1 up, 2 left, 4 down, 8 right, 16 A, 32 B, 64 start. "
-     "PAD(1) is the direction of a swipe in this frame, or 0.",
+     "PAD(1) is the direction of a swipe in this frame, or 0. PAD(2) and PAD(3) are the same for "
+     "the second controller.",
      readPad},
-    {ReadingFunction, "KEYNAME$", "button$:string",
+    {Statement, "CONTROLLERS", "n:byte",
+     "With 2, the keyboard, gamepads and touch screen are shared out between two players. With 1, "
+     "as at the start, they all work the first controller.",
+     setControllers},
+    {ReadingFunction, "KEYNAME$", "button$:string[, player:byte]",
      R"(The name of the player's key for "up", "left", "down", "right", "a", "b" or "start": up to )"
-     "12 characters, or none if it has no key.",
+     "12 characters, or none if it has no key. The player is 1 unless you give 2.",
      readKeyName},
     {ReadingFunction, "PREFERS", "name$:string",
      R"(True if the player asks for "steady" (no flashing) or "marks" (shapes as well as colours).)",

@@ -11,14 +11,32 @@ namespace {
 constexpr std::size_t kMostChanges = 1'000'000;
 constexpr std::size_t kMostKeysInAFrame = 0x10000;  // far more than the console would queue
 
-/// Only where they differ from those of the change before.
-void serializeKeyNames(Archive& archive, KeyNames& names, const KeyNames& before) {
+/// Only if they differ from `latest`, those of the change before, which they then replace.
+void serializeKeyNames(Archive& archive, const KeyNames::List& names, KeyNames::List& latest) {
     std::optional<KeyNames::List> changed;
-    if (!archive.isReading() && names != before) changed = names.list();
+    if (!archive.isReading() && names != latest) changed = names;
     archive.maybe(changed, [&](KeyNames::List& list) {
         for (std::string& name : list) archive.text(name, KeyNames::kLongest);
     });
-    names = changed ? KeyNames(*changed) : before;
+    if (changed) latest = std::move(*changed);
+}
+
+/// Left out unless it is in use, so a replay of one player is as earlier releases wrote it.
+void serializeSecondPlayer(Archive& archive, std::vector<InputLog::Change>& changes) {
+    KeyNames::List latest = KeyNames().secondList();
+    const auto isInUse = [&](const InputLog::Change& change) {
+        return change.input.second.held() != 0 || change.input.keyNames.secondList() != latest;
+    };
+    if (archive.isReading() ? archive.hasEnded() : std::ranges::none_of(changes, isInUse)) return;
+    KeyNames shared;
+    for (InputLog::Change& change : changes) {
+        KeyNames& names = change.input.keyNames;
+        change.input.second.serialize(archive);
+        serializeKeyNames(archive, names.secondList(), latest);
+        if (names.list() != shared.list() || latest != shared.secondList())
+            shared = KeyNames(names.list(), latest);
+        names = shared;
+    }
 }
 
 void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame) {
@@ -36,7 +54,8 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
         archive.byte(change.input.preferences);
     if (archive.hasEnded()) return;  // as the first release's do
     std::size_t room = kMostChanges;
-    KeyNames keyNames;
+    KeyNames shared;
+    KeyNames::List latest = shared.list();
     for (InputLog::Change& change : recording.inputs.changes) {
         archive.choice(change.input.help, Help::DuringFrame);
         archive.list(change.input.storedChanges, room, [&](StoredChange& stored) {
@@ -47,9 +66,11 @@ void serialize(Archive& archive, Recording& recording, std::uint32_t firstFrame)
         });
         room -= std::min(room, change.input.storedChanges.size());
         archive.maybe(change.input.pointer, [&](Pointer& pointer) { pointer.serialize(archive); });
-        serializeKeyNames(archive, change.input.keyNames, keyNames);
-        keyNames = change.input.keyNames;
+        serializeKeyNames(archive, change.input.keyNames.list(), latest);
+        if (latest != shared.list()) shared = KeyNames(latest);
+        if (archive.isReading()) change.input.keyNames = shared;
     }
+    serializeSecondPlayer(archive, recording.inputs.changes);
 }
 
 }  // namespace

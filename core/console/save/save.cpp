@@ -73,6 +73,11 @@ private:
         if (hasMore &&
             !container.transfer("KEPT", [&](Archive& a) { devices.storage.serializeMore(a); }))
             return "stored values";
+        const bool usesSecond =
+            container.isParsed() ? container.has("PADS") : devices.controls.usesSecond();
+        if (usesSecond &&
+            !container.transfer("PADS", [&](Archive& a) { devices.controls.serializeSecond(a); }))
+            return "second controller";
         return nullptr;
     }
 
@@ -140,7 +145,7 @@ std::uint32_t stateChecksum(const Console& console) {
     Container container;
     writeConsole(console, container);
     Archive checksums;
-    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS", "KEPT"}) {
+    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS", "KEPT", "PADS"}) {
         if (!container.has(tag)) continue;
         std::uint32_t checksum = container.checksumOf(tag);
         checksums.bits(checksum);

@@ -24,7 +24,7 @@ namespace nova::v1 {
 
 inline constexpr int kFramesPerSecond = 60;
 
-/// The bits of PAD(0).
+/// The bits of PAD(0) and PAD(2).
 namespace button {
 inline constexpr std::uint32_t kUp = 1;
 inline constexpr std::uint32_t kLeft = 2;
@@ -43,7 +43,7 @@ struct Pointer {
     bool isDown = false;
 };
 
-/// All that a player does in one frame.
+/// All that the players do in one frame.
 struct Input {
     /// Held, as on a gamepad.
     std::uint32_t buttons = 0;
@@ -51,6 +51,8 @@ struct Input {
     std::string typed = {};
     /// Nothing while no finger is down and no mouse is over the picture.
     std::optional<Pointer> pointer = {};
+    /// Held on the second controller, for PAD(2). They type no keys.
+    std::uint32_t secondButtons = 0;
 };
 
 /// What a program keeps between runs, with STORE and RECALL.
@@ -99,12 +101,17 @@ public:
     /// What KEYNAME$ gives from the next frame on, in the order of the buttons' bits: up to 12
     /// characters each, or none for a button with no key. A save does not hold them.
     void setKeyNames(const std::array<std::string, 7>& names);
+    /// The same for the second player's keys, which KEYNAME$(button$, 2) gives.
+    void setSecondKeyNames(const std::array<std::string, 7>& names);
     /// Advances one frame.
     void step(const Input& input = {});
 
     /// How many frames have run since power-on.
     [[nodiscard]] std::uint32_t frame() const;
     [[nodiscard]] Status status() const;
+    /// 2 while the program asks for a second controller. While it is 1, a host should give the
+    /// buttons of all its devices to the first.
+    [[nodiscard]] int controllers() const;
     /// The error that stopped the program, as a compiler would report it. Empty if there is none.
     [[nodiscard]] std::string error() const;
 
