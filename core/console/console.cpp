@@ -86,7 +86,7 @@ void Console::finishFrame() {
 }
 
 void Console::acceptInput(Input input) {
-    const bool canBreak = prompt_ && devices_.ram[Devices::kNoBreakAddress] == 0;
+    const bool canBreak = prompt_ && devices_.ram.read()[Devices::kNoBreakAddress] == 0;
     const bool isEscaped = canBreak && std::erase(input.keys, key::kEscape) > 0;
     wasRunning_ = vm_.state() == Vm::State::Running;
     devices_.beginFrame(input);

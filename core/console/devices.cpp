@@ -46,12 +46,12 @@ std::int32_t Devices::show(std::string_view text) {
 std::uint8_t Devices::read(std::uint16_t address) {
     if (address == kKeyAddress) return controls.takeKey();
     if (const auto value = video.read(address)) return *value;
-    return sound.peek(address).value_or(ram[address]);
+    return sound.peek(address).value_or(ram.read()[address]);
 }
 
 std::int32_t Devices::poke(std::uint16_t address, std::uint8_t value) {
     if (address == kPrintAddress) return write(std::string(1, static_cast<char>(value)));
-    if (!video.poke(address, value) && !sound.poke(address, value)) ram[address] = value;
+    if (!video.poke(address, value) && !sound.poke(address, value)) ram.write()[address] = value;
     return 0;
 }
 

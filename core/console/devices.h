@@ -10,6 +10,7 @@
 #include "console/controls.h"
 #include "console/storage.h"
 #include "lang/vm/peripherals.h"
+#include "video/copy_on_write.h"
 #include "video/video.h"
 
 namespace nova {
@@ -20,6 +21,8 @@ struct Devices final : Peripherals {
     static constexpr std::uint16_t kNoBreakAddress = 512;
     static constexpr std::uint16_t kPrintAddress = 40974;
     static constexpr std::uint16_t kKeyAddress = 40975;
+
+    using Ram = std::array<std::uint8_t, 0x10000>;
 
     Devices(StoredNumbers numbers, StoredStrings strings)
         : storage(std::move(numbers), std::move(strings)) {}
@@ -47,7 +50,7 @@ struct Devices final : Peripherals {
     audio::Sound sound;
     Controls controls;
     Storage storage;
-    std::array<std::uint8_t, 0x10000> ram{};
+    video::CopyOnWrite<Ram> ram;
     std::string printed;     // this frame
     bool hasPrompt = false;  // set for each frame
 };

@@ -50,7 +50,7 @@ void Prompt::greet(Vm& vm, Devices& devices) {
 
 void Prompt::announce(Vm& vm, Devices& devices) {
     if (vm.state() == Vm::State::Erased) replaceListing({});
-    devices.ram[Devices::kNoBreakAddress] = 0;
+    devices.ram.write()[Devices::kNoBreakAddress] = 0;
     say("\r\nReady\r\n", vm, devices);
 }
 

@@ -13,7 +13,10 @@ std::size_t bytesOf(std::span<const std::string> strings) {
 
 std::size_t bytesOf(const Console& console) {
     const Vm& vm = console.vm();
-    std::size_t bytes = sizeof(Console) + console.printed().size() + vm.numbers().size_bytes() +
+    // Copies share their memory and shapes only until the program writes there.
+    constexpr std::size_t kFixedBytes =
+        sizeof(Console) + sizeof(Devices::Ram) + sizeof(video::Shapes);
+    std::size_t bytes = kFixedBytes + console.printed().size() + vm.numbers().size_bytes() +
                         bytesOf(vm.strings()) + vm.stack().size_bytes() + vm.arrays().size_bytes();
     for (const Array& array : vm.arrays()) {
         bytes += (array.numbers.size() * sizeof(float)) + bytesOf(array.strings);

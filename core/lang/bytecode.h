@@ -98,7 +98,7 @@ enum class Op : std::uint8_t {
     StepFor,       // the same operands; jumps to go round again
     EnterWideFor,  // as those two, for a variable of type d, whose step is at b + 2
     StepWideFor,
-    Call,   // a or a$ = routine d, which starts at c, with its arguments listed from b
+    Call,   // a or a$ = routine d, which starts at c, with a list at b (see kUnusualCall)
     Leave,  // returns from routine d, whose result is b or b$
 
     Command,      // a or a$ = form d of the vocabulary with the arguments in list
@@ -127,6 +127,11 @@ enum class Op : std::uint8_t {
     Halt,  // the end of the code
     Fail,  // with Program::faults[d]
 };
+
+/// A Call's list is a count, and that many pairs of a source and a target register: one for each of
+/// Routine::slots, and for a FUNCTION one that clears its result. If copying numbers is not all
+/// that the call takes, this stands for the count.
+inline constexpr std::uint32_t kUnusualCall = 0xFFFF'FFFF;
 
 constexpr bool entersFor(Op op) {
     return op == Op::EnterFor || op == Op::EnterWideFor;

@@ -142,7 +142,12 @@ int Bitmap::text(int x, int y, int scale, std::string_view characters, std::uint
                 if (!color) continue;
                 const int left = x + (column * scale);
                 const int top = y + (row * scale);
-                worked += fillWith(*color, left, top, left + scale - 1, top + scale - 1);
+                if (scale == 1 && contains(left, top)) {  // the usual case, without a call
+                    pixels_[indexOf(left, top)] = *color;
+                    ++worked;
+                } else {
+                    worked += fillWith(*color, left, top, left + scale - 1, top + scale - 1);
+                }
             }
         }
         worked += kGlyphWidth * kSmallGlyphHeight;

@@ -1,92 +1,104 @@
 #include "video/collisions.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
+#include <cstring>
 
-// This runs every frame, shown or not, so it works on whole rows of bits and rejects early.
+// This may run in every frame, so it works on whole rows of bits, and makes a row's mask only when
+// there is something for it to touch.
 
 namespace nova::video {
 namespace {
 
-/// The part of a sprite that is inside the canvas.
-struct Outline {
-    int number = 0;
-    int x = 0;
-    int y = 0;
-    std::array<std::uint16_t, kSpriteSize> rows{};  // bit 15 is the leftmost pixel
-};
-
-bool onCanvas(const Sprite& sprite, const Bitmap& bitmap) {
-    return sprite.enabled && sprite.x > -kSpriteSize && sprite.x < bitmap.width() &&
-           sprite.y > -kSpriteSize && sprite.y < bitmap.height();
+bool isOnCanvas(const Sprite& sprite, const Layout& layout) {
+    return sprite.enabled && sprite.x > -kSpriteSize && sprite.x < layout.width &&
+           sprite.y > -kSpriteSize && sprite.y < layout.height;
 }
 
-Outline outlineOf(int number, const Sprite& sprite, const Shapes& shapes, const Bitmap& bitmap) {
-    Outline outline{.number = number, .x = sprite.x, .y = sprite.y};
-    const int cutLeft = std::max(-outline.x, 0);
-    const int cutRight = std::max(outline.x + kSpriteSize - bitmap.width(), 0);
-    const unsigned columns = (0xFFFFU >> cutLeft) & (0xFFFFU << cutRight);
-    const int endRow = std::min(kSpriteSize, bitmap.height() - outline.y);
-    for (int row = std::max(-outline.y, 0); row < endRow; ++row) {
-        outline.rows[row] = sprite.mask(shapes, row) & columns;
-    }
-    return outline;
+/// Those of a sprite's columns that are inside the canvas. Bit 15 is the leftmost.
+unsigned columnsOnCanvas(const Sprite& sprite, const Layout& layout) {
+    const int cutLeft = std::max(-sprite.x, 0);
+    const int cutRight = std::max(sprite.x + kSpriteSize - layout.width, 0);
+    return (0xFFFFU >> cutLeft) & (0xFFFFU << cutRight);
 }
 
-bool overlap(const Outline& a, const Outline& b) {
+bool overlap(const Sprite& a, const Sprite& b, const Layout& layout, const Shapes& shapes) {
     const int dx = b.x - a.x;
-    const int dy = b.y - a.y;
-    if (std::abs(dx) >= kSpriteSize || std::abs(dy) >= kSpriteSize) return false;
-    for (int row = std::max(dy, 0); row < std::min(kSpriteSize + dy, kSpriteSize); ++row) {
-        const unsigned other = b.rows[row - dy];
-        if ((a.rows[row] & (dx >= 0 ? other >> dx : other << -dx)) != 0) return true;
+    if (std::abs(dx) >= kSpriteSize) return false;
+    const unsigned columns = columnsOnCanvas(a, layout);
+    const int end = std::min(std::min(a.y, b.y) + kSpriteSize, layout.height);
+    for (int y = std::max<int>({a.y, b.y, 0}); y < end; ++y) {
+        const unsigned other = b.mask(shapes, y - b.y);
+        const unsigned shifted = dx >= 0 ? other >> dx : other << -dx;
+        if ((a.mask(shapes, y - a.y) & columns & shifted) != 0) return true;
     }
     return false;
 }
 
-/// Whether `mask`, with its leftmost pixel at `x` of a row that wraps, covers a drawn pixel.
-bool covers(unsigned mask, std::span<const std::uint8_t> row, int x) {
+/// One bit for each of eight pixels that is not 0, with the first on top.
+unsigned drawnAmongEight(const std::uint8_t* pixels) {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint64_t kLowBits = 0x7F7F'7F7F'7F7F'7F7F;
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, pixels, sizeof bytes);
+    const std::uint64_t flags = ((((bytes & kLowBits) + kLowBits) | bytes) & ~kLowBits) >> 7;
+    return (flags * 0x8040'2010'0804'0201) >> 56;  // the product gathers them in its top byte
+}
+
+/// The same for a sprite's width, from `x` of a row that wraps.
+unsigned drawnFrom(std::span<const std::uint8_t> row, int x) {
     const int width = static_cast<int>(row.size());
-    if (x + kSpriteSize <= width) {
-        std::uint8_t any = 0;
-        for (const std::uint8_t pixel : row.subspan(x).first<kSpriteSize>()) any |= pixel;
-        if (any == 0) return false;
-    }
-    for (unsigned bit = 0x8000; bit != 0; bit >>= 1, ++x) {
-        if ((mask & bit) != 0 && row[x < width ? x : x - width] != 0) return true;
-    }
-    return false;
+    if (x + kSpriteSize <= width)
+        return (drawnAmongEight(&row[x]) << 8) | drawnAmongEight(&row[x + 8]);
+    unsigned drawn = 0;
+    for (int i = x; i < x + kSpriteSize; ++i)
+        drawn = (drawn << 1) | (row[i < width ? i : i - width] != 0 ? 1 : 0);
+    return drawn;
 }
 
-bool touchesBitmap(const Outline& outline, const Bitmap& bitmap, Scroll scroll) {
-    const int x = (outline.x + scroll.x + bitmap.width()) % bitmap.width();
-    int y = (outline.y + scroll.y + bitmap.height()) % bitmap.height();
-    for (const std::uint16_t mask : outline.rows) {
-        if (mask != 0 && covers(mask, bitmap.row(y), x)) return true;
-        if (++y == bitmap.height()) y = 0;
+bool touchesBitmap(const Sprite& sprite, const Layout& layout, const Shapes& shapes,
+                   const Bitmap& bitmap) {
+    const unsigned columns = columnsOnCanvas(sprite, layout);
+    const int firstRow = std::max(-sprite.y, 0);
+    const int endRow = std::min(kSpriteSize, layout.height - sprite.y);
+    const int x = (sprite.x + layout.scroll.x + layout.width) % layout.width;
+    int y = (sprite.y + firstRow + layout.scroll.y) % layout.height;
+    for (int row = firstRow; row < endRow; ++row) {
+        const unsigned drawn = drawnFrom(bitmap.row(y), x) & columns;
+        if (drawn != 0 && (drawn & sprite.mask(shapes, row)) != 0) return true;
+        if (++y == layout.height) y = 0;
     }
     return false;
 }
 
 }  // namespace
 
-Collisions findCollisions(const Sprites& sprites, const Shapes& shapes, const Bitmap& bitmap,
-                          Scroll scroll) {
-    Collisions found;
-    std::array<Outline, kSpriteCount> outlines;
-    std::size_t count = 0;
+Overlaps findOverlaps(const Layout& layout, const Shapes& shapes) {
+    Overlaps found;
+    const Sprites& sprites = layout.sprites;
     for (int n = 0; n < kSpriteCount; ++n) {
-        if (!onCanvas(sprites[n], bitmap)) continue;
-        const Outline outline = outlineOf(n, sprites[n], shapes, bitmap);
-        if (touchesBitmap(outline, bitmap, scroll)) found.touchingBitmap |= 1U << n;
-        for (const Outline& other : std::span(outlines).first(count)) {
-            if (!overlap(outline, other)) continue;
-            found.overlaps[n] |= 1U << other.number;
-            found.overlaps[other.number] |= 1U << n;
-            found.touchingSprite |= (1U << n) | (1U << other.number);
+        if (!isOnCanvas(sprites[n], layout)) continue;
+        for (int other = 0; other < n; ++other) {
+            if (!isOnCanvas(sprites[other], layout)) continue;
+            if (!overlap(sprites[n], sprites[other], layout, shapes)) continue;
+            found.partners[n] |= 1U << other;
+            found.partners[other] |= 1U << n;
+            found.sprites |= (1U << n) | (1U << other);
         }
-        outlines[count++] = outline;
     }
+    found.latch = found.sprites & 0xFF;
+    return found;
+}
+
+Bumps findBumps(const Layout& layout, const Shapes& shapes, const Bitmap& bitmap) {
+    Bumps found;
+    for (int n = 0; n < kSpriteCount; ++n) {
+        const Sprite& sprite = layout.sprites[n];
+        if (isOnCanvas(sprite, layout) && touchesBitmap(sprite, layout, shapes, bitmap))
+            found.sprites |= 1U << n;
+    }
+    found.latch = found.sprites & 0xFF;
     return found;
 }
 

@@ -9,17 +9,36 @@
 
 namespace nova::video {
 
-/// What the sprites touched at one moment. In every mask, bit n stands for sprite n.
-struct Collisions {
-    std::array<std::uint16_t, kSpriteCount> overlaps{};  // for each sprite, the others it touches
-    std::uint16_t touchingSprite = 0;
-    std::uint16_t touchingBitmap = 0;
-
-    bool operator==(const Collisions&) const = default;
+/// Where the sprites were at one moment, on a canvas of what size.
+struct Layout {
+    Sprites sprites;
+    Scroll scroll;
+    int width = 0;
+    int height = 0;
 };
 
-/// Compares the opaque pixels of enabled sprites inside the canvas, whatever their priority.
-[[nodiscard]] Collisions findCollisions(const Sprites& sprites, const Shapes& shapes,
-                                        const Bitmap& bitmap, Scroll scroll);
+// In every mask, bit n stands for sprite n. A latch is a register, which holds the first eight bits
+// until it is read.
+
+/// The sprites that touched each other.
+struct Overlaps {
+    std::array<std::uint16_t, kSpriteCount> partners{};  // for each sprite, the others it touches
+    std::uint16_t sprites = 0;
+    std::uint8_t latch = 0;
+
+    bool operator==(const Overlaps&) const = default;
+};
+
+/// The sprites that covered a drawn pixel of the bitmap.
+struct Bumps {
+    std::uint16_t sprites = 0;
+    std::uint8_t latch = 0;
+
+    bool operator==(const Bumps&) const = default;
+};
+
+// Both go by the opaque pixels of enabled sprites inside the canvas, whatever their priority.
+[[nodiscard]] Overlaps findOverlaps(const Layout& layout, const Shapes& shapes);
+[[nodiscard]] Bumps findBumps(const Layout& layout, const Shapes& shapes, const Bitmap& bitmap);
 
 }  // namespace nova::video

@@ -3,6 +3,7 @@
 #include "video/registers.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "video/video.h"
 
@@ -38,9 +39,9 @@ std::optional<std::uint8_t> Video::peek(int address) const {
 }
 
 std::optional<std::uint8_t> Video::read(int address) {
+    if (address == reg::kCollision) return std::exchange(playfield_.overlaps().latch, 0);
+    if (address == reg::kBumped) return std::exchange(playfield_.bumps().latch, 0);
     const std::optional<std::uint8_t> value = peek(address);
-    if (address == reg::kCollision) collisionLatch_ = 0;
-    if (address == reg::kBumped) bumpLatch_ = 0;
     if (address == reg::kPortData) {
         port_.fetched = vpeek(port_.plane, port_.address);
         port_.advance();
@@ -80,8 +81,8 @@ std::optional<std::uint8_t> Video::peekControl(int address) const {
         case reg::kFrame: return frame_ & 0xFF;
         case reg::kEnabledSprites: return std::ranges::count(sprites_, true, &Sprite::enabled);
         case reg::kCursorShown: return text_.cursorShown() ? 1 : 0;
-        case reg::kCollision: return collisionLatch_;
-        case reg::kBumped: return bumpLatch_;
+        case reg::kCollision: return playfield_.overlaps().latch;
+        case reg::kBumped: return playfield_.bumps().latch;
         case reg::kBorder: return border_;
         case reg::kPortPlane: return port_.plane;
         case reg::kPortAddressLow: return port_.address & 0xFF;
@@ -118,6 +119,8 @@ bool Video::pokeControl(int address, std::uint8_t value) {
         case reg::kBrightness: palette_.setBrightness(value); break;
         case reg::kTextFlags: text_.setFlags(value); break;
         case reg::kReversePair: text_.setReversePair(ColorPair::unpack(value)); break;
+        case reg::kCollision:
+        case reg::kBumped: break;                          // read-only, and slow to peek
         default: return peekControl(address).has_value();  // read-only, or not ours
     }
     return true;

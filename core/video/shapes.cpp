@@ -29,11 +29,11 @@ bool Shapes::setRow(int slot, int row, std::string_view hexDigits) {
 }
 
 std::uint64_t Shapes::row(std::uint8_t slot, int row) const {
-    std::uint64_t pixels = 0;
-    for (const std::uint8_t pair : bytes().subspan(offsetOf(slot, row), kRowBytes)) {
-        pixels = (pixels << 8) | pair;
-    }
-    return pixels;
+    const auto pair = [first = &bytes_[offsetOf(slot, row)]](int index) {
+        return std::uint64_t{first[index]} << (56 - (8 * index));
+    };
+    // Written out, a compiler makes this one load.
+    return pair(0) | pair(1) | pair(2) | pair(3) | pair(4) | pair(5) | pair(6) | pair(7);
 }
 
 }  // namespace nova::video

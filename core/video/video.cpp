@@ -15,16 +15,16 @@ bool Video::setScreen(int number) {
     if (number < 0 || number >= std::ssize(kScreens)) return false;
     screen_ = static_cast<std::uint8_t>(number);
     text_.resize(screen());
-    bitmap_.resize(screen());
+    bitmap().resize(screen());
     return true;
 }
 
 std::optional<int> Video::drawText(int x, int y, int scale, std::string_view characters) {
     if (characters.empty() || characters.size() > kMaxDrawnTextLength) return std::nullopt;
-    const ColorPair colors = text_.styled(bitmap_.pen());
+    const ColorPair colors = text_.styled(bitmap().pen());
     std::optional<std::uint8_t> paper;
     if ((text_.flags() & TextLayer::kReverse) != 0) paper = colors.background;
-    return bitmap_.text(x, y, scale, characters, colors.foreground, paper);
+    return bitmap().text(x, y, scale, characters, colors.foreground, paper);
 }
 
 void Video::setSpriteField(int sprite, int field, int value) {
@@ -40,17 +40,15 @@ void Video::setSpriteField(int sprite, int field, int value) {
 
 void Video::endFrame() {
     ++frame_;
-    collisions_ = findCollisions(sprites_, shapes_, bitmap_, scroll_);
-    collisionLatch_ = collisions_.touchingSprite & 0xFF;
-    bumpLatch_ = collisions_.touchingBitmap & 0xFF;
+    playfield_.endFrame(sprites_, scroll_);
 }
 
 std::uint16_t Video::collision(int sprite) const {
-    return isSprite(sprite) ? collisions_.overlaps[sprite] : 0;
+    return isSprite(sprite) ? playfield_.overlaps().partners[sprite] : 0;
 }
 
 std::uint16_t Video::bumped(int sprite) const {
-    return isSprite(sprite) ? collisions_.touchingBitmap & (1U << sprite) : 0;
+    return isSprite(sprite) ? playfield_.bumps().sprites & (1U << sprite) : 0;
 }
 
 }  // namespace nova::video

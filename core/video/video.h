@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "video/bitmap.h"
-#include "video/collisions.h"
 #include "video/palette.h"
+#include "video/playfield.h"
 #include "video/screen.h"
 #include "video/shapes.h"
 #include "video/sprite.h"
@@ -39,12 +39,12 @@ public:
 
     [[nodiscard]] TextLayer& text() { return text_; }
     [[nodiscard]] const TextLayer& text() const { return text_; }
-    [[nodiscard]] Bitmap& bitmap() { return bitmap_; }
-    [[nodiscard]] const Bitmap& bitmap() const { return bitmap_; }
+    [[nodiscard]] Bitmap& bitmap() { return playfield_.bitmap(); }
+    [[nodiscard]] const Bitmap& bitmap() const { return playfield_.bitmap(); }
     [[nodiscard]] Sprites& sprites() { return sprites_; }
     [[nodiscard]] const Sprites& sprites() const { return sprites_; }
-    [[nodiscard]] Shapes& shapes() { return shapes_; }
-    [[nodiscard]] const Shapes& shapes() const { return shapes_; }
+    [[nodiscard]] Shapes& shapes() { return playfield_.shapes(); }
+    [[nodiscard]] const Shapes& shapes() const { return playfield_.shapes(); }
     [[nodiscard]] Palette& palette() { return palette_; }
     [[nodiscard]] const Palette& palette() const { return palette_; }
 
@@ -71,13 +71,15 @@ public:
     /// take the low byte of `value`. A sprite that does not exist is ignored.
     void setSpriteField(int sprite, int field, int value);
 
-    /// Counts the frame and finds its collisions.
+    /// Counts the frame and fixes its collisions.
     void endFrame();
     [[nodiscard]] std::uint32_t frame() const { return frame_; }
     /// `COLLISION`: the mask of the sprites that overlapped this one when the last frame ended.
     [[nodiscard]] std::uint16_t collision(int sprite) const;
     /// `BUMPED`: this sprite's own bit if it covered a drawn pixel when the last frame ended.
     [[nodiscard]] std::uint16_t bumped(int sprite) const;
+    /// Changes no answer of those two, but makes them quick for the rest of the frame.
+    void settleCollisions() { playfield_.settle(); }
 
     /// A bad plane or address is ignored, and reads 0.
     void vpoke(int plane, std::size_t address, std::uint8_t value);
@@ -103,15 +105,17 @@ public:
         archive.whole(scroll_.y, 0, 255);
         palette_.serialize(archive);
         text_.serialize(archive);
-        bitmap_.serialize(archive);
-        archive.bytes(shapes_.bytes());
+        bitmap().serialize(archive);
+        archive.bytes(shapes().bytes());
         for (Sprite& sprite : sprites_) sprite.serialize(archive);
-        for (std::uint16_t& mask : collisions_.overlaps) archive.whole(mask, 0, 0xFFFF);
-        archive.whole(collisions_.touchingSprite, 0, 0xFFFF);
-        archive.whole(collisions_.touchingBitmap, 0, 0xFFFF);
+        Overlaps& overlaps = playfield_.overlaps();
+        Bumps& bumps = playfield_.bumps();
+        for (std::uint16_t& mask : overlaps.partners) archive.whole(mask, 0, 0xFFFF);
+        archive.whole(overlaps.sprites, 0, 0xFFFF);
+        archive.whole(bumps.sprites, 0, 0xFFFF);
         archive.whole(port_.address, 0, 0xFFFF);
         for (std::uint8_t* byte :
-             {&port_.plane, &port_.fetched, &port_.control, &collisionLatch_, &bumpLatch_}) {
+             {&port_.plane, &port_.fetched, &port_.control, &overlaps.latch, &bumps.latch}) {
             archive.byte(*byte);
         }
     }
@@ -136,11 +140,9 @@ private:
     bool pokeControl(int address, std::uint8_t value);
 
     TextLayer text_;
-    Bitmap bitmap_;
+    Playfield playfield_;
     Sprites sprites_ = initialSprites();
-    Shapes shapes_;
     Palette palette_;
-    Collisions collisions_;
     PlanePort port_;
     Scroll scroll_;
     std::uint32_t frame_ = 0;
@@ -148,8 +150,6 @@ private:
     std::uint8_t mode_ = mode::kText;
     std::uint8_t border_ = 11;
     std::uint8_t font_ = 0;
-    std::uint8_t collisionLatch_ = 0;  // sprites 0..7, until read
-    std::uint8_t bumpLatch_ = 0;
     bool isSteady_ = false;  // set for each frame, and so not saved
 };
 

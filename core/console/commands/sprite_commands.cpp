@@ -44,6 +44,13 @@ void givePosition(Call& call) {
     if (const Sprite* sprite = spriteOf(call)) call.give(sprite->*kCoordinate);
 }
 
+template <std::uint16_t (video::Video::*kTouches)(int) const>
+void giveTouches(Call& call) {
+    if (!namesSprite(call)) return;
+    videoOf(call).settleCollisions();
+    call.give((videoOf(call).*kTouches)(call.byte(0)));
+}
+
 void move(Call& call) {
     if (Sprite* sprite = spriteOf(call)) {
         sprite->x = static_cast<std::int16_t>(call.word(1));
@@ -102,14 +109,10 @@ constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "SPRITEY", "n:byte", "The sprite's y.", givePosition<&Sprite::y>},
     {ReadingFunction, "COLLISION", "n:byte",
      "The sprites that touched sprite n when the last frame ended: bit k is sprite k.",
-     [](Call& call) {
-         if (namesSprite(call)) call.give(videoOf(call).collision(call.byte(0)));
-     }},
+     giveTouches<&video::Video::collision>},
     {ReadingFunction, "BUMPED", "n:byte",
      "Not 0 if sprite n covered a drawn pixel when the last frame ended.",
-     [](Call& call) {
-         if (namesSprite(call)) call.give(videoOf(call).bumped(call.byte(0)));
-     }},
+     giveTouches<&video::Video::bumped>},
 });
 
 }  // namespace

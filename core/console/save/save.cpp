@@ -65,7 +65,8 @@ private:
             return "picture";
         if (!container.transfer("SOUN", [&](Archive& a) { devices.sound.serialize(a); }))
             return "sound";
-        if (!container.transfer("MEMO", [&](Archive& a) { a.bytes(devices.ram); })) return "memory";
+        if (!container.transfer("MEMO", [&](Archive& a) { a.bytes(devices.ram.write()); }))
+            return "memory";
         if (!container.transfer("CONS", [&](Archive& a) { serializeSettings(a, rest); }))
             return "settings";
         const bool hasMore =

@@ -4,6 +4,7 @@
 
 #include "lang/compiler/costs.h"
 #include "lang/compiler/expression_compiler.h"
+#include "lang/compiler/linking.h"
 #include "lang/limits.h"
 #include "lang/syntax/reserved_words.h"
 #include "lang/syntax/statement_parser.h"
@@ -127,8 +128,8 @@ Value ExpressionCompiler::callRoutine(const Symbol& symbol, const syntax::Name& 
     }
     emitter_->effects().calls.push_back({.routine = symbol.index, .at = name.at});
     emitter_->pointAt(name.at);
-    return emitter_->compute(routine.resultType, Op::Call, emitter_->list(operands), routine.entry,
-                             symbol.index);
+    if (routine.isFunction) operands.push_back(emitter_->constant(0).index);
+    return emitCall(*emitter_, symbol.index, operands);
 }
 
 void ExpressionCompiler::passByReference(TypeId type, const Expression& argument,

@@ -8,6 +8,7 @@
 #include "lang/compiler/call_graph.h"
 #include "lang/compiler/costs.h"
 #include "lang/compiler/declaration_compiler.h"
+#include "lang/compiler/linking.h"
 #include "lang/compiler/loop_counters.h"
 #include "lang/compiler/lost_assignments.h"
 #include "lang/compiler/statement_compiler.h"
@@ -42,7 +43,7 @@ public:
         counters_.protect(emitter_->program(), effects);
         spreadEffects(*emitter_, std::move(effects));
         linkRestores();
-        linkCalls();
+        linkCalls(emitter_->program());
     }
 
 private:
@@ -78,14 +79,6 @@ private:
 
     void emitLeave(const Routine& routine) {
         emitter_->emit(Op::Leave, 0, routine.result, 0, indexOf(routine));
-    }
-
-    /// A call that was compiled before its routine could not know the entry.
-    void linkCalls() {
-        Program& program = emitter_->program();
-        for (Instruction& instruction : program.code) {
-            if (instruction.op == Op::Call) instruction.c = program.routines[instruction.d].entry;
-        }
     }
 
     Effects compileRoutine(const tree::Routine& source, Routine& routine) {

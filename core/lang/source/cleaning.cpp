@@ -27,6 +27,10 @@ bool isOneOf(char32_t character, std::u32string_view set) {
     return set.find(character) != std::u32string_view::npos;
 }
 
+bool endsLine(char32_t character) {
+    return character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029;
+}
+
 /// Old listings hold the odd control code in a string; other files hold zeros, or many.
 bool looksBinary(std::u32string_view text) {
     const auto controls = static_cast<std::size_t>(std::ranges::count_if(
@@ -40,6 +44,10 @@ void appendMendedLine(std::string& out, std::u32string_view line) {
     bool inString = false;
     for (const char32_t c : line) {
         if (c == '"' && quotesPair) inString = !inString;
+        if (c >= ' ' && c <= '~') {  // nearly all are
+            out += static_cast<char>(c);
+            continue;
+        }
         if (isOneOf(c, U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\u00AD")) continue;
         if (isOneOf(c, U"\u00A0\u202F\u205F\u3000") || (c >= 0x2000 && c <= 0x200A) ||
             (c == '\f' && !inString)) {
@@ -67,9 +75,9 @@ std::optional<std::string> cleanText(std::string_view utf8) {
 
     std::string clean;
     while (true) {
-        const std::size_t end = text.find_first_of(U"\r\n\u2028\u2029");
+        const std::size_t end = std::ranges::find_if(text, endsLine) - text.begin();
         appendMendedLine(clean, text.substr(0, end));
-        if (end == std::u32string_view::npos) return clean;
+        if (end == text.size()) return clean;
         clean += '\n';
         text.remove_prefix(end + (text.substr(end).starts_with(U"\r\n") ? 2 : 1));
     }

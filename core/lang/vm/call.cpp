@@ -16,19 +16,18 @@ namespace {
 
 }  // namespace
 
-void Call::perform(const CommandForm& form) {
-    for (const CommandForm::Range& range : form.ranges) {
-        const std::size_t end = std::min(range.first + range.count, count());
-        for (std::size_t i = range.first; i < end; ++i) {
-            if (number(i) >= range.lowest && number(i) < range.end) continue;
-            fault_ = outOfRange(form, range, number(i));
-            return;
-        }
+bool Call::checkRange(const CommandForm& form, const CommandForm::Range& range) {
+    const std::size_t end = std::min(range.first + range.count, count());
+    for (std::size_t i = range.first; i < end; ++i) {
+        if (number(i) >= range.lowest && number(i) < range.end) continue;
+        fault_ = outOfRange(form, range, number(i));
+        return false;
     }
-    form.command->run(*this);
+    return true;
 }
 
 std::uint16_t Call::word(std::size_t index) const {
+    if (isFromZeroBelow(number(index), 0x1p16F)) return static_cast<std::uint16_t>(integer(index));
     // From 2^40 on, the low 16 bits of a float are all zero.
     const float value = std::clamp(number(index), -0x1p40F, 0x1p40F);
     return static_cast<std::uint16_t>(static_cast<std::int64_t>(std::floor(value)));

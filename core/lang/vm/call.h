@@ -52,7 +52,16 @@ public:
           peripherals_(peripherals) {}
 
     /// Checks the arguments' ranges, and runs the handler if they are good.
-    void perform(const CommandForm& form);
+    [[gnu::always_inline]] void perform(const CommandForm& form) {
+        for (const CommandForm::Range& range : form.ranges) {
+            if (range.first >= count()) break;
+            const float value = number(range.first);
+            if (value < range.lowest || value >= range.end || range.count != 1) [[unlikely]] {
+                if (!checkRange(form, range)) return;
+            }
+        }
+        form.command->run(*this);
+    }
 
     [[nodiscard]] std::size_t count() const { return operands_.arguments.size(); }
     [[nodiscard]] float number(std::size_t index) const {
@@ -106,8 +115,15 @@ public:
     [[nodiscard]] std::int32_t cost() const { return cost_; }
     [[nodiscard]] Then next() const { return then_; }
     [[nodiscard]] bool hadSideEffect() const { return hadSideEffect_; }
+    /// Whether there is nothing for the VM to do but take the result and the cost.
+    [[nodiscard]] bool isPlain() const {
+        return !fault_ && warning_.empty() && then_ == Then::GoOn;
+    }
 
 private:
+    /// Fails, and gives false, if an argument is outside the range.
+    bool checkRange(const CommandForm& form, const CommandForm::Range& range);
+
     Operands operands_;
     std::string* stringResult_;
     Environment* environment_;

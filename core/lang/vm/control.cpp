@@ -182,10 +182,11 @@ MaybeFault Vm::call(const Instruction& instruction) {
             return fault;
         }
     }
-    const Register* argument = program_->operandLists.data() + instruction.b;
+    const Register* argument = program_->operandLists.data() + instruction.b + 1;
     for (const auto& [kind, target] : routine.slots) {
         using enum Routine::Slot::Kind;
-        const Register source = *argument++;
+        const Register source = *argument;
+        argument += 2;
         if (kind == String) {
             strings_[target] = strings_[string(source)];
         } else if (kind == Number) {
@@ -207,6 +208,14 @@ MaybeFault Vm::call(const Instruction& instruction) {
     ++activeCalls_[instruction.d];
     next_ = routine.entry;
     return {};
+}
+
+void Vm::recordCalls(std::span<const Instruction* const> calls) {
+    for (const Instruction* call : calls) {
+        const auto resume = static_cast<CodeIndex>(call + 1 - program_->code.data());
+        stack_.push_back({.kind = Kind::Routine, .resume = resume, .owner = call->d});
+        if (program_->routines[call->d].isFunction) ++activeFunctions_;
+    }
 }
 
 void Vm::leave(std::optional<Register> result) {

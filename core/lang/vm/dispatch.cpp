@@ -49,7 +49,8 @@ void Vm::runQuickly(Peripherals& peripherals) {
     static constexpr void* kAddresses[] = {NOVA_EACH_ROW(NOVA_ADDRESS)};  // NOLINT(*-c-arrays)
 #endif
     using Flow = Runner::Flow;
-    Runner runner(*this, peripherals);
+    Runner::OpenCalls calls;
+    Runner runner(*this, peripherals, calls);
     Flow flow = Flow::Next;
     if (!runner.hasBudgetToSpare()) return;
     while (true) {
@@ -71,7 +72,8 @@ void Vm::runCarefully(Peripherals& peripherals, bool isSingleStep) {
             +[](Runner& runner) { return runner.perform<static_cast<Op>(kOps)>(); }...};
     }(std::make_index_sequence<static_cast<std::size_t>(Op::Fail) + 1>());
 
-    Runner runner(*this, peripherals);
+    Runner::OpenCalls calls;
+    Runner runner(*this, peripherals, calls);
     for (bool isStepOver = false;; isStepOver = isSingleStep) {
         if (runner.startsStatement() && (isStepOver || !runner.canAffordStatement())) {
             runner.park();

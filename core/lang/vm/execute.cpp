@@ -67,6 +67,7 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& perip
         case Op::StepWideFor: return runWideFor(instruction);
         case Op::Call: return call(instruction);
         case Op::Leave: leave(b); return {};
+        case Op::Command:
         case Op::WideCommand: executeCommand(instruction, peripherals); return {};
 
         case Op::PrintNumber:
@@ -125,16 +126,20 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
               text, &environment_, &peripherals);
     call.perform(form);
     if (isOnlyReading() && call.hadSideEffect()) call.fail(Error::FunctionCall, kQueryChangesState);
+    finishCommand(instruction, call, peripherals);
+}
+
+void Vm::finishCommand(const Instruction& instruction, const Call& call, Peripherals& peripherals) {
     if (const MaybeFault& fault = call.fault()) {
         if (!failInData(*fault, call.blamed(), peripherals))
             failIn(instruction, *fault, peripherals);
         return;
     }
 
-    if (form.givesString) {
-        charge(text.size(), kBytesPerStatement);
+    if (program_->vocabulary->forms()[instruction.d].givesString) {
+        charge(strings_[instruction.a].size(), kBytesPerStatement);
     } else {
-        putNumber(&numbers_[instruction.a], type, call.numberResult());
+        putNumber(&numbers_[instruction.a], call.realType(), call.numberResult());
     }
     if (!call.warning().empty()) warn(call.warning());
     budget_ -= call.cost();

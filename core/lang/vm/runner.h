@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <functional>
 
@@ -23,6 +25,9 @@ namespace nova {
 /// is what would be left if the program ran straight on from here to its last statement. Going
 /// straight on leaves that alone, so only a jump has to adjust it. While it is not negative, the
 /// budget cannot run out before the next jump.
+///
+/// Most calls return before anything looks at the VM's control stack. So a Runner keeps them in a
+/// short list of its own, and records those that are still open only when it has to.
 class Vm::Runner {
 public:
     using Link = shortcuts::Link;
@@ -33,8 +38,15 @@ public:
         Stopped,  // the program is no longer running
     };
 
-    NOVA_INLINE Runner(Vm& vm, Peripherals& peripherals)
-        : vm_(&vm), peripherals_(&peripherals), code_(vm.program_->code.data()) {
+    /// Room for the unrecorded calls, after a null. As a field it would keep the others in memory.
+    using OpenCalls = std::array<const Instruction*, 64>;
+
+    NOVA_INLINE Runner(Vm& vm, Peripherals& peripherals, OpenCalls& calls)
+        : vm_(&vm),
+          peripherals_(&peripherals),
+          code_(vm.program_->code.data()),
+          firstCall_(calls.data() + 1) {
+        calls.front() = nullptr;
         resume();
     }
 
@@ -42,17 +54,24 @@ public:
     [[nodiscard]] NOVA_INLINE bool hasBudgetToSpare() const { return spare_ >= 0; }
     [[nodiscard]] bool startsStatement() const { return ip_->statement != ip_[-1].statement; }
     [[nodiscard]] bool canAffordStatement() const {
-        return spare_ + lastStatement() >= ip_->statement;
+        return spare_ + lastStatement_ >= ip_->statement;
     }
 
-    /// Writes the place and the budget back to the VM.
-    NOVA_INLINE void park() const {
-        vm_->next_ = here();
-        vm_->budget_ = vm_->reserve_ + spare_ + lastStatement() - ip_[-1].statement;
+    /// Brings the VM up to date.
+    NOVA_INLINE void park() {
+        recordCalls();
+        writeBack();
     }
 
     /// Hands the instruction to the VM's general path.
-    NOVA_INLINE Flow executeInGeneral() { return handOver<&Vm::execute>(); }
+    NOVA_INLINE Flow executeInGeneral() {
+        const Instruction& current = *ip_++;
+        if (current.op == Op::Call || current.op == Op::Leave) recordCalls();
+        writeBack();
+        ++vm_->strain_;
+        vm_->execute(current, *peripherals_);
+        return takeOver();
+    }
 
     /// Performs a row of shortcuts::kRows, as far as its first jump or unusual case.
     template <std::size_t kRow, std::size_t kStep = 0>
@@ -106,7 +125,7 @@ public:
             case Op::MoveString: text(ip_->a) = text(ip_->b); return goOn();
             case Op::Join: return join();
             case Op::CompareStrings: return give(compareStrings(text(ip_->b), text(ip_->c)));
-            case Op::Command: return handOver<&Vm::executeCommand>();
+            case Op::Command: return command();
 
             case Op::Jump: return jumpTo(ip_->c);
             case Op::JumpIfEqual: return jumpIf(a<kLink>() == b<kLink>());
@@ -140,7 +159,7 @@ public:
             case Op::OpenDo: return push(Kind::Do, ip_->c) != nullptr ? goOn() : Flow::Unusual;
             case Op::Loop: return loop(a<kLink>());
             case Op::Call: return call();
-            case Op::Leave: return leave<kLink>();
+            case Op::Leave: return leave(b<kLink>());
             case Op::EnterFor:
                 return jumpIf(isPastLimit(a<kLink>(), b<kLink>(), numbers_[ip_->b + 1]));
             case Op::StepFor: return stepFor();
@@ -152,27 +171,31 @@ public:
 private:
     using Kind = ControlEntry::Kind;
 
+    static constexpr std::uint32_t kTrueBits = std::bit_cast<std::uint32_t>(-1.0F);
+
     // The place and the budget
 
     [[nodiscard]] NOVA_INLINE CodeIndex here() const { return static_cast<CodeIndex>(ip_ - code_); }
-    [[nodiscard]] NOVA_INLINE std::int32_t lastStatement() const {
-        return vm_->program_->code.back().statement;
+
+    NOVA_INLINE void writeBack() const {
+        vm_->next_ = here();
+        vm_->budget_ = vm_->reserve_ + spare_ + lastStatement_ - ip_[-1].statement;
     }
 
     NOVA_INLINE void resume() {
         ip_ = code_ + vm_->next_;
         numbers_ = vm_->numbers_.data();
-        spare_ = vm_->budget_ - vm_->reserve_ + ip_[-1].statement - lastStatement();
+        spare_ = vm_->budget_ - vm_->reserve_ + ip_[-1].statement - lastStatement_;
         last_ = ip_->followsResult ? numbers_[ip_[-1].a] : 0;
+        limitCalls();
     }
 
-    template <void (Vm::*kWork)(const Instruction&, Peripherals&)>
-    NOVA_INLINE Flow handOver() {
-        const Instruction& current = *ip_++;
-        park();
-        ++vm_->strain_;
-        (vm_->*kWork)(current, *peripherals_);
-        if (vm_->state_ != State::Running) return Flow::Stopped;
+    /// Goes on after the VM has performed an instruction.
+    NOVA_INLINE Flow takeOver() {
+        if (vm_->state_ != State::Running) {
+            recordCalls();
+            return Flow::Stopped;
+        }
         resume();
         return Flow::Jumped;
     }
@@ -227,13 +250,26 @@ private:
         return give(value);
     }
 
-    NOVA_INLINE Flow giveTruth(bool condition) { return give(-static_cast<int>(condition)); }
+    NOVA_INLINE Flow giveTruth(bool condition) {
+        return give(std::bit_cast<float>(-static_cast<std::uint32_t>(condition) & kTrueBits));
+    }
 
     /// On whole numbers of 16 bits, the operators of both source forms agree.
     NOVA_INLINE Flow giveBits(float left, float right, auto combine) {
+        // True and false combine just as their bits do, with no conversion.
+        if (isTruth(left) && isTruth(right)) [[likely]]
+            return give(std::bit_cast<float>(combine(bitsOf(left), bitsOf(right))));
         if (!isSmallAndWhole(left) || !isSmallAndWhole(right)) [[unlikely]]
             return Flow::Unusual;
         return give(combine(whole(left), whole(right)));
+    }
+
+    NOVA_INLINE static std::uint32_t bitsOf(float value) {
+        return std::bit_cast<std::uint32_t>(value);
+    }
+
+    NOVA_INLINE static bool isTruth(float value) {
+        return bitsOf(value) == (-(bitsOf(value) >> 31) & kTrueBits);
     }
 
     NOVA_INLINE static std::int32_t whole(float value) { return static_cast<std::int32_t>(value); }
@@ -272,6 +308,33 @@ private:
         joinStrings(text(ip_->a), text(ip_->b), text(ip_->c));
         spare_ -= static_cast<std::int32_t>(size / kBytesPerStatement);
         ++ip_;
+        return Flow::Jumped;  // so that the budget is looked at
+    }
+
+    // Commands
+
+    NOVA_INLINE Flow command() {
+        if (vm_->query_ != nullptr) [[unlikely]]
+            return Flow::Unusual;
+        const Instruction& current = *ip_++;
+        const CommandForm& form = forms_[current.d];
+        std::string& result = form.givesString ? text(current.a) : vm_->scratch_;
+        Call call({.numbers = numbers_,
+                   .strings = vm_->strings_.data(),
+                   .arguments = {operandLists_ + current.b, current.c},
+                   .isStructured = isStructured_},
+                  result, &vm_->environment_, peripherals_);
+        call.perform(form);
+        ++vm_->strain_;
+        if (!call.isPlain() || (form.givesString && result.size() >= kBytesPerStatement))
+            [[unlikely]] {
+            writeBack();
+            vm_->finishCommand(current, call, *peripherals_);
+            return takeOver();
+        }
+        last_ = static_cast<float>(call.numberResult());
+        if (!form.givesString) numbers_[current.a] = last_;
+        spare_ -= call.cost();
         return Flow::Jumped;  // so that the budget is looked at
     }
 
@@ -398,46 +461,57 @@ private:
         const float* limitAndStep = numbers_ + ip_->b;
         float& counter = numbers_[ip_->a];
         const float value = counter + limitAndStep[1];
-        if (!isOrdinary(value)) [[unlikely]]
-            return Flow::Unusual;
-        const Flow flow = jumpIf(!isPastLimit(value, limitAndStep[0], limitAndStep[1]));
+        bool goesRound = value <= limitAndStep[0];
+        // A step of 1 goes upward, and can make no number too large or too small.
+        if (bitsOf(limitAndStep[1]) != bitsOf(1)) [[unlikely]] {
+            if (!isOrdinary(value)) return Flow::Unusual;
+            goesRound = !isPastLimit(value, limitAndStep[0], limitAndStep[1]);
+        }
+        const Flow flow = jumpIf(goesRound);
         counter = value;
         return flow;
     }
 
+    // Routines
+
+    /// Close to the stack's limit, each call is left to the VM, which counts it.
+    NOVA_INLINE void limitCalls() {
+        constexpr std::size_t kRoom = std::tuple_size_v<OpenCalls> - 1;
+        const bool hasRoom = vm_->stack_.size() + kRoom <= limits::kStackEntries;
+        endOfCalls_ = firstCall_ + (hasRoom ? kRoom : 0);
+    }
+
+    NOVA_INLINE void recordCalls() {
+        if (nextCall_ == firstCall_) return;
+        vm_->recordCalls({firstCall_, nextCall_});
+        nextCall_ = firstCall_;
+        limitCalls();
+    }
+
     NOVA_INLINE Flow call() {
-        const std::uint32_t number = ip_->d;
-        const Routine& routine = routines_[number];
-        if (routine.isUnusual || vm_->activeCalls_[number] != 0) [[unlikely]]
+        const Register* list = operandLists_ + ip_->b;
+        std::uint32_t& activeCalls = activeCalls_[ip_->d];
+        if (*list == kUnusualCall || activeCalls != 0 || nextCall_ == endOfCalls_) [[unlikely]]
             return Flow::Unusual;
-        ControlEntry* entry = push(Kind::Routine, here() + 1);
-        if (entry == nullptr) return Flow::Unusual;
-        entry->owner = number;
-        vm_->activeCalls_[number] = 1;
-        const Register* argument = operandLists_ + ip_->b;
+        *nextCall_++ = ip_;
         const Flow flow = jumpTo(ip_->c);
-        for (const Routine::Slot& slot : routine.slots)
-            numbers_[slot.target] = numbers_[*argument++];
-        if (routine.isFunction) {
-            ++vm_->activeFunctions_;
-            numbers_[routine.result] = 0;
-        }
+        for (std::uint32_t pairs = *list; pairs != 0; --pairs, list += 2)
+            numbers_[list[2]] = numbers_[list[1]];
+        activeCalls = 1;
         return flow;
     }
 
-    template <Link kLink>
-    NOVA_INLINE Flow leave() {
-        const std::uint32_t number = ip_->d;
-        const Routine& routine = routines_[number];
-        if (routine.isUnusual || vm_->activeCalls_[number] != 1) [[unlikely]]
+    /// A SUB's result means nothing and goes to a temporary, which is quicker than asking.
+    NOVA_INLINE Flow leave(float result) {
+        const Instruction* const call = nextCall_[-1];
+        if (call == nullptr) [[unlikely]]
             return Flow::Unusual;
-        vm_->activeCalls_[number] = 0;
-        if (!routine.isFunction) return popAndJump();
-        const float result = b<kLink>();
-        --vm_->activeFunctions_;
-        const Flow flow = popAndJump();
-        numbers_[ip_[-1].a] = result;
-        return flow;
+        --nextCall_;
+        activeCalls_[ip_->d] = 0;
+        spare_ += call->statement - ip_->statement;
+        ip_ = call + 1;
+        numbers_[call->a] = result;
+        return Flow::Jumped;
     }
 
     Vm* vm_;
@@ -445,7 +519,13 @@ private:
     const Instruction* code_;
     const Subscript* subscripts_ = vm_->program_->subscripts.data();
     const Register* operandLists_ = vm_->program_->operandLists.data();
-    const Routine* routines_ = vm_->program_->routines.data();
+    const CommandForm* forms_ = vm_->program_->vocabulary->forms().data();
+    std::uint32_t* activeCalls_ = vm_->activeCalls_.data();
+    std::int32_t lastStatement_ = vm_->program_->code.back().statement;
+    bool isStructured_ = vm_->program_->form == SourceForm::Structured;
+    const Instruction** firstCall_;
+    const Instruction** nextCall_ = firstCall_;
+    const Instruction** endOfCalls_ = nullptr;
     const Instruction* ip_ = nullptr;
     float* numbers_ = nullptr;
     float last_ = 0;  // the latest result, for a linked operand

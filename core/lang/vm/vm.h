@@ -173,6 +173,7 @@ private:
     void execute(const Instruction& instruction, Peripherals& peripherals);
     MaybeFault executeGeneral(const Instruction& instruction, Peripherals& peripherals);
     void executeCommand(const Instruction& instruction, Peripherals& peripherals);
+    void finishCommand(const Instruction& instruction, const Call& call, Peripherals& peripherals);
     void failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals);
     void charge(std::size_t amount, std::size_t perStatement);
     void idle();
@@ -197,6 +198,8 @@ private:
     MaybeFault callFn(const Instruction& instruction);
     MaybeFault call(const Instruction& instruction);
     MaybeFault setAside(const Routine& routine);
+    /// Puts calls that a Runner has made, and has not returned from, on the stack.
+    void recordCalls(std::span<const Instruction* const> calls);
     void borrowCounters(const Routine& routine);
     /// Ends the innermost Fn or Routine. With `result`, a register that holds it, the caller gets
     /// it.
