@@ -1,6 +1,6 @@
-' The maze, and who starts where.
+' The maze. Its text is all that there is to it: engine/maze_reading.bas explains the letters.
 
-MazeRows:
+Mazes:
 DATA "############################"
 DATA "#............##............#"
 DATA "#.####.#####.##.#####.####.#"
@@ -12,19 +12,19 @@ DATA "#.####.##.########.##.####.#"
 DATA "#......##....##....##......#"
 DATA "######.#####_##_#####.######"
 DATA "######.#####_##_#####.######"
-DATA "######.##__________##.######"
+DATA "######.##___^__^___##.######"
 DATA "######.##_###==###_##.######"
 DATA "######.##_#hhhhhh#_##.######"
 DATA "ttttt_.___#hhhhhh#___._ttttt"
 DATA "######.##_#hhhhhh#_##.######"
 DATA "######.##_########_##.######"
-DATA "######.##__________##.######"
+DATA "######.##____FF____##.######"
 DATA "######.##_########_##.######"
 DATA "######.##_########_##.######"
 DATA "#............##............#"
 DATA "#.####.#####.##.#####.####.#"
 DATA "#.####.#####.##.#####.####.#"
-DATA "#o..##.......__.......##..o#"
+DATA "#o..##......:PP:......##..o#"
 DATA "###.##.##.########.##.##.###"
 DATA "###.##.##.########.##.##.###"
 DATA "#......##....##....##......#"
@@ -32,14 +32,4 @@ DATA "#.##########.##.##########.#"
 DATA "#.##########.##.##########.#"
 DATA "#..........................#"
 DATA "############################"
-
-' Where a hunting or scattering ghost may not turn up: how many, then x and y of each.
-NoUpTiles:
-DATA 4,  12, 14,  15, 14,  12, 26,  15, 26
-
-GhostHomes:
-'    name      seat x  facing  scatter target
-DATA "Blinky", 111,    LEFT,   25, -1
-DATA "Pinky",  111,    DOWN,    2, -1
-DATA "Inky",    95,    UP,     27, 34
-DATA "Clyde",  127,    UP,      0, 34
+DATA LAST_MAZE

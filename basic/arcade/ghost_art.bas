@@ -1,10 +1,10 @@
-' The ghosts. All four have one outline, so for a player who prefers marks each puts on a hat.
+' The ghosts. All have one outline, so for a player who prefers marks each puts on a hat.
 ' A # is the colour of the coat, or of the pupils. A digit is a colour from looks.bas.
 
-CONST HATTED_SHAPE = FIRST_FREE_SHAPE, HATTED_SHAPES = 16   ' each hat over each pair of eyes
+CONST HATTED_SHAPE = FIRST_FREE_SHAPE, HATTED_SHAPES = 24   ' each hat over each pair of eyes
 
 SUB MakeGhostShapes
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO LastCostume
     MakeBodies who, ghostInk(who)
   NEXT
   MakeBodies BLUE_COAT, BLUE
@@ -15,7 +15,7 @@ SUB MakeGhostShapes
     ReadShape EYES_SHAPE + way, FACE_RISE + 4 + stepY(way), FACE_RISE + 9 + stepY(way), BLUE
   NEXT
   RESTORE Hats
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO LastCostume
     MakeHattedFaces who
   NEXT
   RESTORE ScaredFace
@@ -118,7 +118,7 @@ DATA "......####......"
 DATA "....##....##...."
 DATA "...#........#..."
 
-' Horns, a bow, a pointed cap and a top hat.
+' Horns, a bow, a pointed cap, a top hat, a crown and feelers.
 Hats:
 DATA "................"
 DATA ".1............1."
@@ -151,3 +151,19 @@ DATA "....AAAAAAAA...."
 DATA "....99999999...."
 DATA ".AAAAAAAAAAAAAA."
 DATA "...BBBBBBBBBB..."
+
+DATA "................"
+DATA "................"
+DATA "....7..77..7...."
+DATA "....77.77.77...."
+DATA "....77777777...."
+DATA "....77277277...."
+DATA "...BBBBBBBBBB..."
+
+DATA "..11........11.."
+DATA "..11........11.."
+DATA "....1......1...."
+DATA ".....1....1....."
+DATA ".....1....1....."
+DATA ".....#1##1#....."
+DATA "................"

@@ -7,9 +7,8 @@ CONST FRUIT_FRAMES = 9.5 * SECOND      ' on the machine 9 to 10, by when it was 
 CONST CLOSE_PIXELS = 4
 
 DIM clockSteps                         ' since the free clock ticked
-DIM fruitShownAt                       ' dots eaten when the last fruit came
-DIM isIndoors(BLINKY TO CLYDE)         ' until its first move outside
-DIM isLifted(BLINKY TO CLYDE)          ' see StartLift
+DIM isIndoors(BLINKY TO SIXTH)         ' until its first move outside
+DIM isLifted(BLINKY TO SIXTH)          ' see StartLift
 
 ' The late start: Pac-Man loses the first step of each life, and if he has eaten anything at this
 ' level, the idle timer takes him to have just done so.
@@ -17,8 +16,7 @@ SUB ResetOddities
   pacman.stall = 1
   hasJustEaten = DotsEaten > 0
   ResetFreeClock
-  IF DotsEaten = 0 THEN fruitShownAt = 0
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     isIndoors(who) = IsInHouse(ghosts(who))
     isLifted(who) = FALSE
   NEXT
@@ -45,10 +43,10 @@ END FUNCTION
 ' The lopsided reach: in fright a ghost also touches Pac-Man from up to 3 pixels to his left and
 ' 3 below him, even across the tunnel's join.
 FUNCTION IsJustBelowLeft(ghost AS Pursuer)
-  CONST LAP = WRAP_COLUMNS * TILE_SIZE
   DIM below = ghost.at.y - pacman.at.y
   IF below < 0 OR below >= CLOSE_PIXELS THEN RETURN FALSE
-  RETURN (pacman.at.x - ghost.at.x + LAP) MOD LAP < CLOSE_PIXELS
+  DIM round = WidthOf(lap) * TILE_SIZE
+  RETURN (pacman.at.x - ghost.at.x + round) MOD round < CLOSE_PIXELS
 END FUNCTION
 
 ' The ghost left in its seat: until its first move outside, the machine takes a ghost to be in
@@ -60,7 +58,7 @@ END FUNCTION
 SUB TakeSeat(ghost AS Pursuer)
   isIndoors(ghost.who) = TRUE
   isLifted(ghost.who) = FALSE
-  SetPoint ghost.ahead, ghost.seatX \ TILE_SIZE, SEAT_Y \ TILE_SIZE
+  FindTile ghost.seat, ghost.ahead
 END SUB
 
 ' The lift: the house does not notice that a ghost has been eaten in the doorway. Its eyes go on
@@ -72,7 +70,7 @@ END SUB
 
 ' If the house is the first to bring them to the doorstep, they leave as any ghost would.
 SUB Lift(ghost AS Pursuer)
-  Advance ghost.at, ghost.tile, UP
+  Advance ghost.at, ghost.tile, outward
   IF NOT IsOnDoorstep(ghost) THEN EXIT SUB
   DIM place = ghost.place
   LeaveDoorstep ghost
@@ -85,32 +83,31 @@ END SUB
 ' gets there. Until then, Inky aims from one tile beyond the tunnel's end.
 SUB FindTileAhead(ghost AS Pursuer, tile AS Point)
   tile = ghost.ahead
-  IF ghost.heading = LEFT AND tile.x = LAST_COLUMN THEN tile.x = FIRST_COLUMN - 1
-  IF ghost.heading = RIGHT AND tile.x = FIRST_COLUMN THEN tile.x = LAST_COLUMN + 1
+  IF ghost.heading = LEFT AND tile.x = lap.right THEN tile.x = lap.left - 1
+  IF ghost.heading = RIGHT AND tile.x = lap.left THEN tile.x = lap.right + 1
 END SUB
 
-' The blind stretch: from the screen's edge column outward a ghost goes straight on without
+' The blind stretch: from the maze's edge column outward a ghost goes straight on without
 ' thinking, so a blue one uses up no draw there.
 FUNCTION IsInBlindStretch(ghost AS Pursuer)
-  RETURN ghost.tile.x <= 0 OR ghost.tile.x >= COLUMNS - 1
+  RETURN ghost.tile.x <= maze.left OR ghost.tile.x >= maze.right
 END FUNCTION
 
 ' The queue from the back: a dot's owner is found by going forward from Clyde for as long as
 ' the next ghost is waiting too. So a waiting Pinky is passed over while Inky is out.
 FUNCTION FirstInLine
-  FOR who = CLYDE TO INKY STEP -1
-    IF ghosts(who - 1).place <> WAITING THEN RETURN who
+  DIM first = lastGhost
+  FOR who = lastGhost - 1 TO PINKY STEP -1
+    IF ghosts(who).place > WAITING THEN EXIT FOR
+    IF isCast(who) THEN first = who
   NEXT
-  RETURN PINKY
+  RETURN first
 END FUNCTION
 
 ' The patient fruit: it comes at the end of any frame in which the count of dots is just right,
 ' so one that a death or the first fruit has held up can still appear.
 SUB OfferFruit
-  IF NOT IsFruitDue THEN EXIT SUB
-  IF fruitShownAt = DotsEaten THEN EXIT SUB
-  fruitShownAt = DotsEaten
-  ShowFruit FRUIT_FRAMES
+  IF IsFruitDue THEN ShowFruit FRUIT_FRAMES
 END SUB
 
 ' The narrow escape: a catch in the frame of the last dot costs no life.

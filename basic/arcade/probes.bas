@@ -1,9 +1,5 @@
 ' The probes that belong to this game alone. The rest are in engine/probes.bas.
 
-' @board
-' @  zones.noUp: 12, 14, 1, 1,  15, 14, 1, 1,  12, 26, 1, 1,  15, 26, 1, 1
-' @  zones.slow: 0, 17, 5, 1,  23, 17, 5, 1
-
 ' @actor pacman
 ' @  label: "Pac-Man"
 
@@ -22,7 +18,7 @@
 ' @  distance: INT(10 * SQR(ClydesGap)) / 10 IF ShowsWorking(CLYDE) ELSE NULL
 ' @  circles.shyness: ghosts(CLYDE).prey.x, ghosts(CLYDE).prey.y, CLYDE_SHYNESS IF ShowsWorking(CLYDE)
 
-' @counter elroy: IF lesson = NO_LESSON
+' @counter elroy: IF isCast(BLINKY) AND lesson = NO_LESSON
 ' @  label: "Cruise Elroy"
 ' @  value: MIN(DotsEaten, dotTotal - NextElroyDots)
 ' @  limit: dotTotal - NextElroyDots
@@ -42,6 +38,6 @@ END FUNCTION
 FUNCTION ElroyNote$
   IF NextElroyDots = 0 THEN RETURN "off"
   IF elroy = 2 THEN RETURN "at full speed"
-  IF dotsLeft <= NextElroyDots THEN RETURN "waits for Clyde to leave"
+  IF dotsLeft <= NextElroyDots THEN RETURN "waits for " + ghostName$(lastGhost) + " to leave"
   RETURN Dots$(dotsLeft - NextElroyDots) + " to Elroy " + Digits$(elroy + 1)
 END FUNCTION

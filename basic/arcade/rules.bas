@@ -7,11 +7,7 @@ CONST OFFERS_GHOST_OPTIONS = TRUE
 CONST EXTRA_LIFE_POINTS = 10000
 CONST FINAL_LEVEL = 0                  ' none: it cannot be won
 CONST PRACTICE_LEVELS = 256
-
-' In pixels.
-CONST START_X = 111, START_Y = 212
-CONST DOORSTEP_X = 111, DOORSTEP_Y = 116
-CONST FRUIT_X = 111, FRUIT_Y = 164
+CONST USUAL_DOTS = 244                 ' the maze for which the tables count dots
 
 ' As the crow flies. It is only ever compared, so the square root is left out.
 FUNCTION Distance(across, along)

@@ -1,7 +1,7 @@
 ' Who moves when, in the arcade machine's order. A pattern depends on every line of this.
 ' wheels.bas says in which steps an actor moves, and oddities.bas has the machine's surprises.
 
-DIM choosers(BLINKY TO CLYDE), chooserCount   ' the ghosts that have turned in this frame, in order
+DIM choosers(BLINKY TO SIXTH), chooserCount   ' the ghosts that have turned in this frame, in order
 
 SUB ResetTiming
   ResetWheels
@@ -38,7 +38,7 @@ SUB PlayStep
   TestCollisions
   IF IsInterrupted THEN EXIT SUB
   StepPacman
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF ghosts(who).place = ROAMING THEN StepGhost ghosts(who)
   NEXT
   CountFrightDown
@@ -48,13 +48,13 @@ END SUB
 ' Pac-Man meets one ghost at most. Two that swap tiles in one step pass through each other, and
 ' during fright a second test, by pixels, makes that rarer.
 SUB TestCollisions
-  FOR who = CLYDE TO BLINKY STEP -1
+  FOR who = lastGhost TO BLINKY STEP -1
     IF IsSame(ghosts(who).tile, pacman.tile) THEN
       IF NOT IsLeftInSeat(ghosts(who)) THEN Collide ghosts(who)
     END IF
   NEXT
   IF frightSteps = 0 THEN EXIT SUB
-  FOR who = CLYDE TO BLINKY STEP -1
+  FOR who = lastGhost TO BLINKY STEP -1
     IF IsJustBelowLeft(ghosts(who)) THEN Collide ghosts(who)
   NEXT
 END SUB
@@ -118,7 +118,7 @@ SUB RunHouse
 END SUB
 
 SUB MoveAllInHouse
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF IsInHouse(ghosts(who)) THEN MoveInHouse ghosts(who)
     IF isLifted(who) THEN Lift ghosts(who)
   NEXT

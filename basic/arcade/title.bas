@@ -4,12 +4,6 @@ CONST CAST_ROW = 12, CHARACTER_COLUMN = 11
 CONST PARADE_GAP = 18
 CONST PARADE_POINTS_SHAPE = HATTED_SHAPE + HATTED_SHAPES   ' + ghost
 
-Characters:
-DATA "Follows you"
-DATA "Heads you off"
-DATA "Closes the trap"
-DATA "Loses his nerve"
-
 SUB DrawTitle
   DrawLogo 30
   WriteCentred 8.75, WALL_INK, "A R C A D E"
@@ -38,8 +32,9 @@ SUB ParadeOut(framesToGo)
   SetPoint eaten, x \ TILE_SIZE, PARADE_Y \ TILE_SIZE
   EraseFood eaten
   ShowPacman x, PARADE_Y, LEFT, MouthAt(phaseFrames)
-  FOR who = BLINKY TO CLYDE
-    ShowGhost who, x + (who + 1.5) * PARADE_GAP + framesToGo / 8, PARADE_Y, LEFT, who, phaseFrames
+  FOR who = BLINKY TO lastGhost
+    DIM lag = (PlaceInCast(who) + 1.5) * PARADE_GAP + framesToGo / 8
+    IF isCast(who) THEN ShowGhost who, x + lag, PARADE_Y, LEFT, who, phaseFrames
   NEXT
 END SUB
 
@@ -47,13 +42,15 @@ END SUB
 SUB ParadeBack(frames)
   CONST FIRST_X = 3 * TILE_SIZE + CENTRE_X, FLEEING_SPEED = 0.5
   ShowPacman FIRST_X + frames, PARADE_Y, RIGHT, MouthAt(phaseFrames)
-  FOR who = BLINKY TO CLYDE
-    DIM lead = (who + 1.5) * PARADE_GAP, caughtAt = (lead - 4) / (1 - FLEEING_SPEED)
+  FOR who = BLINKY TO lastGhost
+    IF NOT isCast(who) THEN CONTINUE FOR
+    DIM order = PlaceInCast(who)
+    DIM lead = (order + 1.5) * PARADE_GAP, caughtAt = (lead - 4) / (1 - FLEEING_SPEED)
     IF frames < caughtAt THEN
       ShowGhost who, FIRST_X + lead + frames * FLEEING_SPEED, PARADE_Y, RIGHT, BLUE_COAT, frames
     ELSE
       DIM shape = PARADE_POINTS_SHAPE + who, rise = MIN(frames - caughtAt, 14)
-      IF rise = 0 THEN MakePointsShape shape, FIRST_GHOST_POINTS * 2 ^ who, GHOST_POINTS_INK
+      IF rise = 0 THEN MakePointsShape shape, FIRST_GHOST_POINTS * 2 ^ order, GHOST_POINTS_INK
       ShowPoints who, shape, FIRST_X + caughtAt, PARADE_Y - rise
     END IF
   NEXT

@@ -4,27 +4,38 @@
 CONST CORNER_RADIUS = 3.5
 
 SUB DrawWalls
-  FOR y = TOP_ROW TO BOTTOM_ROW
-    FOR x = 0 TO COLUMNS - 1
+  FOR y = maze.top TO maze.bottom
+    FOR x = maze.left TO maze.right
       IF NOT isOpen(x, y) THEN DrawWallTile x, y
     NEXT
   NEXT
+  DrawFences
   DrawHouse
 END SUB
 
+' Its shape comes from which of its four quarters lie in the wall's body.
 SUB DrawWallTile(x, y)
-  ' Which way is into the wall, from the corridor beside it: -1, 0 or 1. Open is -1.
-  DIM inX = isOpen(x + 1, y) - isOpen(x - 1, y), inY = isOpen(x, y + 1) - isOpen(x, y - 1)
-  IF inX <> 0 AND inY <> 0 THEN DrawCorner x, y, inX, inY, TRUE: EXIT SUB
-  IF inX <> 0 OR inY <> 0 THEN DrawSide x, y, inX, inY: EXIT SUB
+  DIM upLeft = -IsBlock(x - 1, y - 1), upRight = -IsBlock(x, y - 1)
+  DIM downLeft = -IsBlock(x - 1, y), downRight = -IsBlock(x, y)
+  ' Which way is into the wall: -1, 0 or 1.
+  DIM inX = SGN(upRight + downRight - upLeft - downLeft)
+  DIM inY = SGN(downLeft + downRight - upLeft - upRight)
+  SELECT CASE upLeft + upRight + downLeft + downRight
+    CASE 1: DrawCorner x, y, inX, inY, TRUE
+    CASE 2
+      IF upLeft <> downRight THEN DrawSide x, y, inX, inY: EXIT SUB
+      DrawCorner x, y, 1 - 2 * upLeft, -1, TRUE    ' two corners that just touch
+      DrawCorner x, y, 2 * upLeft - 1, 1, TRUE
+    CASE 3: DrawCorner x, y, inX, inY, FALSE
+    CASE 4
+      GCOLOR WALL_FILL_INK
+      FILL x * TILE_SIZE, y * TILE_SIZE, (x + 1) * TILE_SIZE - 1, (y + 1) * TILE_SIZE - 1
+  END SELECT
+END SUB
 
-  FOR inY = -1 TO 1 STEP 2
-    FOR inX = -1 TO 1 STEP 2
-      IF isOpen(x - inX, y - inY) THEN DrawCorner x, y, inX, inY, FALSE: EXIT SUB
-    NEXT
-  NEXT
-  GCOLOR WALL_FILL_INK
-  FILL x * TILE_SIZE, y * TILE_SIZE, (x + 1) * TILE_SIZE - 1, (y + 1) * TILE_SIZE - 1
+SUB DrawFence(x, y, across, tall)
+  GCOLOR WALL_INK
+  FILL x, y, x + across + 1, y + tall + 1
 END SUB
 
 SUB DrawSide(column, row, inX, inY)
@@ -39,13 +50,13 @@ SUB DrawCorner(column, row, inX, inY, isOuter)
   CONST R = CORNER_RADIUS
   FOR y = 0 TO TILE_SIZE - 1
     FOR x = 0 TO TILE_SIZE - 1
-      DIM u = Depth(x, inX), v = Depth(y, inY)
+      DIM u = Depth(x, inX), v = Depth(y, inY), ink
       IF isOuter THEN
-        GCOLOR WallInk(R - SQR(Distance(R - u, R - v)))
+        ink = WallInk(R - SQR(Distance(R - u, R - v)))
       ELSE
-        GCOLOR WallInk(SQR(Distance(MAX(0, R + u), MAX(0, R + v))) - R)
+        ink = WallInk(SQR(Distance(MAX(0, R + u), MAX(0, R + v))) - R)
       END IF
-      PLOT column * TILE_SIZE + x, row * TILE_SIZE + y
+      IF ink <> BLACK THEN GCOLOR ink: PLOT column * TILE_SIZE + x, row * TILE_SIZE + y
     NEXT
   NEXT
 END SUB
@@ -64,17 +75,25 @@ END FUNCTION
 
 ' The house has been drawn as a solid block. This hollows it out and hangs the door.
 SUB DrawHouse
-  CONST X = DOORSTEP_X, ROOF = DOORSTEP_Y + TILE_SIZE
+  DIM room AS Area, bar AS Area
+  FindPixels house, room
   GCOLOR WALL_GLOW_INK
-  RECT X - 25, ROOF + 2, X + 26, ROOF + 29
-  GCOLOR BLACK
-  FILL X - 24, ROOF + 3, X + 25, ROOF + 28
-  GCOLOR WALL_INK
-  FILL X - 8, ROOF, X + 9, ROOF + 2
-  GCOLOR BLACK
-  FILL X - 7, ROOF, X + 8, ROOF + 2
-  GCOLOR PINK
-  LINE X - 7, ROOF + 1, X + 8, ROOF + 1
+  RECT room.left - 2, room.top - 2, room.right + 2, room.bottom + 2
+  FillAround BLACK, room, 1, 1
+
+  ' The door is a line, just behind the wall's edge.
+  FindPixels door, bar
+  DIM isLevel = ABS(stepY(outward)), isUpright = ABS(stepX(outward))
+  IF isLevel THEN bar.top += 3.5 - 1.5 * stepY(outward): bar.bottom = bar.top
+  IF isUpright THEN bar.left += 3.5 - 1.5 * stepX(outward): bar.right = bar.left
+  FillAround WALL_INK, bar, 1, 1
+  FillAround BLACK, bar, isUpright, isLevel
+  FillAround PINK, bar, 0, 0
+END SUB
+
+SUB FillAround(ink, a AS Area, marginX, marginY)
+  GCOLOR ink
+  FILL a.left - marginX, a.top - marginY, a.right + marginX, a.bottom + marginY
 END SUB
 
 ' For these two, x and y are the top left pixel of a tile.

@@ -10,7 +10,7 @@ TYPE Wheels
   turns(USUAL_GAIT TO HOUSE_GAIT)
 END TYPE
 
-DIM pacmanWheels AS Wheels, ghostWheels(BLINKY TO CLYDE) AS Wheels
+DIM pacmanWheels AS Wheels, ghostWheels(BLINKY TO SIXTH) AS Wheels
 DIM houseWheels AS Wheels              ' shared by all who are inside
 
 FUNCTION Wheel$(speed)
@@ -35,7 +35,7 @@ SUB ResetWheels
   DIM fresh AS Wheels
   pacmanWheels = fresh
   houseWheels = fresh
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghostWheels(who) = fresh
   NEXT
 END SUB

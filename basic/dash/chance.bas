@@ -4,6 +4,7 @@ DIM randomState
 
 SUB ResetChance
   randomState = 1980
+  IF options(VARIED_GHOSTS).isOn THEN randomState = INT(RND(1) * 65536)   ' in the lab
 END SUB
 
 ' A whole number from 0 to count - 1. The products stay below 2^24, so they are exact.

@@ -1,32 +1,29 @@
 ' Draws the maze as stonework, seen from above and a little in front.
-'
-' A corridor is two tiles wide on the screen, so the stone is laid in blocks that are half a tile
-' off the grid. Block x, y is there if all four tiles round it are solid: x, y to x + 1, y + 1.
 
 CONST HALF_TILE = TILE_SIZE / 2
 CONST BOARD_TOP = TOP_ROW * TILE_SIZE, BOARD_BOTTOM = (BOTTOM_ROW + 1) * TILE_SIZE - 2
 
 SUB DrawWalls
-  FOR y = TOP_ROW TO BOTTOM_ROW - 1
-    FOR x = 0 TO COLUMNS - 1
+  FOR y = maze.top TO MIN(maze.bottom, BOTTOM_ROW - 1)
+    FOR x = maze.left TO maze.right
       DrawFloor x * TILE_SIZE, y * TILE_SIZE
     NEXT
   NEXT
-  GCOLOR FLOOR_INK
-  FILL 0, BOTTOM_ROW * TILE_SIZE, RIGHT_EDGE, BOARD_BOTTOM
-  FOR y = TOP_ROW - 1 TO BOTTOM_ROW
-    FOR x = -1 TO COLUMNS - 1
+  Patch FLOOR_INK, maze.left * TILE_SIZE, maze.bottom * TILE_SIZE, WidthOf(maze) * TILE_SIZE, 8
+  FOR y = maze.top - 1 TO maze.bottom
+    FOR x = maze.left - 1 TO maze.right
       IF IsBlock(x, y) THEN DrawBlock x, y
     NEXT
   NEXT
+  DrawFences
   DrawLair
   HangTorches
 END SUB
 
-FUNCTION IsBlock(x, y)
-  y = MIN(y, BOTTOM_ROW)
-  RETURN NOT (isOpen(x, y) OR isOpen(x + 1, y) OR isOpen(x, y + 1) OR isOpen(x + 1, y + 1))
-END FUNCTION
+SUB DrawFence(x, y, across, tall)
+  Patch STEEL, x, y - 1, across + 2, tall + 2
+  Patch BRICK_INK, x, y + tall + 1, across + 2, 2
+END SUB
 
 ' A block shows its top, or its brick face if nothing stands in front of it.
 SUB DrawBlock(column, row)
@@ -70,19 +67,23 @@ END SUB
 
 ' The monsters' house has been drawn as a solid block. This digs it out and bars the gate.
 SUB DrawLair
-  CONST X = DOORSTEP_X, ROOF = DOORSTEP_Y + TILE_SIZE
-  FOR brick = X - 23 TO X + 24 STEP TILE_SIZE
-    DrawBricks brick, ROOF + 3, BRICK_INK
+  DIM room AS Area, gate AS Area
+  FindPixels house, room
+  FOR brick = room.left TO room.right STEP TILE_SIZE
+    DrawBricks brick, room.top - 1, BRICK_INK
   NEXT
-  Patch BLACK, X - 23, ROOF + 10, 48, 18
-  Patch STONE_INK, X - 27, ROOF + 24, 4, 4
-  Patch STONE_INK, X + 25, ROOF + 24, 4, 4
-  Patch STEEL, X - 27, ROOF + 28, 56, 1
-  Patch BLACK, X - 7, ROOF, 16, 10
-  FOR bar = X - 6 TO X + 8 STEP 3
-    Patch BROWN, bar, ROOF, 2, 8
+  Patch BLACK, room.left, room.top + 6, WidthOf(room), HeightOf(room) - 6
+  Patch STONE_INK, room.left - 4, room.bottom - 3, 4, 4
+  Patch STONE_INK, room.right + 1, room.bottom - 3, 4, 4
+  Patch STEEL, room.left - 4, room.bottom + 1, WidthOf(room) + 8, 1
+
+  FindPixels door, gate
+  DIM x = gate.left - HALF_TILE * stepX(outward), y = gate.top - HALF_TILE * stepY(outward)
+  Patch BLACK, x, y, WidthOf(gate), HeightOf(gate) + 2
+  FOR bar = x + 1 TO x + WidthOf(gate) - 1 STEP 3
+    Patch BROWN, bar, y, 2, HeightOf(gate)
   NEXT
-  Patch BROWN, X - 7, ROOF + 2, 16, 1
+  Patch BROWN, x, y + 2, WidthOf(gate), 1
 END SUB
 
 ' For these two, x and y are the top left pixel of a tile.

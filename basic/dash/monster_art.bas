@@ -1,19 +1,19 @@
-' The four monsters. Each is drawn lopsided, and walks by changing places with its mirror image.
-' A # is the colour of its coat. The eyes are a sprite of their own, the same for all four.
+' The monsters. Each is drawn lopsided, and walks by changing places with its mirror image.
+' A # is the colour of its coat. The eyes are a sprite of their own, the same for all.
 
 CONST BLUE_BUBBLE_SHAPE = FIRST_FREE_SHAPE, WHITE_BUBBLE_SHAPE = BLUE_BUBBLE_SHAPE + 1
 
 SUB MakeMonsterShapes
   RESTORE Monsters
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO LastCostume
     ReadMonster who, who, ghostInk(who)
   NEXT
   RESTORE Monsters
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO LastCostume
     ReadMonster who, BLUE_COAT, BLUE
   NEXT
   RESTORE Monsters
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO LastCostume
     ReadMonster who, WHITE_COAT, WHITE
   NEXT
 
@@ -40,7 +40,7 @@ END SUB
 
 ' Each keeps its outline in every coat: its own, and the four that all share.
 FUNCTION BodyShape(who, worn)
-  RETURN BODY_SHAPE + 10 * who + 2 * MAX(0, worn - CLYDE)
+  RETURN BODY_SHAPE + 10 * who + 2 * MAX(0, worn - SIXTH)
 END FUNCTION
 
 ' Their outlines tell them apart. Only fright needs a mark: the orb's spell, as a bubble.
@@ -115,6 +115,38 @@ DATA "....AAABBAAA...."
 DATA "....AAAAAAAA...."
 DATA "....###..###...."
 DATA "...####........."
+
+' For a fifth, a slime
+DATA "................"
+DATA "........#......."
+DATA ".......###......"
+DATA ".....#######...."
+DATA "...##########..."
+DATA "..############.."
+DATA "..############.."
+DATA ".##############."
+DATA ".#1############."
+DATA ".#1###BBBB#####."
+DATA "################"
+DATA "################"
+DATA ".####.######.##."
+DATA "..##....###....."
+
+' For a sixth, a spider
+DATA "................"
+DATA ".#....####......"
+DATA "#.#.########..#."
+DATA "#..##########.##"
+DATA "...###########.#"
+DATA ".#############.."
+DATA "#..##########..."
+DATA "#..############."
+DATA "..###########..#"
+DATA ".#..#1####1#.#.#"
+DATA ".#..#1....1#..#."
+DATA ".#..#......#..#."
+DATA "....#.......#..."
+DATA "...#........#..."
 
 ' Up, left and down.
 Eyes:

@@ -2,9 +2,6 @@
 
 ' @value nextLife: LifeGoal(livesWon) IF LifeGoal(livesWon) <> NO_GOAL ELSE NULL
 
-' @board
-' @  zones.slow: 0, 23, 4, 1,  24, 23, 4, 1
-
 ' @actor pacman
 ' @  label: "Hero"
 

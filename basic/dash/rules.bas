@@ -6,11 +6,7 @@ CONST OFFERS_GHOST_OPTIONS = FALSE
 CONST LIFE_POINTS = 10000, MOST_LIVES_WON = 3
 CONST FINAL_LEVEL = 16
 CONST PRACTICE_LEVELS = FINAL_LEVEL
-
-' In pixels.
-CONST START_X = 111, START_Y = 220
-CONST DOORSTEP_X = 111, DOORSTEP_Y = 108
-CONST FRUIT_X = 111, FRUIT_Y = 156
+CONST USUAL_DOTS = 236                 ' the maze for which the tables count dots
 
 ' Manhattan distance: the steps it would take if there were no walls. Every exit is one step
 ' nearer or one further, so ties are common, and their order decides much of the chase.

@@ -47,9 +47,9 @@ END FUNCTION
 SUB PlayStairs(t)
   DIM x = LEFT_WING + t * 1.2
   ShowPacman x, StairTop(x - 4) - ANKLE, RIGHT, MouthAt(t)
-  FOR who = BLINKY TO CLYDE
-    DIM behind = x - 44 - 20 * who
-    ShowGhost who, behind, StairTop(behind - 4) - ANKLE, RIGHT, who, t
+  FOR who = BLINKY TO lastGhost
+    DIM behind = x - 44 - 20 * PlaceInCast(who)
+    IF isCast(who) THEN ShowGhost who, behind, StairTop(behind - 4) - ANKLE, RIGHT, who, t
   NEXT
   IF t = STAIRS_FRAMES THEN StartLevel level + 1
 END SUB
@@ -87,7 +87,7 @@ SUB PlayEnding(t)
   END IF
   IF t > CROWNING THEN
     Cheer t - CROWNING
-    IF t = ENDING_FRAMES OR (pressed AND (BUTTON_START OR BUTTON_A)) THEN MUSIC STOP: OpenTitle
+    IF t = ENDING_FRAMES OR (pressed AND (BUTTON_START OR BUTTON_A)) THEN MUSIC STOP: Retire
   END IF
 END SUB
 
@@ -104,13 +104,15 @@ SUB Proclaim
 END SUB
 
 SUB Cheer(t)
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
+    IF NOT isCast(who) THEN CONTINUE FOR
     DIM side = 2 * (who MOD 2) - 1, gaze = RIGHT
     IF side > 0 THEN gaze = LEFT
     DIM x = THRONE_X + side * (Glide(t, 0, 120, 130, 26) + 22 * (who \ 2))
     ShowGhost who, x, GROUND - ANKLE - Hop((t + 15 * who) MOD SECOND, 0, 24, 10), gaze, who, t
   NEXT
-  FOR n = FIRST_FREE_SPRITE + 1 TO LAST_SPRITE
+  FOR n = GHOST_SPRITE TO LAST_SPRITE
+    IF n >= BodySprite(lastGhost) AND n <= FIRST_FREE_SPRITE THEN CONTINUE FOR   ' in use
     CONST DROP = GROUND - WALL_TOP - 12
     DIM fallen = t + 29 * n
     DIM across = (n * 83 + 59 * (fallen \ DROP)) MOD 208

@@ -3,11 +3,11 @@
 
 CONST LEAST_FRUIT_FRAMES = 9 * SECOND
 
-DIM pacmanEffort, ghostEffort(BLINKY TO CLYDE)
+DIM pacmanEffort, ghostEffort(BLINKY TO SIXTH)
 
 SUB ResetTiming
   pacmanEffort = 0
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghostEffort(who) = 0
   NEXT
 END SUB
@@ -21,7 +21,7 @@ SUB PlayFrame
   NEXT
   RunIdleTimer
   hasJustEaten = FALSE
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF IsInHouse(ghosts(who)) THEN
       IF EarnsPixel(ghosts(who), STEPS_PER_FRAME) THEN MoveInHouse ghosts(who)
     END IF
@@ -32,13 +32,13 @@ END SUB
 
 SUB PlayStep
   StepAllEyes NOBODY
-  FOR who = CLYDE TO BLINKY STEP -1
+  FOR who = lastGhost TO BLINKY STEP -1
     IF Touches(ghosts(who)) THEN Meet ghosts(who)
     IF IsInterrupted THEN EXIT SUB
   NEXT
   StepPacman
   IF dotsLeft = 0 THEN EnterPhase CLEARED: EXIT SUB
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     StepGhost ghosts(who)
   NEXT
   CountFrightDown
@@ -92,7 +92,11 @@ SUB StepEyes(ghost AS Pursuer)
   IF ghost.place = ENTERING THEN EnterHouse ghost ELSE MoveGhost ghost
 END SUB
 
+' A narrow door puts a monster down on a centre, which it has still to pass.
 SUB MoveGhost(ghost AS Pursuer)
+  IF IsOnDoorstep(ghost) AND firstWay = NO_WAY AND IsSame(ghost.tile, ghost.ahead) THEN
+    PassCentre ghost
+  END IF
   Advance ghost.at, ghost.tile, ghost.heading
   IF IsAtCentre(ghost.at) THEN PassCentre ghost
 END SUB

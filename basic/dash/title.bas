@@ -1,13 +1,7 @@
 ' The title: the name on a torchlit wall, the monsters one by one, and a chase underneath.
 
-CONST CAST_ROW = 14, CHARACTER_COLUMN = 12
+CONST CAST_ROW = 13, CHARACTER_COLUMN = 12
 CONST PARADE_GAP = 20, ORB_COLUMN = 24
-
-Characters:
-DATA "Hunts you down"
-DATA "Cuts you off"
-DATA "Flanks you"
-DATA "Hangs back"
 
 ' Points to join, as x and y.
 MythicStrokes:
@@ -71,9 +65,10 @@ SUB Parade(t)
   IF t > 0 THEN heading = LEFT
   ShowPacman x, PARADE_Y, heading, MouthAt(phaseFrames)
   IF x >= 0 THEN Patch BLACK, x - x MOD TILE_SIZE, PARADE_Y - CENTRE_Y, TILE_SIZE, TILE_SIZE
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
+    IF NOT isCast(who) THEN CONTINUE FOR
     DIM worn = who, y = PARADE_Y
     IF t > 0 THEN worn = BLUE_COAT: y = y - Hop(t, 4 * who, 4 * who + 20, 8)
-    ShowGhost who, x - (who + 1.5) * PARADE_GAP, y, heading, worn, phaseFrames
+    ShowGhost who, x - (PlaceInCast(who) + 1.5) * PARADE_GAP, y, heading, worn, phaseFrames
   NEXT
 END SUB

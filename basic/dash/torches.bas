@@ -6,16 +6,16 @@ CONST MOST_TORCHES = 16, FLAME_FRAMES = 8
 DIM torches(MOST_TORCHES - 1) AS Point, torchCount   ' the top left pixel of the bricks behind each
 DIM flickerFrames
 
+' On each block that has a * at its top left.
 SUB HangTorches
-  DIM count, column, row
   torchCount = 0
-  RESTORE TorchBlocks
-  READ count
-  FOR i = 1 TO count
-    READ column, row
-    DIM x = column * TILE_SIZE + HALF_TILE, y = row * TILE_SIZE + HALF_TILE
-    HangTorch x, y
-    HangTorch (COLUMNS - 1) * TILE_SIZE - x, y
+  FOR y = maze.top TO maze.bottom
+    DIM row$ = mazeRow$(y - maze.top + 1), found = INSTR(row$, "*")
+    DO WHILE found > 0 AND torchCount < MOST_TORCHES
+      DIM x = maze.left + found - 1
+      IF IsBlock(x, y) THEN HangTorch x * TILE_SIZE + HALF_TILE, y * TILE_SIZE + HALF_TILE
+      found = INSTR(found + 1, row$, "*")
+    LOOP
   NEXT
 END SUB
 

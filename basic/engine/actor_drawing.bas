@@ -7,9 +7,25 @@ SUB DrawActors
   DrawFruit
   DrawPacman
   DIM areOnStage = AreGhostsOnStage
-  FOR who = BLINKY TO CLYDE
-    IF areOnStage AND NOT ghosts(who).isHidden THEN DrawGhost ghosts(who) ELSE HideGhost who
+  FOR who = BLINKY TO lastGhost
+    DIM isSeen = areOnStage AND isCast(who) AND NOT ghosts(who).isHidden
+    IF isSeen THEN isSeen = IsInSight(ghosts(who).tile)
+    IF isSeen THEN DrawGhost ghosts(who) ELSE HideGhost who
+    IF ghosts(who).steerer <> OWN_RULE THEN DrawTag ghosts(who), isSeen
   NEXT
+END SUB
+
+' A tunnel at the screen's side hides an actor by itself. Any other has to be told to.
+FUNCTION IsInSight(tile AS Point)
+  IF tile.y < maze.top OR tile.y > maze.bottom THEN RETURN FALSE
+  IF tile.x < maze.left THEN RETURN maze.left = 0
+  RETURN tile.x <= maze.right OR maze.right = COLUMNS - 1
+END FUNCTION
+
+' An arrow over a player's ghost, which would be lost among the others when they are all blue.
+SUB DrawTag(ghost AS Pursuer, isSeen)
+  IF NOT isSeen THEN SPRITE FIRST_FREE_SPRITE, OFF: EXIT SUB
+  ShowSprite FIRST_FREE_SPRITE, TAG_SHAPE, ghost.at.x, ghost.at.y - 4
 END SUB
 
 SUB DrawFruit
@@ -25,6 +41,7 @@ END SUB
 SUB DrawPacman
   DIM x = pacman.at.x, y = pacman.at.y
   SPRITE PACMAN_SPRITE, OFF
+  IF NOT IsInSight(pacman.tile) THEN EXIT SUB
   SELECT CASE phase
     CASE GET_READY
       IF phaseFrames >= 0 THEN ShowPacman x, y, pacman.heading, HALF_OPEN

@@ -1,87 +1,30 @@
-' The demo's player. In each tile it searches outward for the nearest thing to eat, along
-' routes that keep clear of the ghosts. If there is none it runs as far as it can.
+' The bot's turn at the controls: in the demo, in Practice, against a player's ghost, and for the
+' lab. A game includes one bot, whose BotWay is asked in each tile.
 
-CONST WARY_STEPS = 7                   ' further off than this, a ghost will have moved anyway
-CONST MOST_WAYPOINTS = 160
+CONST LONGEST_DELAY = 2 * SECOND       ' steps, before the first move of a game for the lab
 
-TYPE Waypoint
-  tile AS Point
-  steps
-  firstWay AS Direction
-END TYPE
-
-DIM waypoints(MOST_WAYPOINTS + 3) AS Waypoint, waypointCount
-DIM searchedIn(FIRST_COLUMN TO LAST_COLUMN, ROWS - 1), searchNumber
+DIM isAutoplay
 DIM plannedAt AS Point
-DIM favouriteWay                       ' tried first; it changes so that each demo is different
+DIM favouriteWay                       ' for a bot to try first, so that each demo is different
 
 SUB ResetAutopilot
-  favouriteWay = Clockwise(favouriteWay)
-  SetPoint plannedAt, 0, 0
+  SetPoint plannedAt, FIRST_COLUMN - 1, 0
 END SUB
 
 SUB RunAutopilot
   IF IsSame(pacman.tile, plannedAt) AND NOT IsPacmanBlocked THEN EXIT SUB
   plannedAt = pacman.tile
-  Want BestWay
+  Want BotWay
 END SUB
 
-FUNCTION BestWay
-  searchNumber = searchNumber MOD CLOCK_WRAP + 1
-  searchedIn(pacman.tile.x, pacman.tile.y) = searchNumber
-  waypoints(0).tile = pacman.tile
-  waypoints(0).firstWay = NO_WAY
-  waypointCount = 1
-  DIM visited = 0
-  DO WHILE visited < waypointCount AND waypointCount < MOST_WAYPOINTS
-    IF visited > 0 AND IsTasty(waypoints(visited).tile) THEN RETURN waypoints(visited).firstWay
-    FOR turn = 0 TO 3
-      Explore waypoints(visited), (favouriteWay + turn) MOD 4
-    NEXT
-    INC visited
-  LOOP
-  RETURN waypoints(waypointCount - 1).firstWay
+' The lab asks for a level through RECALL("autoplay"). Its games differ by the run's seed.
+FUNCTION AutoplayLevel
+  RETURN MAX(0, MIN(INT(RECALL("autoplay")), PRACTICE_LEVELS))
 END FUNCTION
 
-SUB Explore(from AS Waypoint, way)
-  IF NOT CanGo(from.tile, way) THEN EXIT SUB
-  DIM reached AS Waypoint
-  SetPoint reached.tile, WrappedColumn(from.tile.x + stepX(way)), from.tile.y + stepY(way)
-  IF searchedIn(reached.tile.x, reached.tile.y) = searchNumber THEN EXIT SUB
-  searchedIn(reached.tile.x, reached.tile.y) = searchNumber
-  reached.steps = from.steps + 1
-  IF IsRisky(reached) THEN EXIT SUB
-  IF from.steps = 0 THEN reached.firstWay = way ELSE reached.firstWay = from.firstWay
-  waypoints(waypointCount) = reached
-  INC waypointCount
+SUB StartAutoplay
+  isAutoplay = TRUE
+  options(VARIED_GHOSTS).isOn = TRUE
+  StartGame AutoplayLevel, ALONE
+  pacman.stall += INT(RND(1) * LONGEST_DELAY)
 END SUB
-
-FUNCTION IsRisky(spot AS Waypoint)
-  IF spot.steps > WARY_STEPS THEN RETURN FALSE
-  FOR who = BLINKY TO CLYDE
-    IF ghosts(who).place = ROAMING AND NOT IsEdible(ghosts(who)) THEN
-      DIM gap = ABS(ghosts(who).ahead.x - spot.tile.x) + ABS(ghosts(who).ahead.y - spot.tile.y)
-      IF gap <= MIN(spot.steps, 3) THEN RETURN TRUE
-    END IF
-  NEXT
-  RETURN FALSE
-END FUNCTION
-
-FUNCTION IsEdible(ghost AS Pursuer)
-  RETURN ghost.place = ROAMING AND ghost.isBlue AND FrightFramesLeft > SECOND
-END FUNCTION
-
-' A blue ghost nearby is worth more than any dot.
-FUNCTION IsTasty(tile AS Point)
-  DIM isGhostNear = FALSE
-  IF frightSteps > 0 THEN
-    FOR who = BLINKY TO CLYDE
-      IF IsEdible(ghosts(who)) THEN
-        IF IsSame(ghosts(who).tile, tile) THEN RETURN TRUE
-        DIM x = ghosts(who).tile.x - pacman.tile.x, y = ghosts(who).tile.y - pacman.tile.y
-        IF ABS(x) + ABS(y) <= 10 THEN isGhostNear = TRUE
-      END IF
-    NEXT
-  END IF
-  RETURN food(tile.x, tile.y) <> NO_FOOD AND NOT isGhostNear
-END FUNCTION

@@ -1,4 +1,4 @@
-' Turns buttons and swipes into the one direction that the player wants.
+' Turns buttons and swipes into the one direction that Pac-Man's player wants.
 ' The latest press wins, and even the shortest tap lasts until Pac-Man has had a move to try it.
 
 CONST BUTTON_UP = 1, BUTTON_LEFT = 2, BUTTON_DOWN = 4, BUTTON_RIGHT = 8
@@ -14,39 +14,62 @@ TYPE WantTurn
   graceFrames                          ' for which it outlasts its button
 END TYPE
 
-DIM held, pressed                      ' buttons: down now, and newly down in this frame
+TYPE Controller
+  held, pressed, swiped                ' buttons: down now, newly down, and swiped in this frame
+END TYPE
+
+DIM pads(FIRST_PLAYER TO EITHER_PLAYER) AS Controller
+DIM held, pressed                      ' by either player, for the menus
 DIM steadyFrames                       ' since `held` last changed
 DIM heldFrames(UP TO RIGHT)
 DIM wanted AS WantTurn
 
 SUB ReadButtons
-  DIM now = PAD(0)
-  pressed = (now AND NOT held) OR PAD(1)
+  DIM first = PAD(0), other = PAD(2), now = first OR other
+  DIM firstSwipe = PAD(1), otherSwipe = PAD(3)
+  IF contest = VERSUS THEN
+    UpdatePad pads(FIRST_PLAYER), first, firstSwipe
+    UpdatePad pads(SECOND_PLAYER), other, otherSwipe
+  END IF
+  UpdatePad pads(EITHER_PLAYER), now, firstSwipe OR otherSwipe
+  pressed = pads(EITHER_PLAYER).pressed
   IF now = held THEN steadyFrames = (steadyFrames + 1) MOD LONGEST_HOLD ELSE steadyFrames = 0
   held = now
+END SUB
+
+SUB UpdatePad(own AS Controller, now, swipe)
+  own.pressed = (now AND NOT own.held) OR swipe
+  own.held = now
+  own.swiped = swipe
 END SUB
 
 FUNCTION ButtonOf(way)
   RETURN 2 ^ way
 END FUNCTION
 
-SUB ReadSteering
-  DIM newest = NO_WAY
+' Of two at once, as on a diagonal, the turn is the one that was meant.
+FUNCTION WayAmong(buttons, heading)
+  DIM meant = NO_WAY
+  IF buttons = 0 THEN RETURN NO_WAY
   FOR way = UP TO RIGHT
-    IF held AND ButtonOf(way) THEN
+    IF (buttons AND ButtonOf(way)) <> 0 AND (meant = NO_WAY OR meant = heading) THEN meant = way
+  NEXT
+  RETURN meant
+END FUNCTION
+
+SUB ReadSteering(own AS Controller)
+  FOR way = UP TO RIGHT
+    IF own.held AND ButtonOf(way) THEN
       heldFrames(way) = MIN(heldFrames(way) + 1, LONGEST_HOLD)
     ELSE
       heldFrames(way) = 0
     END IF
-    ' Of two pressed at once, as on a diagonal, the turn is the one that was meant.
-    IF pressed AND ButtonOf(way) THEN
-      IF newest = NO_WAY OR newest = pacman.heading THEN newest = way
-    END IF
   NEXT
 
+  DIM newest = WayAmong(own.pressed, pacman.heading)
   IF newest <> NO_WAY THEN
     Want newest
-    wanted.isSwipe = options(SWIPE_HOLDS).isOn AND PAD(1) = ButtonOf(newest)
+    wanted.isSwipe = options(SWIPE_HOLDS).isOn AND own.swiped = ButtonOf(newest)
   ELSEIF NOT IsStillWanted THEN
     Want LatestHeld
   END IF

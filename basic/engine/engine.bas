@@ -1,26 +1,32 @@
 ' The maze-chase engine. A game includes this file and supplies what makes it that game:
 '
+'   maze      the DATA at Mazes, with written_mazes.bas; or FetchMaze and CheckMazes of its own
+'   ghosts    the DATA at Cast
+'   bot       BotWay, from one of the files in bots/
 '   rules     UP_OVERFLOW, SLOW_OUT_OF_SIGHT, OFFERS_GHOST_OPTIONS, FINAL_LEVEL, PRACTICE_LEVELS,
-'             Distance, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
+'             USUAL_DOTS, Distance, LifeGoal, LoadDifficulty, SceneAfter, and the DATA at Waves
 '   timing    PlayFrame, which says who moves when; ResetTiming, StepEyes, FindTileAhead,
 '             FirstInLine, ResetChance and RandomDirection. dash/timing.bas is a plain example
-'   board     the DATA at MazeRows, NoUpTiles and GhostHomes; START_, DOORSTEP_ and FRUIT_ X and Y
 '   looks     the _INK constants, DOT_NAME$, FRUIT_NAME$, SHOWS_LIFE_GOAL, MOST_FRUIT_SHOWN,
-'             FACE_RISE, LoadArt, BodyShape, FaceShape, DrawWalls, LightWalls, DrawFloor, DrawFood
+'             FACE_RISE, LoadArt, BodyShape, FaceShape, DrawWalls, DrawFence, LightWalls,
+'             DrawFloor and DrawFood
 '   sounds    the DATA at Sweeps, and PlayTune
-'   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene, RunScene,
-'             and the DATA at Characters
-'
-' Eyes steer home by the usual short-sighted rule, so a maze must be tested for loops that would
-' hold them. tests/games/dash_steering_test.cpp shows how.
+'   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene and RunScene
 '
 ' The game's constants go between basics.bas and this file. Its routines and DATA can go anywhere.
 
-' The rules.
+' The board and the cast, which are made from the game's data.
 INCLUDE "geometry.bas"
+INCLUDE "maze.bas"
+INCLUDE "maze_reading.bas"
+INCLUDE "house_plan.bas"
+INCLUDE "way_home.bas"
+INCLUDE "cast.bas"
+
+' The rules.
 INCLUDE "rules.bas"
 INCLUDE "levels.bas"
-INCLUDE "maze.bas"
+INCLUDE "steering.bas"
 INCLUDE "options.bas"
 INCLUDE "controls.bas"
 INCLUDE "pointer.bas"
@@ -35,6 +41,7 @@ INCLUDE "play.bas"
 
 ' What surrounds a game.
 INCLUDE "phases.bas"
+INCLUDE "contests.bas"
 INCLUDE "title.bas"
 INCLUDE "menus.bas"
 INCLUDE "practice.bas"
@@ -60,3 +67,4 @@ INCLUDE "sound.bas"
 ' For the debugger.
 INCLUDE "probes.bas"
 INCLUDE "probe_notes.bas"
+INCLUDE "zones.bas"

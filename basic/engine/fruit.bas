@@ -1,10 +1,10 @@
-' The fruit, which appears below the house twice in each level.
+' The fruit, which appears twice in each level.
 
-CONST FIRST_FRUIT_DOTS = 70, SECOND_FRUIT_DOTS = 170
 CONST FRUIT_POINTS_FRAMES = 2 * SECOND
 
 DIM fruitFrames, fruitStay             ' left to go, out of how many
 DIM fruitPointsFrames                  ' for which its points still show
+DIM fruitShownAt                       ' dots eaten when the last one came
 
 SUB ResetFruit
   fruitFrames = 0
@@ -12,17 +12,27 @@ SUB ResetFruit
 END SUB
 
 FUNCTION IsFruitDue
-  IF fruitFrames > 0 THEN RETURN FALSE
-  RETURN DotsEaten = FIRST_FRUIT_DOTS OR DotsEaten = SECOND_FRUIT_DOTS
+  DIM eaten = DotsEaten
+  IF fruitFrames > 0 OR eaten = fruitShownAt THEN RETURN FALSE
+  RETURN eaten = rules.fruitDots(1) OR eaten = rules.fruitDots(2)
 END FUNCTION
 
 SUB ShowFruit(frames)
+  fruitShownAt = DotsEaten
   fruitStay = frames
   fruitFrames = fruitStay + 1          ' this frame's count is still to come
 END SUB
 
+' He can cut past the centre of a tile, so a fruit that lies there is his anywhere in that tile.
+FUNCTION IsAtFruit
+  IF pacman.at.x = FRUIT_X AND pacman.at.y = FRUIT_Y THEN RETURN TRUE
+  IF pacman.tile.x * TILE_SIZE + CENTRE_X <> FRUIT_X THEN RETURN FALSE
+  RETURN pacman.tile.y * TILE_SIZE + CENTRE_Y = FRUIT_Y
+END FUNCTION
+
 SUB TakeFruit
-  IF fruitFrames = 0 OR pacman.at.x <> FRUIT_X OR pacman.at.y <> FRUIT_Y THEN EXIT SUB
+  IF fruitFrames = 0 THEN EXIT SUB
+  IF NOT IsAtFruit THEN EXIT SUB
   fruitFrames = 0
   fruitPointsFrames = FRUIT_POINTS_FRAMES + 1  ' as above
   AddPoints rules.fruitPoints

@@ -3,10 +3,11 @@
 CONST COLUMNS = 28, ROWS = 36, TILE_SIZE = 8
 CONST SCREEN_WIDTH = COLUMNS * TILE_SIZE, RIGHT_EDGE = SCREEN_WIDTH - 1
 CONST CENTRE_X = 3, CENTRE_Y = 4       ' the pixel of a tile that counts as its centre
+CONST TOP_ROW = 3, BOTTOM_ROW = 33     ' the rows above and below are for scores and lives
 
-' A tunnel runs on for two hidden tiles at each side before it wraps round.
-CONST FIRST_COLUMN = -2, LAST_COLUMN = COLUMNS + 1
-CONST WRAP_COLUMNS = LAST_COLUMN - FIRST_COLUMN + 1
+' A tunnel runs on for two hidden tiles at each end before it wraps round.
+CONST HIDDEN_TILES = 2
+CONST FIRST_COLUMN = -HIDDEN_TILES, LAST_COLUMN = COLUMNS - 1 + HIDDEN_TILES
 
 ' In the order that breaks a ghost's ties.
 ENUM Direction
@@ -16,6 +17,13 @@ END ENUM
 TYPE Point
   x, y
 END TYPE
+
+TYPE Area                              ' its edges are a part of it
+  left, top, right, bottom
+END TYPE
+
+DIM maze AS Area                       ' in tiles
+DIM lap AS Area                        ' the same with the hidden tiles
 
 DIM stepX(UP TO RIGHT), stepY(UP TO RIGHT)
 stepY(UP) = -1: stepX(LEFT) = -1: stepY(DOWN) = 1: stepX(RIGHT) = 1
@@ -36,9 +44,40 @@ FUNCTION IsSame(a AS Point, b AS Point)
   RETURN a.x = b.x AND a.y = b.y
 END FUNCTION
 
-FUNCTION WrappedColumn(column)
-  RETURN (column - FIRST_COLUMN + WRAP_COLUMNS) MOD WRAP_COLUMNS + FIRST_COLUMN
+SUB SetArea(a AS Area, x0, y0, x1, y1)
+  a.left = x0: a.top = y0: a.right = x1: a.bottom = y1
+END SUB
+
+FUNCTION WidthOf(a AS Area)
+  RETURN a.right - a.left + 1
 END FUNCTION
+
+FUNCTION HeightOf(a AS Area)
+  RETURN a.bottom - a.top + 1
+END FUNCTION
+
+FUNCTION IsWithin(a AS Area, x, y)
+  RETURN x >= a.left AND x <= a.right AND y >= a.top AND y <= a.bottom
+END FUNCTION
+
+' The pixel at the middle of some tiles. For an even number it lies between two.
+SUB FindMiddle(tiles AS Area, at AS Point)
+  at.x = (tiles.left + tiles.right) * TILE_SIZE / 2 + CENTRE_X
+  at.y = (tiles.top + tiles.bottom) * TILE_SIZE / 2 + CENTRE_Y
+END SUB
+
+SUB FindPixels(tiles AS Area, pixels AS Area)
+  SetArea pixels, tiles.left * TILE_SIZE, tiles.top * TILE_SIZE, _
+    (tiles.right + 1) * TILE_SIZE - 1, (tiles.bottom + 1) * TILE_SIZE - 1
+END SUB
+
+' Moves on to the next tile, through a tunnel if need be.
+SUB StepTile(tile AS Point, way)
+  tile.x += stepX(way)
+  tile.y += stepY(way)
+  IF tile.x < lap.left OR tile.x > lap.right THEN tile.x -= stepX(way) * WidthOf(lap)
+  IF tile.y < lap.top OR tile.y > lap.bottom THEN tile.y -= stepY(way) * HeightOf(lap)
+END SUB
 
 ' An actor is a point, and occupies the tile that holds that point.
 SUB FindTile(at AS Point, tile AS Point)
@@ -46,13 +85,14 @@ SUB FindTile(at AS Point, tile AS Point)
   tile.y = INT(at.y / TILE_SIZE)
 END SUB
 
-' Moves a point by one pixel, through the tunnel if need be, and updates its tile.
+' Moves a point by one pixel, through a tunnel if need be, and updates its tile.
 SUB Advance(at AS Point, tile AS Point, way)
   at.x = at.x + stepX(way)
   at.y = at.y + stepY(way)
   FindTile at, tile
-  IF tile.x < FIRST_COLUMN OR tile.x > LAST_COLUMN THEN
-    at.x = at.x - stepX(way) * WRAP_COLUMNS * TILE_SIZE
+  IF tile.x < lap.left OR tile.x > lap.right OR tile.y < lap.top OR tile.y > lap.bottom THEN
+    at.x -= stepX(way) * WidthOf(lap) * TILE_SIZE
+    at.y -= stepY(way) * HeightOf(lap) * TILE_SIZE
     FindTile at, tile
   END IF
 END SUB

@@ -1,6 +1,7 @@
 ' The ghosts' bodies: how fast they go, and how they turn. Their minds are in targeting.bas.
 
 ENUM Whereabouts                       ' in the order of a ghost's round, so they can be compared
+  ABSENT                               ' from the game's cast
   WAITING, LEAVING                     ' in the house
   ROAMING
   RETURNING, ENTERING                  ' as a pair of eyes
@@ -30,6 +31,8 @@ END TYPE
 
 TYPE Pursuer
   who AS GhostName
+  steerer AS SteererName
+  wish AS Direction                    ' of a player who steers it
   place AS Whereabouts
   at AS Point                          ' pixel
   tile AS Point
@@ -41,7 +44,8 @@ TYPE Pursuer
   wasBlue                              ' at its last turn, and so it chooses at random
   isHidden, isDimmed                   ' a hidden ghost still moves, but touches nobody
 
-  seatX                                ' its place in the house
+  seat AS Point                        ' its pixel in the house
+  homing AS HomingKind
   corner AS Point                      ' its target in scatter
   target AS Point
   prey AS Point                        ' what the target was made from: Pac-Man's tile,
@@ -50,25 +54,28 @@ TYPE Pursuer
   decision AS Choice
 END TYPE
 
-DIM ghosts(BLINKY TO CLYDE) AS Pursuer, ghostName$(BLINKY TO CLYDE)
+DIM ghosts(BLINKY TO SIXTH) AS Pursuer
 DIM elroy                              ' 1 or 2 while Blinky is "Cruise Elroy"
 
 SUB ResetGhosts
   elroy = 0
-  RESTORE GhostHomes
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghosts(who).who = who
     ResetGhost ghosts(who)
   NEXT
-  LeaveDoorstep ghosts(BLINKY)
+  IF isCast(BLINKY) THEN LeaveDoorstep ghosts(BLINKY)
 END SUB
 
 SUB ResetGhost(ghost AS Pursuer)
-  READ ghostName$(ghost.who), ghost.seatX, ghost.heading, ghost.corner.x, ghost.corner.y
-  SetPoint ghost.at, ghost.seatX, SEAT_Y
+  FindCorner cornerOf(ghost.who), ghost.corner
+  FindSeat ghost.who, ghost.seat
+  ghost.at = ghost.seat
   FindTile ghost.at, ghost.tile
   ghost.lastTile = ghost.tile
+  IF ghost.who = PINKY THEN ghost.heading = Opposite(outward) ELSE ghost.heading = outward
   ghost.place = WAITING
+  IF NOT isCast(ghost.who) THEN ghost.place = ABSENT: ghost.ahead = ghost.tile
+  ghost.wish = NO_WAY
   ghost.mustReverse = FALSE
   ghost.isBlue = FALSE
   ghost.decision.isMade = FALSE
@@ -82,6 +89,7 @@ SUB PlaceGhost(ghost AS Pursuer, x, y, heading)
   ghost.heading = heading
   ghost.nextHeading = heading
   ghost.place = ROAMING
+  ghost.homing = UNDECIDED
   Aim ghost
 END SUB
 
@@ -117,29 +125,23 @@ END FUNCTION
 ' A ghost thinks one tile ahead. At a tile's centre it turns as it chose earlier, and must then
 ' Decide how it will leave the next tile.
 SUB TurnGhost(ghost AS Pursuer)
-  IF ghost.mustReverse THEN ghost.nextHeading = Opposite(ghost.heading)
-  ghost.mustReverse = FALSE
+  IF ghost.mustReverse THEN
+    ' The way back is shut only to a ghost that has just come out of a narrow door.
+    IF CanGo(ghost.tile, Opposite(ghost.heading)) THEN ghost.nextHeading = Opposite(ghost.heading)
+    ghost.mustReverse = FALSE
+    ghost.homing = UNDECIDED
+  END IF
   ghost.heading = ghost.nextHeading
-  ghost.ahead.x = WrappedColumn(ghost.tile.x + stepX(ghost.heading))
-  ghost.ahead.y = ghost.tile.y + stepY(ghost.heading)
+  ghost.ahead = ghost.tile
+  StepTile ghost.ahead, ghost.heading
   ghost.wasBlue = ghost.isBlue
 END SUB
 
 ' Chooses the exit from ghost.ahead, and records the choice.
 SUB Decide(ghost AS Pursuer)
-  DIM isDeadEnd = TRUE
-  FOR way = UP TO RIGHT
-    ghost.decision.barred(way) = BarrierTo(ghost, way)
-    IF ghost.decision.barred(way) = NOT_BARRED THEN isDeadEnd = FALSE
-  NEXT
-  IF isDeadEnd THEN ghost.decision.barred(Opposite(ghost.heading)) = NOT_BARRED
-  IF ghost.wasBlue THEN
-    ghost.nextHeading = RandomExit(ghost)
-  ELSE
-    Aim ghost
-    ghost.nextHeading = NearestExit(ghost)
-  END IF
-  ghost.decision.isMade = TRUE
+  FindBarriers ghost
+  ghost.nextHeading = ChosenExit(ghost)
+  ghost.decision.isMade = NOT IsPlayed(ghost)
   ghost.decision.isRandom = ghost.wasBlue
   ghost.decision.count = (ghost.decision.count + 1) MOD DECISION_WRAP
   ghost.decision.tile = ghost.ahead
@@ -148,13 +150,26 @@ SUB Decide(ghost AS Pursuer)
   ghost.decision.chosen = ghost.nextHeading
 END SUB
 
+' In a dead end it may turn back or, with only a door behind it, go up after all.
+SUB FindBarriers(ghost AS Pursuer)
+  DIM isDeadEnd = TRUE
+  FOR way = UP TO RIGHT
+    ghost.decision.barred(way) = BarrierTo(ghost, way)
+    IF ghost.decision.barred(way) = NOT_BARRED THEN isDeadEnd = FALSE
+  NEXT
+  IF NOT isDeadEnd THEN EXIT SUB
+  DIM escape = Opposite(ghost.heading)
+  IF NOT CanGo(ghost.ahead, escape) THEN escape = UP
+  ghost.decision.barred(escape) = NOT_BARRED
+END SUB
+
 FUNCTION IsElroy(ghost AS Pursuer)
   RETURN ghost.who = BLINKY AND elroy > 0
 END FUNCTION
 
-' Blinky speeds up twice as the dots run out, but never while Clyde is waiting in the house.
+' Blinky speeds up twice as the dots run out, but never while the last ghost waits in the house.
 SUB WakeElroy
-  IF elroy = 2 OR ghosts(CLYDE).place = WAITING THEN EXIT SUB
+  IF elroy = 2 OR ghosts(lastGhost).place = WAITING OR NOT isCast(BLINKY) THEN EXIT SUB
   IF dotsLeft > rules.elroyDots(elroy + 1) OR rules.elroyDots(1) = 0 THEN EXIT SUB
   IF dotsLeft > rules.elroyDots(2) THEN elroy = 1 ELSE elroy = 2
   Aim ghosts(BLINKY)

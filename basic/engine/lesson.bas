@@ -3,11 +3,11 @@
 
 CONST NO_LESSON = 0
 
-DIM lesson                             ' 1 to 4 for Blinky, Pinky, Inky and Clyde
+DIM lesson                             ' 1 for Blinky, 2 for Pinky, and so on
 
 SUB LoadLesson
-  FOR who = BLINKY TO CLYDE
-    IF RECALL("lesson") = who + 1 THEN lesson = who + 1
+  FOR who = BLINKY TO lastGhost
+    IF isCast(who) AND RECALL("lesson") = who + 1 THEN lesson = who + 1
   NEXT
 END SUB
 
@@ -22,11 +22,10 @@ SUB ArrangeLesson
   DIM teacher = lesson - 1
   wave = LAST_WAVE
   rules.elroyDots(1) = 0: rules.elroyDots(2) = 0
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghosts(who).isDimmed = who = BLINKY AND teacher = INKY   ' Inky's rule needs him
     ghosts(who).isHidden = who <> teacher AND NOT ghosts(who).isDimmed
   NEXT
-  LeaveDoorstep ghosts(BLINKY)
   ghosts(BLINKY).mustReverse = teacher <> BLINKY   ' out of the teacher's way
   LeaveDoorstep ghosts(teacher)
 END SUB

@@ -1,15 +1,15 @@
 ' Fills in `rules` for a level. In each table, a row holds from its level until the next row's.
 ' The game supplies the table of Waves, and the speeds and fright in LoadDifficulty.
 
-CONST END_OF_TABLE = 1E30
+CONST FIRST_FRUIT_DOTS = 70, SECOND_FRUIT_DOTS = 170
 
 Releases:
-'    from  dots to wait for      idle
-'    level Pinky Inky  Clyde     seconds
-DATA 1,    0,    30,   60,       4
-DATA 2,    0,    0,    50,       4
-DATA 3,    0,    0,    0,        4
-DATA 5,    0,    0,    0,        3
+'    from  dots to wait for                idle
+'    level Pinky Inky  Clyde fifth sixth   seconds
+DATA 1,    0,    30,   60,   30,   30,     4
+DATA 2,    0,    0,    50,   25,   25,     4
+DATA 3,    0,    0,    0,    20,   20,     4
+DATA 5,    0,    0,    0,    10,   10,     3
 DATA END_OF_TABLE
 
 Prizes:
@@ -38,7 +38,9 @@ SUB LoadLevel
 
   RESTORE Releases
   DO WHILE HasRowFor(level)
-    READ rules.dotLimit(PINKY), rules.dotLimit(INKY), rules.dotLimit(CLYDE)
+    FOR who = PINKY TO SIXTH
+      READ rules.dotLimit(who)
+    NEXT
     rules.idleFrames = ReadFrames
   LOOP
 
@@ -46,6 +48,17 @@ SUB LoadLevel
   DO WHILE HasRowFor(level)
     READ kind, rules.fruitPoints
   LOOP
+  FitRulesToMaze
+END SUB
+
+SUB FitRulesToMaze
+  rules.fruitDots(1) = MAX(1, Scaled(FIRST_FRUIT_DOTS))
+  rules.fruitDots(2) = Scaled(SECOND_FRUIT_DOTS)
+  rules.elroyDots(1) = Scaled(rules.elroyDots(1))
+  rules.elroyDots(2) = Scaled(rules.elroyDots(2))
+  FOR who = PINKY TO SIXTH
+    rules.dotLimit(who) = Scaled(rules.dotLimit(who))
+  NEXT
 END SUB
 
 FUNCTION HasRowFor(number)

@@ -1,67 +1,39 @@
-' The board, read from the game's MazeRows:
-'   # wall   . dot   o energizer   _ bare path   t tunnel   = door   h house
+' The board as it is in play. maze_reading.bas makes all of it from the maze's text.
 
-CONST TOP_ROW = 3, BOTTOM_ROW = 33     ' the rows above and below are for scores and lives
-CONST MOST_ENERGIZERS = 8
+CONST MAZE_ROWS = BOTTOM_ROW - TOP_ROW + 1, MOST_TILES = COLUMNS * MAZE_ROWS
 
 ENUM FoodKind
   NO_FOOD, DOT, ENERGIZER
 END ENUM
 
-' One column wider than the tunnel, so that its last tile has a neighbour to look at.
-DIM isOpen(FIRST_COLUMN - 1 TO LAST_COLUMN + 1, ROWS - 1)
-DIM isSlow(FIRST_COLUMN - 1 TO LAST_COLUMN + 1, ROWS - 1)
-DIM isNoUp(FIRST_COLUMN TO LAST_COLUMN, ROWS - 1)
-DIM food(FIRST_COLUMN TO LAST_COLUMN, ROWS - 1) AS FoodKind
+' One tile longer than a tunnel, so that its last tile has a neighbour to look at.
+DIM isOpen(FIRST_COLUMN - 1 TO LAST_COLUMN + 1, ROWS)
+DIM isSlow(FIRST_COLUMN - 1 TO LAST_COLUMN + 1, ROWS)
+DIM isNoUp(FIRST_COLUMN - 1 TO LAST_COLUMN + 1, ROWS)
+DIM food(FIRST_COLUMN - 1 TO LAST_COLUMN + 1, ROWS) AS FoodKind
+DIM mapRow$(ROWS - 1)                  ' the same in letters, for tools and for a waiting player
 
-DIM energizers(1 TO MOST_ENERGIZERS) AS Point, energizerCount
+DIM energizers(1 TO MOST_TILES) AS Point, energizerCount
 DIM dotTotal, dotsLeft                 ' energizers count as dots
 
-SUB LoadMaze
-  DIM row$, count, x, y
-  dotTotal = 0: energizerCount = 0
-  RESTORE MazeRows
-  FOR y = TOP_ROW TO BOTTOM_ROW
-    READ row$
-    FOR x = 0 TO COLUMNS - 1
-      LoadTile x, y, MID$(row$, x + 1, 1)
-    NEXT
-    IF isSlow(0, y) THEN ExtendTunnel y
-  NEXT
-  dotsLeft = dotTotal
-
-  RESTORE NoUpTiles
-  READ count
-  FOR i = 1 TO count
-    READ x, y
-    isNoUp(x, y) = TRUE
-  NEXT
-END SUB
-
-SUB LoadTile(x, y, symbol$)
-  SELECT CASE symbol$
-    CASE "#", "=", "h": EXIT SUB
-    CASE "t": isSlow(x, y) = TRUE
-    CASE ".": food(x, y) = DOT
-    CASE "o"
-      food(x, y) = ENERGIZER
-      INC energizerCount
-      SetPoint energizers(energizerCount), x, y
-  END SELECT
-  isOpen(x, y) = TRUE
-  IF food(x, y) <> NO_FOOD THEN INC dotTotal
-END SUB
-
-SUB ExtendTunnel(y)
-  FOR x = FIRST_COLUMN - 1 TO LAST_COLUMN + 1
-    IF x < 0 OR x >= COLUMNS THEN isOpen(x, y) = TRUE: isSlow(x, y) = SLOW_OUT_OF_SIGHT
-  NEXT
-END SUB
+' In pixels. They are constants for as long as one maze is in play.
+DIM START_X, START_Y, FRUIT_X, FRUIT_Y, DOORSTEP_X, DOORSTEP_Y
 
 FUNCTION CanGo(tile AS Point, way)
   RETURN isOpen(tile.x + stepX(way), tile.y + stepY(way))
 END FUNCTION
 
+SUB RemoveFood(x, y)
+  food(x, y) = NO_FOOD
+  mapRow$(y) = LEFT$(mapRow$(y), x) + "_" + MID$(mapRow$(y), x + 2)
+  DEC dotsLeft
+END SUB
+
 FUNCTION DotsEaten
   RETURN dotTotal - dotsLeft
+END FUNCTION
+
+' A game's tables count dots for its usual maze. This is the same share of the one in play.
+FUNCTION Scaled(dots)
+  RETURN INT(dots * dotTotal / USUAL_DOTS + 0.5)
 END FUNCTION

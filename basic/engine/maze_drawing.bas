@@ -9,12 +9,34 @@ SUB DrawBoard
   isBoardStale = FALSE
   ClearScreen
   DrawWalls
-  FOR y = TOP_ROW TO BOTTOM_ROW
-    FOR x = 0 TO COLUMNS - 1
+  FOR y = maze.top TO maze.bottom
+    FOR x = maze.left TO maze.right
       IF food(x, y) <> NO_FOOD THEN DrawFood food(x, y), x * TILE_SIZE, y * TILE_SIZE
     NEXT
   NEXT
   areEnergizersLit = TRUE
+END SUB
+
+' A corridor is two tiles wide on the screen, so a wall reaches only to the centres of its tiles.
+' It has a body where four solid tiles meet: x, y to x + 1, y + 1.
+FUNCTION IsBlock(x, y)
+  RETURN NOT (isOpen(x, y) OR isOpen(x + 1, y) OR isOpen(x, y + 1) OR isOpen(x + 1, y + 1))
+END FUNCTION
+
+' A wall that is one tile thick has no body. The game's DrawFence draws it as a line, from centre
+' to centre, or as a post if it stands alone.
+SUB DrawFences
+  FOR y = maze.top TO maze.bottom
+    FOR x = maze.left TO maze.right
+      IF isOpen(x, y) THEN CONTINUE FOR
+      IF IsBlock(x, y) THEN CONTINUE FOR
+      DIM atX = x * TILE_SIZE + CENTRE_X, atY = y * TILE_SIZE + CENTRE_X
+      DIM hasAbove = IsBlock(x, y - 1), hasBeside = IsBlock(x - 1, y)
+      IF NOT (isOpen(x + 1, y) OR hasAbove) THEN DrawFence atX, atY, TILE_SIZE, 0
+      IF NOT (isOpen(x, y + 1) OR hasBeside) THEN DrawFence atX, atY, 0, TILE_SIZE
+      IF NOT (hasAbove OR hasBeside OR IsBlock(x - 1, y - 1)) THEN DrawFence atX, atY, 0, 0
+    NEXT
+  NEXT
 END SUB
 
 SUB EraseFood(tile AS Point)

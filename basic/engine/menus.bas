@@ -1,49 +1,54 @@
-' The two pages that the title leads to, and the panel that pauses practice.
+' The three pages that the title leads to, and the panel that pauses practice.
 ' Directions and Start are enough to work them, and so are taps or clicks.
 
 ENUM MenuName
-  NO_MENU, OPTIONS_PAGE, PRACTICE_PAGE, PRACTICE_PANEL
+  NO_MENU, PLAYERS_PAGE, OPTIONS_PAGE, PRACTICE_PAGE, PRACTICE_PANEL
 END ENUM
 
 CONST REPEAT_DELAY = 20, REPEAT_FRAMES = 4   ' for a button that is held down on the level
 
 DIM menu AS MenuName
-DIM firstItem AS OptionName, itemCount ' its options, which a page follows with BACK
-DIM cursor                             ' counts lines from 0
+DIM items(QUIT_ACTION) AS OptionName, itemCount
+DIM lineOf(QUIT_ACTION)                ' of each item, from 0. The ghosts' switches share one
+DIM cursor                             ' counts items from 0
 
 SUB OpenMenu(opened)
   menu = opened
-  cursor = 0
+  cursor = 0: itemCount = 0
   SELECT CASE menu
+    CASE PLAYERS_PAGE: Offer TURNS_ACTION, HAUNT_ACTION
     CASE OPTIONS_PAGE
       Offer EARLY_TURNS, SWIPE_HOLDS
-      IF OFFERS_GHOST_OPTIONS THEN Offer EARLY_TURNS, VARIED_GHOSTS
-    CASE PRACTICE_PAGE: Offer STARTING_LEVEL, GHOST_SWITCH + CLYDE
+      IF OFFERS_GHOST_OPTIONS THEN Offer NOTES_RULES, VARIED_GHOSTS
+    CASE PRACTICE_PAGE: Offer STARTING_LEVEL, AUTOPLAY
     CASE PRACTICE_PANEL: Offer RESUME_ACTION, QUIT_ACTION
   END SELECT
-  IF menu <> PRACTICE_PANEL THEN EnterPhase AT_OPTIONS
+  IF menu <> PRACTICE_PANEL THEN Offer BACK_ACTION, BACK_ACTION: EnterPhase AT_OPTIONS
   StartSound MENU_SOUND
   DrawMenu
 END SUB
 
 SUB Offer(first, last)
-  firstItem = first
-  itemCount = last - first + 1
+  FOR item = first TO last
+    DIM who = GhostOf(item), onLine = 0
+    IF who <> NOBODY THEN IF NOT isCast(who) THEN CONTINUE FOR
+    IF itemCount > 0 THEN onLine = lineOf(itemCount - 1)
+    IF itemCount > 0 AND who <= firstGhost THEN INC onLine
+    items(itemCount) = item
+    lineOf(itemCount) = onLine
+    INC itemCount
+  NEXT
 END SUB
 
-FUNCTION MenuLines
-  IF menu = PRACTICE_PANEL THEN RETURN itemCount
-  RETURN itemCount + 1
-END FUNCTION
-
-FUNCTION ItemAt(index)
-  IF index = itemCount THEN RETURN BACK_ACTION
-  RETURN firstItem + index
+' Whose switch an item is.
+FUNCTION GhostOf(item)
+  IF item < GHOST_SWITCH OR item > GHOST_SWITCH + SIXTH THEN RETURN NOBODY
+  RETURN item - GHOST_SWITCH
 END FUNCTION
 
 SUB RunMenu
   IF isTapped THEN TapMenu: EXIT SUB
-  DIM item = ItemAt(cursor), buttons = pressed
+  DIM item = items(cursor), buttons = pressed
   DIM isRepeating = steadyFrames >= REPEAT_DELAY AND steadyFrames MOD REPEAT_FRAMES = 0
   IF item = STARTING_LEVEL AND isRepeating THEN
     buttons = buttons OR (held AND (BUTTON_LEFT OR BUTTON_RIGHT))
@@ -56,9 +61,9 @@ SUB RunMenu
   ELSEIF buttons AND BUTTON_B THEN
     IF menu = PRACTICE_PANEL THEN Act RESUME_ACTION ELSE Act BACK_ACTION
   ELSEIF buttons AND BUTTON_UP THEN
-    cursor = (cursor + MenuLines - 1) MOD MenuLines
+    cursor = (cursor + itemCount - 1) MOD itemCount
   ELSEIF buttons AND BUTTON_DOWN THEN
-    cursor = (cursor + 1) MOD MenuLines
+    cursor = (cursor + 1) MOD itemCount
   ELSEIF buttons AND BUTTON_LEFT THEN
     Choose item, -1
   ELSE
@@ -68,21 +73,35 @@ SUB RunMenu
 END SUB
 
 SUB TapMenu
-  DIM index = TappedLine(PAGE_ROW), isOnLine = TRUE
-  IF menu = PRACTICE_PANEL THEN
-    index = TappedLine(PANEL_LINE_ROW)
-    isOnLine = TappedColumn >= PANEL_COLUMN AND TappedColumn < PANEL_COLUMN + PANEL_WIDTH
-  END IF
-  IF isOnLine AND index >= 0 AND index < MenuLines THEN
+  DIM index = TappedItem
+  IF index >= 0 THEN
     StartSound MENU_SOUND
     cursor = index
-    TapItem ItemAt(index)
+    TapItem items(index)
     IF menu <> NO_MENU THEN DrawMenu
-  ELSEIF menu = PRACTICE_PANEL OR TappedLine(PLAY_ROW) = 0 THEN
+  ELSEIF menu = PRACTICE_PANEL OR (HasPlayButton AND TappedLine(PLAY_ROW, TARGET_ROWS) = 0) THEN
     StartSound MENU_SOUND
     GetOnWithGame
   END IF
 END SUB
+
+' Its place among the items, or -1. On the ghosts' line it is the nearest of them.
+FUNCTION TappedItem
+  DIM tapped = TappedLine(PAGE_ROW + (LineRows - TARGET_ROWS) / 2, LineRows), found = -1
+  IF menu = PRACTICE_PANEL THEN
+    IF TappedColumn < PANEL_COLUMN OR TappedColumn >= PANEL_COLUMN + PANEL_WIDTH THEN RETURN -1
+    tapped = TappedLine(PANEL_LINE_ROW, TARGET_ROWS)
+  END IF
+  FOR index = 0 TO itemCount - 1
+    IF lineOf(index) <> tapped THEN CONTINUE FOR
+    IF found < 0 THEN
+      found = index
+    ELSEIF stroke.start.x >= PortraitX(GhostOf(items(index))) - PortraitGap / 2 THEN
+      found = index
+    END IF
+  NEXT
+  RETURN found
+END FUNCTION
 
 ' The level has an arrow on each side. A tap on its label only shows its help.
 SUB TapItem(item)
@@ -102,7 +121,7 @@ SUB GetOnWithGame
   DIM closed = menu
   menu = NO_MENU
   SELECT CASE closed
-    CASE OPTIONS_PAGE: StartGame 1
+    CASE OPTIONS_PAGE: StartGame 1, ALONE
     CASE PRACTICE_PAGE: StartPractice
     CASE PRACTICE_PANEL: Act RESUME_ACTION
   END SELECT
@@ -121,6 +140,9 @@ SUB Act(item)
   ClearText
   IF item <> RESUME_ACTION THEN MUSIC STOP
   SELECT CASE item
+    CASE TURNS_ACTION: StartGame 1, TAKING_TURNS
+    CASE VERSUS_ACTION: StartGame 1, VERSUS
+    CASE HAUNT_ACTION: StartGame 1, HAUNTING
     CASE BACK_ACTION, QUIT_ACTION: OpenTitle
     CASE RESTART_ACTION: StartLevel level
     CASE SKIP_ACTION: IF level = FINAL_LEVEL THEN FinishLevel ELSE StartLevel level + 1

@@ -18,9 +18,9 @@ SUB RunWaveTimer
   IF waveFrames < rules.waveFrames(wave) THEN EXIT SUB
   INC wave
   waveFrames = 0
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghosts(who).mustReverse = TRUE
-    Aim ghosts(who)
+    IF isCast(who) THEN Aim ghosts(who)
   NEXT
 END SUB
 
@@ -29,9 +29,9 @@ SUB StartFright
   IF lesson <> NO_LESSON THEN EXIT SUB ' its ghost never stops chasing
   frightSteps = MAX(1, rules.frightFrames * STEPS_PER_FRAME)
   ghostPoints = FIRST_GHOST_POINTS
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF NOT options(NOTES_RULES).isOn THEN ghosts(who).mustReverse = TRUE
-    ghosts(who).isBlue = NOT IsEyes(ghosts(who))
+    ghosts(who).isBlue = isCast(who) AND NOT IsEyes(ghosts(who))
   NEXT
 END SUB
 
@@ -42,7 +42,7 @@ SUB CountFrightDown
 END SUB
 
 FUNCTION HaveAllRevived
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF ghosts(who).isBlue OR IsEyes(ghosts(who)) THEN RETURN FALSE
   NEXT
   RETURN TRUE
@@ -50,7 +50,7 @@ END FUNCTION
 
 SUB EndFright
   frightSteps = 0
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF ghosts(who).isBlue THEN
       IF options(NOTES_RULES).isOn THEN ghosts(who).mustReverse = TRUE
       ghosts(who).isBlue = FALSE

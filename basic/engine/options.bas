@@ -3,8 +3,9 @@
 ENUM OptionName
   EARLY_TURNS, SWIPE_HOLDS, NOTES_RULES, VARIED_GHOSTS
   STARTING_LEVEL, ENDLESS_LIVES, INVINCIBLE
-  GHOST_SWITCH                         ' four of them
-  BACK_ACTION = GHOST_SWITCH + 4
+  GHOST_SWITCH                         ' + ghost
+  AUTOPLAY = GHOST_SWITCH + SIXTH + 1
+  TURNS_ACTION, VERSUS_ACTION, HAUNT_ACTION, BACK_ACTION
   RESUME_ACTION, SLOW_MOTION, RESTART_ACTION, SKIP_ACTION, QUIT_ACTION
 END ENUM
 
@@ -38,6 +39,11 @@ SUB LoadOptions
       "Ghosts reverse when fright|ends, not when it begins.|The arcade has this off."
     Keep options(NOTES_RULES), "notesRules"
   END IF
+  Define TURNS_ACTION, ACTION_KIND, "TAKE TURNS", _
+    "A board each. When you are|caught, the other goes on."
+  Define VERSUS_ACTION, ACTION_KIND, "VERSUS", "One of you is a ghost.|A catch changes sides."
+  Define HAUNT_ACTION, ACTION_KIND, "BE THE GHOST", _
+    "For one: catch the bot,|and keep its score low."
   Define BACK_ACTION, ACTION_KIND, "BACK", "Returns to the title."
 END SUB
 

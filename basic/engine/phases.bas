@@ -20,14 +20,18 @@ DIM isDemo
 
 SUB PowerOn
   SetUpScreen
+  LoadCast
+  CheckMazes
   LoadArt
   MakeDerivedCoats
+  MakeTagShape
   LoadSounds
   LoadOptions
   LoadLesson
   IF lesson <> NO_LESSON THEN StartLesson: EXIT SUB
-  StartLevel 1                         ' so that the probes have a board to describe
   LoadPractice
+  IF AutoplayLevel > 0 THEN StartAutoplay: EXIT SUB
+  StartLevel 1                         ' so that the probes have a board to describe
   OpenTitle
 END SUB
 
@@ -45,19 +49,21 @@ SUB RunFrame
   IF menu <> NO_MENU THEN RunMenu: EXIT SUB
   IF isTapped THEN pressed = pressed OR TappedButton
   IF phase = AT_TITLE OR isDemo THEN
-    IF pressed AND BUTTON_START THEN StartGame 1: EXIT SUB
+    IF pressed AND BUTTON_START THEN StartGame 1, ALONE: EXIT SUB
     IF isDemo AND (pressed <> 0 OR phaseFrames >= LONGEST_DEMO) THEN OpenTitle: EXIT SUB
-  ELSEIF phase <= IN_PLAY THEN
-    ReadSteering
   END IF
+  IF phase = GET_READY OR phase = IN_PLAY THEN SteerActors
   IF isPractice THEN RunPractice ELSE RunPhase
 END SUB
 
 ' Outside the menus, a tap is Start unless it is on the words for another button.
 FUNCTION TappedButton
   IF phase = AT_TITLE THEN
-    IF TappedLine(PRACTICE_ROW) = 0 THEN RETURN BUTTON_UP
-    IF TappedLine(OPTIONS_ROW) = 0 THEN RETURN BUTTON_DOWN
+    SELECT CASE TappedLine(WAYS_IN_ROW, WAY_IN_ROWS)
+      CASE 0: RETURN BUTTON_RIGHT
+      CASE 1: RETURN BUTTON_UP
+      CASE 2: RETURN BUTTON_DOWN
+    END SELECT
   END IF
   RETURN BUTTON_START
 END FUNCTION
@@ -67,9 +73,7 @@ SUB RunPhase
   SELECT CASE phase
     CASE AT_TITLE: WaitAtTitle
     CASE GET_READY: IF phaseFrames = READY_FRAMES THEN EnterPhase IN_PLAY
-    CASE IN_PLAY
-      IF isDemo THEN RunAutopilot
-      PlayFrame
+    CASE IN_PLAY: PlayFrame
     CASE DYING
       IF phaseFrames = FOLD_START THEN StartSound DEATH_SOUND
       IF phaseFrames = FOLD_END THEN StartSound POP_SOUND
@@ -78,43 +82,53 @@ SUB RunPhase
       IF phaseFrames = SECOND / 2 THEN StartTune CLEARED_TUNE
       IF phaseFrames = CLEARED_FRAMES THEN FinishLevel
     CASE INTERMISSION: RunScene SceneAfter(level)
-    CASE GAME_OVER: IF phaseFrames = GAME_OVER_FRAMES THEN OpenTitle
+    CASE GAME_OVER: IF phaseFrames = GAME_OVER_FRAMES THEN Retire
   END SELECT
 END SUB
 
-SUB StartGame(firstLevel)
+SUB StartGame(firstLevel, chosenContest)
   NEWGAME
   isDemo = FALSE
-  isRanked = TRUE
+  SetContest chosenContest
+  isRanked = contest <= TAKING_TURNS AND NOT isAutoplay
   ResetScore
   StartLevel firstLevel
+  IF IsForTwo THEN SeatRival
   phaseFrames = -OVERTURE_FRAMES
   StartTune OPENING_TUNE
 END SUB
 
 SUB StartDemo
   isDemo = TRUE
+  SetContest ALONE
   isRanked = FALSE
   ResetScore
   lives = 1
   StartLevel 1
   phaseFrames = READY_FRAMES / 2
-  ResetAutopilot
+  favouriteWay = Clockwise(favouriteWay)
 END SUB
 
 SUB StartLevel(number)
-  level = number
-  LoadLevel
-  LoadMaze
-  ResetDotCounters
-  isBoardStale = TRUE
+  LoadBoard number
   StartLife
+END SUB
+
+SUB LoadBoard(number)
+  level = number
+  LoadMaze
+  LoadLevel
+  ResetDotCounters
+  fruitShownAt = 0
+  isBoardStale = TRUE
 END SUB
 
 SUB StartLife
   ResetModes
   ResetChance
   ResetPacman
+  AssignSteerers
+  ResetAutopilot
   ResetGhosts
   ResetIdleTimer
   ResetFruit
@@ -130,14 +144,20 @@ SUB LoseLife
     OpenTitle
   ELSEIF lives > 0 THEN
     StartGlobalCounter
-    StartLife
+    IF rival.lives > 0 THEN ChangeTurns ELSE StartLife
   ELSE
+    IF contest = HAUNTING THEN RecordHaunting: ForgetStatus
     EnterPhase GAME_OVER
     StartTune GAME_OVER_TUNE
   END IF
 END SUB
 
-' When its scene is over, the game's RunScene starts the next level, or opens the title.
+' This player's game has ended, well or badly.
+SUB Retire
+  IF rival.lives > 0 THEN lives = 0: ChangeTurns ELSE OpenTitle
+END SUB
+
+' When its scene is over, the game's RunScene starts the next level, or calls Retire.
 SUB FinishLevel
   IF isDemo THEN
     OpenTitle

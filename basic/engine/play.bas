@@ -3,6 +3,7 @@
 CONST EATEN_PAUSE_FRAMES = SECOND      ' the pause when a ghost is eaten
 
 DIM eatenPauseFrames, eatenGhost
+DIM catcher                            ' the ghost that caught him last
 DIM isInvincible
 DIM playFrames                         ' wraps; it works the ghosts' skirts
 
@@ -17,16 +18,17 @@ FUNCTION IsInterrupted
 END FUNCTION
 
 SUB StepAllEyes(exceptWho)
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF IsEyes(ghosts(who)) AND who <> exceptWho THEN StepEyes ghosts(who)
   NEXT
 END SUB
 
 SUB Meet(ghost AS Pursuer)
-  IF IsEyes(ghost) OR ghost.isHidden THEN EXIT SUB
+  IF IsEyes(ghost) OR ghost.isHidden OR ghost.place = ABSENT THEN EXIT SUB
   IF ghost.isBlue THEN
     EatGhost ghost
   ELSEIF NOT isInvincible THEN
+    catcher = ghost.who
     ResetFruit
     EnterPhase DYING
   END IF
@@ -34,6 +36,7 @@ END SUB
 
 SUB EatGhost(ghost AS Pursuer)
   ghost.isBlue = FALSE
+  ghost.homing = UNDECIDED
   ' One caught in the doorway has only to drop back in.
   IF ghost.place = ROAMING THEN ghost.place = RETURNING ELSE ghost.place = ENTERING
   Aim ghost

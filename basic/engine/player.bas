@@ -3,6 +3,7 @@
 CONST DOT_STALL = 2, ENERGIZER_STALL = 7   ' steps
 
 TYPE Player
+  steerer AS SteererName
   at AS Point                          ' pixel
   tile AS Point
   lastTile AS Point                    ' where he was a step ago
@@ -86,8 +87,7 @@ SUB Eat(tile AS Point)
     AddPoints DOT_POINTS
     StartSound MUNCH_SOUND + dotsLeft MOD 2
   END IF
-  food(tile.x, tile.y) = NO_FOOD
+  RemoveFood tile.x, tile.y
   EraseFood tile
-  DEC dotsLeft
   CountDot
 END SUB

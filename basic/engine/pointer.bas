@@ -1,7 +1,7 @@
 ' Tells a tap or a click from a swipe. A stroke lasts from the press to the release.
 
 CONST TAP_SLACK = 12                   ' pixels that a finger may slip
-CONST TARGET_ROWS = 3                  ' the height of whatever can be tapped
+CONST TARGET_ROWS = 3                  ' the height of a menu's line, which a finger must hit
 
 TYPE PointerStroke
   isDown
@@ -33,9 +33,9 @@ SUB ReadPointer
   isTapped = NOT (stroke.isDown OR stroke.hasSlipped OR stroke.hasSwiped)
 END SUB
 
-' Of lines of text that are TARGET_ROWS apart, the one that was tapped. The one at firstRow is 0.
-FUNCTION TappedLine(firstRow)
-  RETURN INT((stroke.start.y / TILE_SIZE - firstRow + (TARGET_ROWS - 1) / 2) / TARGET_ROWS)
+' Of lines of text that are so many rows apart, the one that was tapped. That at firstRow is 0.
+FUNCTION TappedLine(firstRow, apart)
+  RETURN INT((stroke.start.y / TILE_SIZE - firstRow + (apart - 1) / 2) / apart)
 END FUNCTION
 
 FUNCTION TappedColumn

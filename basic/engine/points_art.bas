@@ -1,4 +1,4 @@
-' The small numbers that show where points were won.
+' The small numbers that show where points were won, and the arrow over a player's ghost.
 
 ' The digits 0 to 9, three pixels wide and six high.
 SmallDigits:
@@ -25,4 +25,14 @@ SUB MakePointsShape(shape, points, ink)
     NEXT
     SPRITEDATA shape, y, pixels$ + LEFT$("00000000", margin)
   NEXT
+END SUB
+
+Tag:
+DATA ".....######....."
+DATA "......####......"
+DATA ".......##......."
+
+SUB MakeTagShape
+  RESTORE Tag
+  ReadShape TAG_SHAPE, 0, 2, TEXT_INK
 END SUB

@@ -10,10 +10,11 @@ SUB LoadPractice
     "opens a menu to slow down,|restart or skip the level."   ' Help$ puts the key first
   DefineSwitch ENDLESS_LIVES, TRUE, "ENDLESS LIVES", "Being caught is free."
   DefineSwitch INVINCIBLE, FALSE, "INVINCIBLE", "Nothing can catch you."
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     DefineSwitch GHOST_SWITCH + who, TRUE, UCASE$(ghostName$(who)), _
       "One that is off still|moves, but is unseen|and harmless."
   NEXT
+  DefineSwitch AUTOPLAY, FALSE, "AUTOPLAY", "The bot plays, and you|watch."
   Define RESUME_ACTION, ACTION_KIND, "RESUME", ""
   DefineNumber SLOW_MOTION, PACES, "SPEED", ""
   Define RESTART_ACTION, ACTION_KIND, "RESTART LEVEL", ""
@@ -22,12 +23,13 @@ SUB LoadPractice
 END SUB
 
 SUB StartPractice
-  StartGame options(STARTING_LEVEL).value
+  isAutoplay = options(AUTOPLAY).isOn
+  StartGame options(STARTING_LEVEL).value, ALONE
   isPractice = TRUE
   isRanked = FALSE
   isInvincible = options(INVINCIBLE).isOn
   options(SLOW_MOTION).value = 1
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghosts(who).isHidden = NOT options(GHOST_SWITCH + who).isOn
   NEXT
 END SUB
@@ -35,7 +37,7 @@ END SUB
 SUB EndPractice
   isPractice = FALSE
   isInvincible = FALSE
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     ghosts(who).isHidden = FALSE
   NEXT
 END SUB

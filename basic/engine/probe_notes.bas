@@ -4,12 +4,16 @@ FUNCTION GhostNote$(ghost AS Pursuer)
   SELECT CASE ghost.place
     CASE WAITING: RETURN WaitingNote$(ghost.who)
     CASE LEAVING
+      IF firstWay <> LEFT THEN RETURN "leaving"
       IF ghost.mustReverse THEN RETURN "leaving, and will turn right"
       RETURN "leaving to the left"
-    CASE RETURNING: RETURN "going home"
+    CASE RETURNING
+      IF ghost.homing = HOME_BY_ROUTE THEN RETURN "going home by the shortest route"
+      RETURN "going home"
     CASE ENTERING: RETURN "going in to revive"
   END SELECT
   IF ghost.mustReverse THEN RETURN "about to reverse"
+  IF IsPlayed(ghost) THEN RETURN "steered by a player"
   IF ghost.isBlue THEN RETURN "turning at random"
   IF IsElroy(ghost) THEN RETURN "Cruise Elroy: faster, and never scatters"
   IF NOT IsChaseWave THEN RETURN "heading for its corner"
@@ -19,12 +23,12 @@ END FUNCTION
 
 FUNCTION WaitingNote$(who)
   IF usesGlobalCount THEN
-    IF globalCount > GlobalDotsOf(who) THEN RETURN "missed its count: waits for the idle timer"
-    RETURN "waits for " + Dots$(GlobalDotsOf(who) - globalCount) + " on the global counter"
+    IF globalCount > globalDots(who) THEN RETURN "missed its count: waits for the idle timer"
+    RETURN "waits for " + Dots$(globalDots(who) - globalCount) + " on the global counter"
   END IF
   IF dotCount(who) >= rules.dotLimit(who) THEN RETURN "free to leave"
   IF CountingGhost = NOBODY THEN
-    RETURN "no counting while " + ghostName$(CLYDE) + " is out: waits for the idle timer"
+    RETURN "no counting while " + ghostName$(lastGhost) + " is out: waits for the idle timer"
   END IF
   DIM note$ = "waits for " + Dots$(rules.dotLimit(who) - dotCount(who))
   IF CountingGhost = who THEN RETURN note$
@@ -41,37 +45,29 @@ FUNCTION IdleNote$
   RETURN "frees " + ghostName$(FirstWaiting) + " unless a " + DOT_NAME$ + " is eaten"
 END FUNCTION
 
-FUNCTION GlobalDotsOf(who)
-  IF who = PINKY THEN RETURN PINKY_GLOBAL_DOTS
-  IF who = INKY THEN RETURN INKY_GLOBAL_DOTS
-  RETURN CLYDE_GLOBAL_DOTS
-END FUNCTION
-
-FUNCTION NextGlobalDots
-  FOR who = PINKY TO INKY
-    IF globalCount < GlobalDotsOf(who) THEN RETURN GlobalDotsOf(who)
+' The next ghost whose number on the global count is still to come.
+FUNCTION NextOnGlobalCount
+  FOR who = PINKY TO lastGhost
+    IF isCast(who) AND globalCount < globalDots(who) THEN RETURN who
   NEXT
-  RETURN CLYDE_GLOBAL_DOTS
+  RETURN lastGhost
 END FUNCTION
 
 FUNCTION GlobalNote$
   IF NOT usesGlobalCount THEN RETURN "off until a life is lost"
-  FOR who = PINKY TO INKY
-    DIM due = GlobalDotsOf(who)
-    IF globalCount < due THEN RETURN "frees " + ghostName$(who) + " at " + Digits$(due)
-  NEXT
-  DIM last$ = ghostName$(CLYDE)
-  IF globalCount > CLYDE_GLOBAL_DOTS THEN RETURN "stuck on, because " + last$ + " was out"
-  RETURN "ends at " + Digits$(CLYDE_GLOBAL_DOTS) + " if " + last$ + " is in"
+  DIM who = NextOnGlobalCount, name$ = ghostName$(who), due$ = Digits$(globalDots(who))
+  IF who < lastGhost THEN RETURN "frees " + name$ + " at " + due$
+  IF globalCount > globalDots(who) THEN RETURN "stuck on, because " + name$ + " was out"
+  RETURN "ends at " + due$ + " if " + name$ + " is in"
 END FUNCTION
 
 FUNCTION NextFruitDots
-  IF DotsEaten < FIRST_FRUIT_DOTS THEN RETURN FIRST_FRUIT_DOTS
-  RETURN SECOND_FRUIT_DOTS
+  IF DotsEaten < rules.fruitDots(1) THEN RETURN rules.fruitDots(1)
+  RETURN rules.fruitDots(2)
 END FUNCTION
 
 FUNCTION FruitNote$
-  IF DotsEaten >= SECOND_FRUIT_DOTS THEN RETURN "no more at this level"
+  IF DotsEaten >= rules.fruitDots(2) THEN RETURN "no more at this level"
   RETURN Dots$(NextFruitDots - DotsEaten) + " to go"
 END FUNCTION
 

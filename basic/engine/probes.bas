@@ -6,6 +6,8 @@
 ' @names states: house, leaving, scatter, chase, frightened, eaten
 ' @names barriers: none, wall, reverse, no-up
 ' @names waves: scatter, chase
+' @names ghosts: blinky, pinky, inky, clyde, fifth, sixth
+' @names contests: alone, turns, versus, haunting
 
 ' @value phase: ShownPhase AS phases
 ' @value score: score
@@ -13,6 +15,11 @@
 ' @value lives: lives
 ' @value level: level
 ' @value dotsLeft: dotsLeft
+' @value caughtBy: catcher AS ghosts IF phase = DYING
+' @value contest: contest AS contests IF contest <> ALONE
+' @value turn: whoseTurn + 1 IF IsForTwo
+' @value scores: ScoreOf(0), ScoreOf(1) IF IsForTwo
+' @value autoplay: 1 IF isAutoplay
 ' @value scene: SceneAfter(level) IF phase = INTERMISSION
 ' @value practice: 1 IF isPractice
 ' @value slowness: Slowness IF isPractice
@@ -23,8 +30,13 @@
 ' @  tile: TILE_SIZE
 ' @  left: 0
 ' @  top: 0
+' @  map: mapRow$(0 TO ROWS - 1)
+' @  source: mazeRow$(1 TO mazeHeight)
+' @  zones.noUp: noUpZones(1 TO noUpNumbers) IF noUpNumbers > 0
+' @  zones.slow: slowZones(1 TO slowNumbers) IF slowNumbers > 0
 
 ' @actor pacman
+' @  player: 1
 ' @  pos: pacman.at.x, pacman.at.y
 ' @  tile: pacman.tile.x, pacman.tile.y
 ' @  dir: pacman.heading AS directions
@@ -32,7 +44,7 @@
 ' @  speed: PacmanSpeed
 ' @  colour: PACMAN_INK
 
-' @actor blinky, pinky, inky, clyde
+' @actor blinky, pinky, inky, clyde, fifth, sixth: IF isCast(#)
 ' @  label: ghostName$(#)
 ' @  pos: ghosts(#).at.x, ghosts(#).at.y
 ' @  tile: ghosts(#).tile.x, ghosts(#).tile.y
@@ -62,8 +74,17 @@
 ' @actor blinky
 ' @  code: "SUB Hunt", "CASE BLINKY"
 
+' @actor fifth
+' @  code: "SUB Hunt", "CASE FIFTH"
+
+' @actor sixth
+' @  code: "SUB Hunt", "CASE SIXTH"
+
+' @actor fifth, sixth
+' @  rule: ghostName$(# + FIFTH) + ": " + character$(# + FIFTH) + "."
+
 ' The tiles from which a target was worked out, as they were then.
-' @actor pinky, inky, clyde
+' @actor pinky, inky, clyde, fifth, sixth
 ' @  prey: ghosts(# + PINKY).prey.x, ghosts(# + PINKY).prey.y IF ShowsWorking(# + PINKY) ELSE NULL
 
 ' @actor pinky
@@ -118,7 +139,7 @@
 ' @  limit: fruitStay * SGN(fruitFrames)
 ' @  active: SGN(fruitFrames)
 
-' @counter pinky, inky, clyde: IF lesson = NO_LESSON
+' @counter pinky, inky, clyde, fifth, sixth: IF isCast(# + PINKY) AND lesson = NO_LESSON
 ' @  label: ghostName$(# + PINKY)
 ' @  value: dotCount(# + PINKY)
 ' @  limit: rules.dotLimit(# + PINKY)
@@ -126,10 +147,10 @@
 ' @  note: CounterNote$(# + PINKY)
 ' @  colour: ghostInk(# + PINKY)
 
-' @counter global: IF lesson = NO_LESSON
+' @counter global: IF lastGhost > BLINKY AND lesson = NO_LESSON
 ' @  label: "Global"
 ' @  value: globalCount
-' @  limit: NextGlobalDots
+' @  limit: globalDots(NextOnGlobalCount)
 ' @  active: -usesGlobalCount
 ' @  note: GlobalNote$
 
@@ -165,11 +186,12 @@ FUNCTION StateOf(ghost AS Pursuer)
 END FUNCTION
 
 FUNCTION HasTarget(ghost AS Pursuer)
+  IF IsPlayed(ghost) THEN RETURN FALSE
   RETURN ghost.place = RETURNING OR (ghost.place = ROAMING AND NOT ghost.isBlue)
 END FUNCTION
 
 FUNCTION ShowsWorking(who)
-  RETURN StateOf(ghosts(who)) = CHASE_STATE
+  RETURN StateOf(ghosts(who)) = CHASE_STATE AND NOT IsPlayed(ghosts(who))
 END FUNCTION
 
 ' By the game's own measure, between the two tiles that Clyde's rule compared.

@@ -3,7 +3,8 @@
 DIM knownKeys$, haveKeysChanged        ' since the frame before
 
 SUB FollowKeys
-  DIM keys$ = KEYNAME$("up") + "|" + KEYNAME$("down") + "|" + KEYNAME$("start")
+  DIM keys$ = KEYNAME$("up") + "|" + KEYNAME$("down") + "|" + KEYNAME$("right") + "|" + _
+    KEYNAME$("start")
   haveKeysChanged = keys$ <> knownKeys$
   IF NOT haveKeysChanged THEN EXIT SUB
   knownKeys$ = keys$

@@ -97,11 +97,11 @@ END SUB
 
 FUNCTION WantedDrone
   IF phase <> IN_PLAY OR isDemo OR menu <> NO_MENU THEN RETURN SILENCE
-  FOR who = BLINKY TO CLYDE
+  FOR who = BLINKY TO lastGhost
     IF IsEyes(ghosts(who)) AND (eatenPauseFrames = 0 OR who <> eatenGhost) THEN RETURN EYES_SOUND
   NEXT
   IF frightSteps > 0 THEN RETURN FRIGHT_SOUND
-  SELECT CASE dotsLeft                 ' the siren rises each time that they are halved
+  SELECT CASE dotsLeft * USUAL_DOTS / dotTotal   ' the siren rises each time that they are halved
     CASE IS > 128: RETURN SIREN_SOUND
     CASE IS > 64: RETURN SIREN_SOUND + 1
     CASE IS > 32: RETURN SIREN_SOUND + 2

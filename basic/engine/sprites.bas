@@ -1,8 +1,8 @@
 ' Puts actors on the screen, for play, titles and scenes alike. x and y are an actor's own pixel.
 
 ' From back to front. Each ghost has two, a body and a face, and Blinky's are foremost.
-CONST FRUIT_SPRITE = 0, PACMAN_SPRITE = 1, GHOST_SPRITE = 2, FIRST_FREE_SPRITE = 10
-CONST LAST_SPRITE = 15
+CONST FRUIT_SPRITE = 0, PACMAN_SPRITE = 1, GHOST_SPRITE = 2
+CONST FIRST_FREE_SPRITE = GHOST_SPRITE + 2 * (SIXTH + 1), LAST_SPRITE = 15
 CONST SKIRT_FRAMES = 8
 
 SUB ShowSprite(n, shape, x, y)
@@ -21,7 +21,7 @@ FUNCTION MouthAt(pixelsGone)
 END FUNCTION
 
 FUNCTION BodySprite(who)
-  RETURN GHOST_SPRITE + 2 * (CLYDE - who)
+  RETURN GHOST_SPRITE + 2 * (SIXTH - who)
 END FUNCTION
 
 SUB ShowGhost(who, x, y, gaze, worn, frames)

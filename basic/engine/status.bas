@@ -2,16 +2,20 @@
 ' Each is redrawn only when it changes.
 
 CONST LABEL_ROW = 0.75, SCORE_ROW = 2, SHELF_Y = (BOTTOM_ROW + 1) * TILE_SIZE
-CONST SIGN_ROW = FRUIT_Y \ TILE_SIZE
+CONST SIGN_WIDTH = 10
 CONST MOST_SPARES_SHOWN = 5
 CONST NOT_SHOWN = -1
 
-DIM shownScore, shownHighScore, isShownHelped, shownSpares, shownSignPhase
+ENUM SignName
+  NO_SIGN, TURN_SIGN, READY_SIGN, OVER_SIGN, WINNER_SIGN
+END ENUM
+
+DIM shownScore, shownHighScore, isShownHelped, shownSpares, shownSign
 
 SUB ForgetStatus
   shownScore = NOT_SHOWN
   shownSpares = NOT_SHOWN
-  shownSignPhase = NOT_SHOWN
+  shownSign = NOT_SHOWN
 END SUB
 
 SUB DrawScores
@@ -20,9 +24,16 @@ SUB DrawScores
   IF shownScore = NOT_SHOWN THEN DrawLabels
   shownScore = score
   shownHighScore = HighScore
-  WriteAt 1, SCORE_ROW, TEXT_INK, Digits$(score)
-  IF isPractice THEN EXIT SUB
+  IF IsForTwo THEN
+    WriteAt 1, SCORE_ROW, TEXT_INK, Digits$(ScoreOf(0))
+    WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(ScoreOf(1))
+  ELSE
+    WriteAt 1, SCORE_ROW, TEXT_INK, Digits$(score)
+    WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
+  END IF
+  IF isPractice OR contest = VERSUS THEN EXIT SUB
   DIM high$ = Digits$(HighScore), ink = TEXT_INK
+  IF contest = HAUNTING THEN high$ = BestHaunting$
   IF IsRecord THEN ink = PACMAN_INK
   WriteAt 11, SCORE_ROW, ink, "       "   ' the last one may have been longer
   WriteRight MAX(15, 10 + LEN(high$)), SCORE_ROW, ink, high$
@@ -32,10 +43,39 @@ SUB DrawLabels
   isShownHelped = IsHelped
   GCOLOR 0
   FILL 0, 0, RIGHT_EDGE, SCORE_ROW * TILE_SIZE - 1
-  IF IsHelped THEN WriteLabel 1, BLINKY_INK, "UNRANKED" ELSE WriteLabel 1, LABEL_INK, "SCORE"
+  IF IsForTwo THEN DrawPlayerLabels: EXIT SUB
+  IF IsHelped THEN
+    WriteLabel 1, ALERT_INK, "UNRANKED"
+  ELSEIF contest = HAUNTING OR isAutoplay THEN
+    WriteLabel 1, LABEL_INK, "BOT"
+  ELSE
+    WriteLabel 1, LABEL_INK, "SCORE"
+  END IF
   WriteLabel COLUMNS - 6, LABEL_INK, "LEVEL"
-  WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
-  IF isPractice THEN DrawPracticeLabels ELSE WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+  IF isPractice THEN
+    DrawPracticeLabels
+  ELSEIF contest = HAUNTING THEN
+    WriteCentred LABEL_ROW, LABEL_INK, "LOWEST"
+  ELSE
+    WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+  END IF
+END SUB
+
+' Each player's label has the colour of the actor that they steer.
+SUB DrawPlayerLabels
+  DIM inks(1)
+  inks(whoseTurn) = PACMAN_INK
+  inks(1 - whoseTurn) = LABEL_INK
+  IF contest = VERSUS THEN
+    inks(1 - whoseTurn) = ghostInk(firstGhost)
+    WriteCentred LABEL_ROW, LABEL_INK, "VERSUS"
+  ELSEIF IsHelped THEN
+    WriteCentred LABEL_ROW, ALERT_INK, "UNRANKED"
+  ELSE
+    WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+  END IF
+  WriteLabel 1, inks(0), "1UP"
+  WriteLabel COLUMNS - 4, inks(1), "2UP"
 END SUB
 
 SUB WriteLabel(column, ink, text$)
@@ -43,13 +83,43 @@ SUB WriteLabel(column, ink, text$)
   GTEXT column * TILE_SIZE, LABEL_ROW * TILE_SIZE, 0, 1, text$
 END SUB
 
+FUNCTION WantedSign
+  IF phase = GET_READY THEN
+    IF IsForTwo AND phaseFrames < 0 THEN RETURN TURN_SIGN
+    RETURN READY_SIGN
+  END IF
+  IF phase <> GAME_OVER THEN RETURN NO_SIGN
+  IF IsForTwo AND rival.lives = 0 THEN RETURN WINNER_SIGN
+  RETURN OVER_SIGN
+END FUNCTION
+
 SUB DrawSign
-  IF phase = shownSignPhase THEN EXIT SUB
-  shownSignPhase = phase
-  DIM sign$ = "          ", ink = PACMAN_INK
-  IF phase = GET_READY THEN sign$ = "  READY!  "
-  IF phase = GAME_OVER THEN sign$ = "GAME  OVER": ink = BLINKY_INK
-  WriteAt (COLUMNS - LEN(sign$)) / 2, SIGN_ROW, ink, sign$
+  DIM sign = WantedSign
+  IF sign = shownSign THEN EXIT SUB
+  shownSign = sign
+  SELECT CASE sign
+    CASE NO_SIGN: WriteSign PACMAN_INK, "          "
+    CASE TURN_SIGN: WriteSign TEXT_INK, " PLAYER " + Digits$(whoseTurn + 1) + " "
+    CASE READY_SIGN: WriteSign PACMAN_INK, "  READY!  "
+    CASE OVER_SIGN: WriteSign ALERT_INK, "GAME  OVER"
+    CASE WINNER_SIGN: WriteSign PACMAN_INK, Verdict$
+  END SELECT
+END SUB
+
+FUNCTION Verdict$
+  IF ScoreOf(0) > ScoreOf(1) THEN RETURN "1UP  WINS!"
+  IF ScoreOf(0) < ScoreOf(1) THEN RETURN "2UP  WINS!"
+  RETURN "DEAD  HEAT"
+END FUNCTION
+
+' At the fruit's place. Where it would lie over walls or food, it gets a board behind it.
+SUB WriteSign(ink, sign$)
+  DIM row = FRUIT_Y \ TILE_SIZE, column = (FRUIT_X + TILE_SIZE) \ TILE_SIZE - SIGN_WIDTH / 2
+  column = MAX(0, MIN(column, COLUMNS - SIGN_WIDTH))
+  DIM isClear = MID$(mapRow$(row), column + 1, SIGN_WIDTH) = Repeated$("_", SIGN_WIDTH)
+  IF shownSign <> NO_SIGN AND NOT isClear THEN REVERSE ink, PANEL_INK
+  WriteAt column, row, ink, sign$
+  REVERSEOFF
 END SUB
 
 SUB DrawShelf

@@ -41,6 +41,9 @@ SUB Hunt(ghost AS Pursuer)
       DIM gap = Distance(ghost.ahead.x - pacman.tile.x, ghost.ahead.y - pacman.tile.y)
       ghost.target = pacman.tile
       IF gap < Distance(CLYDE_SHYNESS, 0) THEN ghost.target = ghost.corner
+
+    CASE ELSE
+      REFUSE ghostName$(ghost.who) + " has no rule yet. Give it a CASE here.", 0
   END SELECT
 END SUB
 
@@ -82,7 +85,10 @@ END FUNCTION
 ' A frightened ghost has no target. It draws a direction, and goes
 ' clockwise to the first exit.
 FUNCTION RandomExit(ghost AS Pursuer)
-  DIM way = RandomDirection(ghost)
+  RETURN FirstExitFrom(ghost, RandomDirection(ghost))
+END FUNCTION
+
+FUNCTION FirstExitFrom(ghost AS Pursuer, way)
   DO UNTIL ghost.decision.barred(way) = NOT_BARRED
     way = Clockwise(way)
   LOOP
