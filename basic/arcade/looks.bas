@@ -13,7 +13,7 @@ CONST GHOST_POINTS_INK = CYAN, FRUIT_POINTS_INK = PINK
 
 CONST DOT_NAME$ = "dot", FRUIT_NAME$ = "Fruit"
 CONST SHOWS_LIFE_GOAL = FALSE, MOST_FRUIT_SHOWN = 7
-CONST FACE_RISE = 4                    ' a face's sprite sits this far above the body's, to hold a hat
+CONST FACE_RISE = 4                    ' a face's sprite is this far above the body's, for a hat
 
 SUB SetPalette
   PALETTE RED, 255, 48, 48

@@ -3,7 +3,11 @@
 
 CONST CORNER_RADIUS = 3.5
 
+' The inks of a corner whose wall lies down and to the right: an outer one, and an inner.
+DIM cornerInk(TRUE TO FALSE, TILE_SIZE - 1, TILE_SIZE - 1)
+
 SUB DrawWalls
+  ShapeCorners
   FOR y = maze.top TO maze.bottom
     FOR x = maze.left TO maze.right
       IF NOT isOpen(x, y) THEN DrawWallTile x, y
@@ -46,17 +50,23 @@ SUB DrawSide(column, row, inX, inY)
   NEXT
 END SUB
 
-SUB DrawCorner(column, row, inX, inY, isOuter)
+SUB ShapeCorners
   CONST R = CORNER_RADIUS
   FOR y = 0 TO TILE_SIZE - 1
     FOR x = 0 TO TILE_SIZE - 1
-      DIM u = Depth(x, inX), v = Depth(y, inY), ink
-      IF isOuter THEN
-        ink = WallInk(R - SQR(Distance(R - u, R - v)))
-      ELSE
-        ink = WallInk(SQR(Distance(MAX(0, R + u), MAX(0, R + v))) - R)
-      END IF
-      IF ink <> BLACK THEN GCOLOR ink: PLOT column * TILE_SIZE + x, row * TILE_SIZE + y
+      DIM u = Depth(x, 1), v = Depth(y, 1)
+      cornerInk(TRUE, x, y) = WallInk(R - SQR(Distance(R - u, R - v)))
+      cornerInk(FALSE, x, y) = WallInk(SQR(Distance(MAX(0, R + u), MAX(0, R + v))) - R)
+    NEXT
+  NEXT
+END SUB
+
+SUB DrawCorner(column, row, inX, inY, isOuter)
+  DIM originX = column * TILE_SIZE + 3.5 * (1 - inX), originY = row * TILE_SIZE + 3.5 * (1 - inY)
+  FOR y = 0 TO TILE_SIZE - 1
+    FOR x = 0 TO TILE_SIZE - 1
+      DIM ink = cornerInk(isOuter, x, y)
+      IF ink <> BLACK THEN GCOLOR ink: PLOT originX + x * inX, originY + y * inY
     NEXT
   NEXT
 END SUB

@@ -9,7 +9,7 @@ DIM dotCount(PINKY TO SIXTH)
 DIM globalDots(PINKY TO SIXTH) = {7, 17, 32, 42, 52}
 DIM usesGlobalCount, globalCount
 DIM idleFrames
-DIM hasJustEaten                       ' holds the idle timer at 0, until the game's timing clears it
+DIM hasJustEaten                       ' holds the idle timer at 0, until the timing clears it
 
 SUB ResetDotCounters
   FOR who = PINKY TO SIXTH

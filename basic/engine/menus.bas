@@ -53,6 +53,8 @@ SUB RunMenu
   IF item = STARTING_LEVEL AND isRepeating THEN
     buttons = buttons OR (held AND (BUTTON_LEFT OR BUTTON_RIGHT))
   END IF
+  ' Right opens this page, and pressing it again must not begin a game.
+  IF menu = PLAYERS_PAGE THEN buttons = buttons AND NOT (BUTTON_LEFT OR BUTTON_RIGHT)
   IF buttons = 0 THEN EXIT SUB
   StartSound MENU_SOUND
 

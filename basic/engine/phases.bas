@@ -58,7 +58,7 @@ END SUB
 
 ' Outside the menus, a tap is Start unless it is on the words for another button.
 FUNCTION TappedButton
-  IF phase = AT_TITLE THEN
+  IF phase = AT_TITLE AND stroke.start.y >= (WAYS_IN_ROW - 0.25) * TILE_SIZE THEN
     SELECT CASE TappedLine(WAYS_IN_ROW, WAY_IN_ROWS)
       CASE 0: RETURN BUTTON_RIGHT
       CASE 1: RETURN BUTTON_UP

@@ -74,8 +74,8 @@ SUB DrawPlayerLabels
   ELSE
     WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
   END IF
-  WriteLabel 1, inks(0), "1UP"
-  WriteLabel COLUMNS - 4, inks(1), "2UP"
+  WriteLabel 1, inks(0), "P1"
+  WriteLabel COLUMNS - 3, inks(1), "P2"
 END SUB
 
 SUB WriteLabel(column, ink, text$)
@@ -107,8 +107,8 @@ SUB DrawSign
 END SUB
 
 FUNCTION Verdict$
-  IF ScoreOf(0) > ScoreOf(1) THEN RETURN "1UP  WINS!"
-  IF ScoreOf(0) < ScoreOf(1) THEN RETURN "2UP  WINS!"
+  IF ScoreOf(0) > ScoreOf(1) THEN RETURN " P1 WINS! "
+  IF ScoreOf(0) < ScoreOf(1) THEN RETURN " P2 WINS! "
   RETURN "DEAD  HEAT"
 END FUNCTION
 

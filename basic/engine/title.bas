@@ -44,7 +44,7 @@ SUB DrawTitleScores
   shownHighScore = HighScore
   DIM scores$ = "HIGH SCORE " + Digits$(HighScore)
   IF isRanked THEN scores$ = "LAST " + Digits$(score) + "  HIGH " + Digits$(HighScore)
-  IF IsForTwo THEN scores$ = "1UP " + Digits$(ScoreOf(0)) + "  2UP " + Digits$(ScoreOf(1))
+  IF IsForTwo THEN scores$ = "P1 " + Digits$(ScoreOf(0)) + "   P2 " + Digits$(ScoreOf(1))
   GCOLOR 0
   FILL 0, TILE_SIZE, RIGHT_EDGE, 2 * TILE_SIZE - 1
   WriteCentred 1, LABEL_INK, scores$

@@ -74,7 +74,7 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
     auto extended = std::make_shared<Program>(*program);
     std::vector<ProbeProblem> problems;
     for (ProbeText& text : parseProbes(program->annotations, problems)) {
-        if (isWanted_ != nullptr && !isWanted_(text.path)) continue;
+        if (isWanted_ != nullptr && !isWanted_(text.path) && !text.expressions.empty()) continue;
         Probe& probe = probes_.emplace_back(Probe{.text = std::move(text)});
         const auto compile = [&](const std::string& expression) {
             Query query = appendQuery(*extended, expression);
@@ -93,12 +93,24 @@ void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
     extended_ = std::move(extended);
     for (const ProbeProblem& problem : problems) warn(problem);
     lastingWarnings_ = warnings_.size();
+    if (isWanted_ != nullptr) choose(isWanted_);
+}
+
+void ProbeReader::choose(const std::function<bool(const Path& path)>& isChosen) {
+    for (Probe& probe : probes_) probe.isChosen = isChosen(probe.text.path);
+    // A switch goes with what is under it, or an actor that is left out would come back.
+    for (Probe& outer : probes_) {
+        if (outer.isChosen || !outer.values.empty()) continue;
+        outer.isChosen = std::ranges::any_of(probes_, [&](const Probe& inner) {
+            return inner.isChosen && isInside(inner.text.path, outer.text.path);
+        });
+    }
 }
 
 Reading ProbeReader::read(const Console& console) {
     prepare(console.vm().program());
     effort_ = 0;
-    if (probes_.empty()) return emptyReading(console);
+    if (std::ranges::none_of(probes_, &Probe::isChosen)) return emptyReading(console);
     if (copy_) {
         *copy_ = console;
     } else {

@@ -45,9 +45,7 @@ public:
     /// Compiles the probes, unless they are this program's already. read() does it by itself.
     void prepare(const std::shared_ptr<const Program>& program);
     /// Narrows later readings to some of the prepared probes. It can be done again and again.
-    void choose(const std::function<bool(const std::vector<std::string>& path)>& isChosen) {
-        for (Probe& probe : probes_) probe.isChosen = isChosen(probe.text.path);
-    }
+    void choose(const std::function<bool(const std::vector<std::string>& path)>& isChosen);
 
 private:
     struct Probe {
