@@ -29,6 +29,14 @@ export interface ProbeChange {
 
 export type ButtonName = "up" | "left" | "down" | "right" | "a" | "b" | "start";
 
+/** A controller that a script works. */
+export interface Controller {
+  /** Holds buttons down, as on a gamepad, for at least one frame. */
+  press(...buttons: ButtonName[]): void;
+  /** Lets go of these, or with none named, of all that `press` holds. */
+  release(...buttons: ButtonName[]): void;
+}
+
 /** An error. Lines and columns count from 1, and are 0 where they do not apply. */
 export interface Fault {
   message: string;
@@ -48,6 +56,8 @@ export interface NovaConsoleEvents {
   play: CustomEvent<null>;
   /** `paused` has become true. */
   pause: CustomEvent<null>;
+  /** `controllers` has changed. */
+  controllerschange: CustomEvent<null>;
   /** Comes only if the element itself has a listener for it. */
   probechange: CustomEvent<ProbeChange>;
   /** The program has reached its end. */
@@ -111,6 +121,10 @@ export interface NovaConsoleElement extends HTMLElement, NovaConsoleAttributes {
   press(...buttons: ButtonName[]): void;
   /** Lets go of these, or with none named, of all that `press` holds. */
   release(...buttons: ButtonName[]): void;
+  /** The same for the second controller, which a program reads with `PAD(2)`. */
+  readonly player2: Controller;
+  /** How many controllers the program asks for now. */
+  readonly controllers: 1 | 2;
 
   /** The running program, source and all, as a save file. Null until a program has started. */
   saveState(): Blob | null;

@@ -1,5 +1,12 @@
 // What the user has chosen in Settings. Every console on a site shares it, in every tab.
+import { BUTTON_NAMES, type ButtonName, type Player } from "./input/buttons";
 import { areSound, DEFAULT_KEYS, type KeyBindings } from "./input/key-bindings";
+import {
+  areSoundSecondKeys,
+  DEFAULT_SECOND_KEYS,
+  secondKeysBeside,
+  type SecondKeys,
+} from "./input/second-keys";
 import { readStored, storageKey, writeStored } from "../base/local-storage";
 
 export interface Preferences {
@@ -7,6 +14,10 @@ export interface Preferences {
   volume: number;
   muted: boolean;
   keys: KeyBindings;
+  /** As they were chosen. `keysOf` gives those that are in force. */
+  secondKeys: SecondKeys;
+  /** The index of the gamepad that began the last game for two, or -1 if none did. */
+  leadingGamepad: number;
   /** What is printed on a key, where that was seen to differ from a US keyboard. */
   keyCaps: Record<string, string>;
   pad: boolean;
@@ -29,6 +40,8 @@ const RULES: { [N in Name]: { accepts(value: unknown): boolean; usual(): Prefere
   },
   muted: isOff,
   keys: { accepts: areSound, usual: () => DEFAULT_KEYS },
+  secondKeys: { accepts: areSoundSecondKeys, usual: () => DEFAULT_SECOND_KEYS },
+  leadingGamepad: { accepts: Number.isInteger, usual: () => -1 },
   keyCaps: {
     accepts: (caps) =>
       caps instanceof Object && Object.values(caps).every((cap) => typeof cap === "string"),
@@ -54,6 +67,13 @@ export function preference<N extends Name>(name: N): Preferences[N] {
     known.set(name, RULES[name].accepts(value) ? value : RULES[name].usual());
   }
   return known.get(name) as Preferences[N];
+}
+
+/** The key that a player is told to use for each button. */
+export function keysOf(player: Player): Record<ButtonName, string> {
+  const keys = preference("keys");
+  if (player === 1) return secondKeysBeside(keys, preference("secondKeys"));
+  return Object.fromEntries(BUTTON_NAMES.map((name) => [name, keys[name][0]])) as SecondKeys;
 }
 
 export function prefer<N extends Name>(name: N, value: Preferences[N]): void {

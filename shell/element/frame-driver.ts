@@ -89,12 +89,24 @@ export class FrameDriver {
     const { phase, standstill, paused, cartridge } = this.run;
     this.#rewind.takesBackspace = this.input.keyboard.isPad =
       cartridge?.game !== undefined && !this.run.hasPrompt;
+    this.#shareDevices();
     const known = this.#known;
     this.#known = { phase, standstill, paused };
     const hasTurned = phase !== known?.phase || standstill !== known.standstill;
     if (hasTurned) this.input.discard();
     if (hasTurned || paused !== known.paused) this.sound.update();
     if (hasTurned || !this.#isDriving) this.wake();
+  }
+
+  /** The count is the console's own state, so it is right after a rewind or a load too. */
+  #shareDevices(): void {
+    const { status, standstill, isRewinding } = this.run;
+    const { gamepads } = this.input;
+    const isShared = status?.controllers === 2;
+    this.input.setShared(isShared);
+    const isPlayed = isShared && !status.replay && !standstill;
+    if (!isRewinding)
+      this.view.sides.show(isPlayed ? gamepads.belongsTo.bind(gamepads) : undefined);
   }
 
   #refresh(frames: number): void {

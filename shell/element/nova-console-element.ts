@@ -4,7 +4,7 @@ import { BREAK } from "../devices/input/key-codes";
 import { loadFonts } from "../machine/fonts";
 import { loadMachine } from "../machine/load-core";
 import type { Machine } from "../machine/machine";
-import type { ButtonName, Probes } from "../public";
+import type { ButtonName, Controller, Probes } from "../public";
 import { Run } from "../runtime/run";
 import { storedSaves } from "../runtime/saved-game";
 import { actionsOf, type Actions } from "./actions";
@@ -73,12 +73,22 @@ export class ConsoleElement extends ElementWithAttributes {
     },
   };
 
+  readonly #player2: Controller = {
+    press: (...buttons) => {
+      this.#driver.input.scripts[1].press(buttons);
+    },
+    release: (...buttons) => {
+      this.#driver.input.scripts[1].release(buttons);
+    },
+  };
+
   #connection: AbortController | undefined;
   readonly #onConnected: (() => void)[] = [];
   /** What the markup has asked for since the run's last request: another program, or this anew. */
   #unheeded: "program" | "reload" | undefined = "program";
   #inlineSource: string | undefined;
   #announcedPaused = true;
+  #announcedControllers = 1;
   #isSeen = false;
 
   constructor() {
@@ -102,6 +112,14 @@ export class ConsoleElement extends ElementWithAttributes {
 
   get paused(): boolean {
     return this.#run.paused;
+  }
+
+  get controllers(): 1 | 2 {
+    return this.#run.status?.controllers ?? 1;
+  }
+
+  get player2(): Controller {
+    return this.#player2;
   }
 
   async play(): Promise<boolean> {
@@ -133,11 +151,11 @@ export class ConsoleElement extends ElementWithAttributes {
   }
 
   press(...buttons: ButtonName[]): void {
-    this.#driver.input.script.press(buttons);
+    this.#driver.input.scripts[0].press(buttons);
   }
 
   release(...buttons: ButtonName[]): void {
-    this.#driver.input.script.release(buttons);
+    this.#driver.input.scripts[0].release(buttons);
   }
 
   saveState(): Blob | null {
@@ -231,7 +249,7 @@ export class ConsoleElement extends ElementWithAttributes {
       this.#connection?.abort();
       this.#connection = undefined;
       this.#isSeen = false;
-      this.#driver.input.script.clear();
+      for (const script of this.#driver.input.scripts) script.clear();
       const unheeded = this.#unheeded;
       this.#run.switchOff();
       this.#unheeded = unheeded;
@@ -314,7 +332,14 @@ export class ConsoleElement extends ElementWithAttributes {
     view.signs.showRewinding(run.isRewinding);
     view.signs.showReplay(run.status?.replay);
     this.#announcePause();
+    this.#announceControllers();
     this.#probeWatch.check();
+  }
+
+  #announceControllers(): void {
+    if (this.controllers === this.#announcedControllers) return;
+    this.#announcedControllers = this.controllers;
+    this.#emit("controllerschange");
   }
 
   /** Waits for the script to finish, so that a pause which is over by then is no news. */

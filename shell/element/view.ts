@@ -6,6 +6,7 @@ import { Cover, type CoverContent } from "./cover";
 import type { Dialog } from "./dialog";
 import { ReportPanel } from "./report-panel";
 import { Screen } from "./screen";
+import { Sides } from "./sides";
 import { Signs } from "./signs";
 import { makeStyleSheet } from "./styles/sheet";
 import { TouchCorner } from "./touch-corner";
@@ -15,6 +16,7 @@ export class View {
   readonly screen = new Screen();
   readonly cover = new Cover();
   readonly report = new ReportPanel();
+  readonly sides = new Sides();
   readonly announcer = new Announcer();
   readonly pad = new TouchPad(() => {
     if (!this.focused) this.focus();
@@ -34,6 +36,7 @@ export class View {
     { class: "stage" },
     this.screen.root,
     this.overlay,
+    this.sides.root,
     this.cover.root,
   );
   readonly #body = make("div", { class: "body" });

@@ -101,27 +101,38 @@ export class Machine implements Reader {
 
   /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
   step(input: FrameInput, sampleRate = 0): FrameReport {
-    const { keyButtons, padButtons, swipeButtons, pointer, keys, preferences } = input;
-    this.#setPointer(pointer);
-    this.#bridge.pass(keys);
+    const { keyButtons, padButtons, swipeButtons, preferences, second } = input;
+    const { buttons = 0, swipe = 0 } = second ?? {};
+    this.#setPointer(input.pointer);
+    this.#bridge.pass(input.keys);
     return this.#bridge.json(
-      this.#core._nova_step(keyButtons, padButtons, swipeButtons, sampleRate, preferences),
+      this.#core._nova_step(
+        keyButtons,
+        padButtons,
+        swipeButtons,
+        sampleRate,
+        preferences,
+        buttons,
+        swipe,
+      ),
     ) as FrameReport;
   }
 
   /** One frame in silence, even in slow motion or while the debugger has paused. */
-  stepFrame({
-    keyButtons,
-    padButtons,
-    swipeButtons,
-    pointer,
-    keys,
-    preferences,
-  }: FrameInput): FrameReport {
-    this.#setPointer(pointer);
-    this.#bridge.pass(keys);
+  stepFrame(input: FrameInput): FrameReport {
+    const { keyButtons, padButtons, swipeButtons, preferences, second } = input;
+    const { buttons = 0, swipe = 0 } = second ?? {};
+    this.#setPointer(input.pointer);
+    this.#bridge.pass(input.keys);
     return this.#bridge.json(
-      this.#core._nova_step_frame(keyButtons, padButtons, swipeButtons, preferences),
+      this.#core._nova_step_frame(
+        keyButtons,
+        padButtons,
+        swipeButtons,
+        preferences,
+        buttons,
+        swipe,
+      ),
     ) as FrameReport;
   }
 
@@ -131,9 +142,9 @@ export class Machine implements Reader {
     this.#core._nova_set_stored_values();
   }
 
-  /** What the games call each button's key, in the order of the buttons' bits. */
-  setKeyNames(names: string[]): void {
-    this.#bridge.pass(...names);
+  /** What the games call each player's keys, in the order of the buttons' bits. */
+  setKeyNames(first: string[], second: string[]): void {
+    this.#bridge.pass(...first, ...second);
     this.#core._nova_set_key_names();
   }
 

@@ -33,12 +33,16 @@ declare module "nova-core" {
       swipeButtons: number,
       sampleRate: number,
       preferences: number,
+      secondButtons: number,
+      secondSwipe: number,
     ): Pointer;
     _nova_step_frame(
       keyButtons: number,
       padButtons: number,
       swipeButtons: number,
       preferences: number,
+      secondButtons: number,
+      secondSwipe: number,
     ): Pointer;
     _nova_status(): Pointer;
     _nova_toggle_slow_motion(): void;

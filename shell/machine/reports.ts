@@ -21,6 +21,8 @@ export interface FrameInput {
   keyButtons: number;
   padButtons: number;
   swipeButtons: number;
+  /** What `PAD(2)` and `PAD(3)` tell. */
+  second?: { buttons: number; swipe: number };
   pointer?: PointerState | undefined;
   keys: Uint8Array;
   /** What `PREFERS` tells, in the bits of core/console/input.h. */
@@ -40,6 +42,8 @@ export interface Status {
   /** A structured program has none, even if it was asked to run at the prompt. */
   hasPrompt: Flag;
   readsPointer: Flag;
+  /** How many the program asks for. */
+  controllers: 1 | 2;
   hasFault: Flag;
   /** Whether this game has been rewound, slowed, loaded or edited, and so sets no record. */
   helped: Flag;

@@ -400,7 +400,8 @@ export class Run {
       if (!this.#values?.store(request)) this.events.emit("storageTrouble", CANNOT_STORE);
     }
     const { replay, helped, paused } = report;
-    const buttons = input.keyButtons | input.padButtons | input.swipeButtons;
+    const second = input.second ? input.second.buttons | input.second.swipe : 0;
+    const buttons = input.keyButtons | input.padButtons | input.swipeButtons | second;
     const isTouched =
       buttons + input.keys.length > 0 ||
       input.pointer?.isPressed === true ||

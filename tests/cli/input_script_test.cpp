@@ -32,6 +32,14 @@ TEST_CASE("a swipe lasts one frame, and leaves held buttons alone") {
     CHECK(script.inputFor(2) == Input{.padButtons = button::kA});
 }
 
+TEST_CASE("each player's buttons are held until that player's next line") {
+    InputScript script = scriptOf("1 a\n1 Player2 up\n2 player2 swipe left\n2 -\n3 player2 -");
+    CHECK(script.inputFor(1) == Input{.padButtons = button::kA, .second = {button::kUp}});
+    CHECK(script.inputFor(2) == Input{.second = {button::kUp, button::kLeft}});
+    CHECK(script.inputFor(3) == Input{});
+    CHECK(InputScript().read("keys", "1 player2 type x").value().column == 11);
+}
+
 TEST_CASE("preferences last until the next line that names them, whatever is pressed") {
     InputScript script = scriptOf("1 prefer Steady\n2 a\n3 prefer marks steady\n4 prefer -");
     CHECK(script.inputFor(1) == Input{.preferences = preference::kSteady});

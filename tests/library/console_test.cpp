@@ -63,6 +63,16 @@ TEST_CASE("a program sees the pointer in its own pixels, and a copy keeps the na
           " 0 199-1É\n");
 }
 
+TEST_CASE("a second player has buttons and names of keys, and the program says when") {
+    Console console = started(loadText(
+        R"(10 CONTROLLERS 2:PRINT PAD(0);PAD(2);KEYNAME$("up");KEYNAME$("up",2):VSYNC:GOTO 10)"));
+    CHECK(console.controllers() == 1);
+    console.setSecondKeyNames({"Z"});
+    console.setKeyNames({"I"});
+    CHECK(run(console, 1, {.buttons = button::kUp, .secondButtons = button::kA}) == " 1 16IZ\n");
+    CHECK(console.controllers() == 2);
+}
+
 TEST_CASE("what cannot be loaded gives no console, and says why") {
     const auto refusal = [](const Loaded& loaded) {
         CHECK_FALSE(loaded.console.has_value());

@@ -67,18 +67,22 @@ EMSCRIPTEN_KEEPALIVE void nova_remove_pointer() {
     instance().host.setPointer(std::nullopt);
 }
 
-/// Arguments: a name for each button.
+/// Arguments: a name for each of the first player's buttons, and then the second's.
 EMSCRIPTEN_KEEPALIVE void nova_set_key_names() {
-    KeyNames::List names;
-    for (std::string& name : names) name = takeArgument();
-    instance().host.setKeyNames(std::move(names));
+    KeyNames::List first;
+    KeyNames::List second;
+    for (std::string& name : first) name = takeArgument();
+    for (std::string& name : second) name = takeArgument();
+    instance().host.setKeyNames(std::move(first), std::move(second));
 }
 
 /// Argument: the codes of the keys typed since the last frame. Replies with frameReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t padButtons,
                                            std::uint8_t swipeButtons, int sampleRate,
-                                           std::uint8_t preferences) {
-    const Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
+                                           std::uint8_t preferences, std::uint8_t secondButtons,
+                                           std::uint8_t secondSwipe) {
+    Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
+    input.second = {secondButtons, secondSwipe};
     instance().host.tick(input, sampleRate);
     return reply(host::frameReply(instance().host));
 }
@@ -86,8 +90,11 @@ EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t
 /// Like nova_step, but it always runs one frame, in silence. The reply has `hasStopped` too.
 EMSCRIPTEN_KEEPALIVE const char* nova_step_frame(std::uint8_t keyButtons, std::uint8_t padButtons,
                                                  std::uint8_t swipeButtons,
-                                                 std::uint8_t preferences) {
-    const Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
+                                                 std::uint8_t preferences,
+                                                 std::uint8_t secondButtons,
+                                                 std::uint8_t secondSwipe) {
+    Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
+    input.second = {secondButtons, secondSwipe};
     const bool goesOn = instance().host.stepFrame(input);
     return reply(host::frameReply(instance().host, !goesOn));
 }

@@ -6,6 +6,12 @@ export const BUTTON_NAMES = Object.keys(Button) as ButtonName[];
 
 export const DIRECTIONS = Button.up | Button.left | Button.down | Button.right;
 
+/** The first player and the second. */
+export const PLAYERS = [0, 1] as const;
+export type Player = (typeof PLAYERS)[number];
+/** Buttons of the first controller, and of the second. */
+export type ButtonPair = [number, number];
+
 export function titleOf(name: ButtonName): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

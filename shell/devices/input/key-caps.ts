@@ -1,6 +1,5 @@
 // Keys are bound by position, and named by what the user's layout prints there.
-import { prefer, preference } from "../preferences";
-import { ownerOf } from "./key-bindings";
+import { keysOf, prefer, preference } from "../preferences";
 
 /** The Keyboard Map API, which only Chromium has, and not in every frame. */
 interface KeyboardMap {
@@ -24,6 +23,10 @@ export function wordOf(key: string): string {
   return (key in ARROWS ? key.replace("Arrow", "") : capOf(key)).toUpperCase();
 }
 
+function boundKeys(): string[] {
+  return [...Object.values(preference("keys")).flat(), ...Object.values(keysOf(1))].filter(Boolean);
+}
+
 function learn(key: string, character: string): void {
   const cap = character.toUpperCase().length === 1 ? character.toUpperCase() : character;
   const isPrinted = /^\S$/.test(character) && !key.startsWith("Numpad");
@@ -33,10 +36,10 @@ function learn(key: string, character: string): void {
 /** In a browser that does not tell the layout, a press is the only evidence of it. */
 export function learnCapFrom(event: KeyboardEvent): void {
   const isPlain = !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
-  if (isPlain && ownerOf(preference("keys"), event.code)) learn(event.code, event.key);
+  if (isPlain && boundKeys().includes(event.code)) learn(event.code, event.key);
 }
 
 export async function learnCapsFromLayout(): Promise<void> {
   const layout = await (navigator as KeyboardMap).keyboard?.getLayoutMap().catch(() => undefined);
-  for (const key of Object.values(preference("keys")).flat()) learn(key, layout?.get(key) ?? "");
+  for (const key of boundKeys()) learn(key, layout?.get(key) ?? "");
 }

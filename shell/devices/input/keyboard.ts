@@ -1,5 +1,5 @@
-import { preference } from "../preferences";
-import { Button, DIRECTIONS } from "./buttons";
+import { keysOf, preference } from "../preferences";
+import { Button, BUTTON_NAMES, DIRECTIONS, type ButtonPair } from "./buttons";
 import { DEFAULT_KEYS, ownerOf, positionOf } from "./key-bindings";
 import { learnCapFrom } from "./key-caps";
 import { codesOfKey } from "./key-codes";
@@ -16,6 +16,15 @@ const NUMPAD_ARROWS: Partial<Record<string, string>> = {
 function buttonAt(position: string, keys = preference("keys")): number {
   const name = ownerOf(keys, position) ?? ownerOf(keys, NUMPAD_ARROWS[position] ?? "");
   return name ? Button[name] : 0;
+}
+
+/** The same for two players. The second has first call on a key that is the first one's spare. */
+function sharedButtonsAt(position: string): ButtonPair {
+  const second = keysOf(1);
+  const secondsAt = (key?: string) => BUTTON_NAMES.find((name) => second[name] === key);
+  const isOwned = secondsAt(position) ?? ownerOf(preference("keys"), position);
+  const name = secondsAt(isOwned ? position : NUMPAD_ARROWS[position]);
+  return name ? [0, Button[name]] : [buttonAt(position), 0];
 }
 
 /** The direction that a key has in a menu, or 0. The arrows, Enter and Space always work there. */
@@ -38,10 +47,12 @@ export class Keyboard {
    * buttons, so that neither a letter nor the layout can steer against the bindings.
    */
   isPad = false;
+  /** Whether two players have some of the keys each. */
+  isShared = false;
   readonly #held = new Set<string>();
   readonly #type: (codes: number[]) => void;
   /** Pressed since the last frame, so that a tap shorter than a frame still counts. */
-  #pressed = 0;
+  readonly #pressed = new Set<string>();
 
   constructor(target: HTMLElement, type: (codes: number[]) => void) {
     this.#type = type;
@@ -59,22 +70,30 @@ export class Keyboard {
   }
 
   /** The buttons for the next frame. */
-  takeButtons(): number {
-    let buttons = this.#pressed;
-    for (const position of this.#held) buttons |= buttonAt(position);
-    this.#pressed = 0;
+  takeButtons(): ButtonPair {
+    const buttons: ButtonPair = [0, 0];
+    for (const position of [...this.#pressed, ...this.#held]) {
+      const [first, second] = this.#buttonsAt(position);
+      buttons[0] |= first;
+      buttons[1] |= second;
+    }
+    this.#pressed.clear();
     return buttons;
+  }
+
+  #buttonsAt(position: string): ButtonPair {
+    return this.isShared ? sharedButtonsAt(position) : [buttonAt(position), 0];
   }
 
   #press(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || isShortcut(event)) return;
-    const button = buttonAt(positionOf(event));
+    const isButton = this.#buttonsAt(positionOf(event)).some(Boolean);
     this.#held.add(positionOf(event));
-    this.#pressed |= button;
+    this.#pressed.add(positionOf(event));
     learnCapFrom(event);
     const codes = codesOfKey(event.key);
     // A dead key must go on to make its accent, but Page Down as a button must not scroll.
-    if (codes || (button && event.key !== "Dead")) event.preventDefault();
+    if (codes || (isButton && event.key !== "Dead")) event.preventDefault();
     if (codes && !this.isPad) this.#type(codes);
   }
 }

@@ -7,25 +7,20 @@ const DEAD_ZONE = 0.2;
 /** How far outside a button, in CSS pixels, a thumb still presses it. */
 const REACH = 14;
 
-/** The on-screen pad. Each finger stays with the half it came down on, and may slide about there. */
+/** The on-screen pad. Two players get a side of it each. */
 export class TouchPad {
-  readonly root = make("div", { class: "pad", role: "group", "aria-label": "Pad", hidden: "" });
-  readonly #keys = new Map(BUTTON_NAMES.map((name) => [name, this.#makeKey(name)]));
-  /** The button that each pointer holds, or 0. */
-  readonly #fingers = new Map<number, number>();
-  #pressed = 0;
+  readonly players = [new PlayerPad(), new PlayerPad()] as const;
+  readonly root = make(
+    "div",
+    { class: "pad", role: "group", "aria-label": "Pad", hidden: "" },
+    this.players[0].root,
+  );
+  #isShared = false;
+  #isCrossOnRight = false;
 
   /** `onTouch` comes before each press. */
   constructor(onTouch: () => void) {
     this.root.addEventListener("pointerdown", onTouch, { capture: true });
-    const cross = this.#makeGroup("cross", ["up", "left", "right", "down"]);
-    const buttons = this.#makeGroup("buttons", ["a", "b", "start"]);
-    this.#addHalf(cross, ({ x, y }, held) => {
-      const { left, top, width } = cross.getBoundingClientRect();
-      const [dx, dy] = [x - left - width / 2, y - top - width / 2];
-      return Math.hypot(dx, dy) < (DEAD_ZONE * width) / 2 ? held : directionOf(dx, dy, held);
-    });
-    this.#addHalf(buttons, (point) => this.#buttonNear(point));
     // The focus stays on the game, and a long press calls up no menu or magnifier.
     for (const type of ["mousedown", "touchstart", "contextmenu"]) {
       this.root.addEventListener(type, (event) => {
@@ -34,13 +29,56 @@ export class TouchPad {
     }
   }
 
-  get held(): number {
-    return [...this.#fingers.values()].reduce((buttons, button) => buttons | button, 0);
-  }
-
   show(shown: boolean, crossOnRight: boolean): void {
     this.root.hidden = !shown;
-    this.root.classList.toggle("swapped", crossOnRight);
+    this.#isCrossOnRight = crossOnRight;
+    this.#arrange();
+  }
+
+  setShared(isShared: boolean): void {
+    this.#isShared = isShared;
+    this.release(); // The buttons move from under the fingers.
+    this.#arrange();
+    if (isShared) this.root.append(this.players[1].root);
+    else this.players[1].root.remove();
+    this.players.forEach(({ root }, player) => {
+      root.role = isShared ? "group" : null;
+      root.ariaLabel = isShared ? `Player ${player + 1}` : null;
+    });
+  }
+
+  /** Lets go of everything until the fingers lift: the press that closes a menu is not the game's. */
+  release(): void {
+    for (const pad of this.players) pad.release();
+  }
+
+  #arrange(): void {
+    this.root.classList.toggle("shared", this.#isShared);
+    this.root.classList.toggle("swapped", this.#isCrossOnRight && !this.#isShared);
+  }
+}
+
+/** A cross and buttons. Each finger stays with the half it came down on, and may slide about there. */
+class PlayerPad {
+  readonly root = make("div", { class: "player" });
+  readonly #keys = new Map(BUTTON_NAMES.map((name) => [name, this.#makeKey(name)]));
+  /** The button that each pointer holds, or 0. */
+  readonly #fingers = new Map<number, number>();
+  #pressed = 0;
+
+  constructor() {
+    const cross = this.#makeGroup("cross", ["up", "left", "right", "down"]);
+    const buttons = this.#makeGroup("buttons", ["a", "b", "start"]);
+    this.#addHalf(cross, ({ x, y }, held) => {
+      const { left, top, width } = cross.getBoundingClientRect();
+      const [dx, dy] = [x - left - width / 2, y - top - width / 2];
+      return Math.hypot(dx, dy) < (DEAD_ZONE * width) / 2 ? held : directionOf(dx, dy, held);
+    });
+    this.#addHalf(buttons, (point) => this.#buttonNear(point));
+  }
+
+  get held(): number {
+    return [...this.#fingers.values()].reduce((buttons, button) => buttons | button, 0);
   }
 
   /** The buttons that have gone down since the last call, however briefly. */
@@ -50,7 +88,6 @@ export class TouchPad {
     return pressed;
   }
 
-  /** Lets go of everything until the fingers lift: the press that closes a menu is not the game's. */
   release(): void {
     this.#pressed = 0;
     this.#fingers.clear();

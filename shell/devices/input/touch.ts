@@ -4,14 +4,17 @@ import { directionOf } from "./buttons";
 const SWIPE_DISTANCE = 16;
 
 interface Stroke {
+  /** Where the finger came down. */
+  startX: number;
   x: number;
   y: number;
   direction?: number;
 }
 
+/** `startX` is where the finger came down, which tells whose it is. */
 export interface Gestures {
-  swipe(direction: number): void;
-  tap(): void;
+  swipe(direction: number, startX: number): void;
+  tap(startX: number): void;
 }
 
 /** Reports swipes as they happen, and again at each turn of a finger that stays down. */
@@ -19,19 +22,19 @@ export function watchTouches(target: HTMLElement, gestures: Gestures): void {
   const strokes = new Map<number, Stroke>();
 
   target.addEventListener("pointerdown", ({ pointerId, pointerType, x, y }) => {
-    if (pointerType !== "mouse") strokes.set(pointerId, { x, y });
+    if (pointerType !== "mouse") strokes.set(pointerId, { startX: x, x, y });
   });
   target.addEventListener("pointermove", ({ pointerId, x, y }) => {
     const from = strokes.get(pointerId);
     if (!from || Math.hypot(x - from.x, y - from.y) < SWIPE_DISTANCE) return;
     const direction = directionOf(x - from.x, y - from.y);
-    if (direction !== from.direction) gestures.swipe(direction);
-    strokes.set(pointerId, { x, y, direction });
+    if (direction !== from.direction) gestures.swipe(direction, from.startX);
+    strokes.set(pointerId, { startX: from.startX, x, y, direction });
   });
   target.addEventListener("pointerup", ({ pointerId }) => {
     const stroke = strokes.get(pointerId);
     strokes.delete(pointerId);
-    if (stroke && stroke.direction === undefined) gestures.tap();
+    if (stroke && stroke.direction === undefined) gestures.tap(stroke.startX);
   });
   target.addEventListener("pointercancel", ({ pointerId }) => strokes.delete(pointerId));
 }

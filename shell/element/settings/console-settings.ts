@@ -1,10 +1,10 @@
 import type { Run } from "../../runtime/run";
 import type { SoundRules } from "../sound-rules";
 import type { View } from "../view";
-import { BUTTON_NAMES } from "../../devices/input/buttons";
+import { BUTTON_NAMES, type Player } from "../../devices/input/buttons";
 import { capOf, learnCapsFromLayout, wordOf } from "../../devices/input/key-caps";
 import { SettingsDialog } from "./dialog";
-import { prefer, preference, watchPreferences } from "../../devices/preferences";
+import { keysOf, prefer, preference, watchPreferences } from "../../devices/preferences";
 
 /** Keeps one console true to the preferences, and lets its user change them. */
 export class ConsoleSettings {
@@ -70,17 +70,24 @@ export class ConsoleSettings {
   }
 
   #nameKeys(): void {
-    this.#run.machine?.setKeyNames(BUTTON_NAMES.map((name) => wordOf(preference("keys")[name][0])));
+    const namesOf = (player: Player) => BUTTON_NAMES.map((name) => wordOf(keysOf(player)[name]));
+    this.#run.machine?.setKeyNames(namesOf(0), namesOf(1));
   }
 
-  /** The page's hints name a key as `<kbd data-key="up">`, or "up2" for the button's second. */
+  /**
+   * The page's hints name a key as `<kbd data-key="up">`, or "up2" for the button's second. The
+   * second player's is `<kbd data-player2-key="up">`.
+   */
   #labelHints(): void {
+    const label = (attribute: string, key: string) => {
+      for (const hint of this.#view.host.querySelectorAll(`kbd[${attribute}]`))
+        hint.textContent = capOf(key);
+    };
     for (const name of BUTTON_NAMES) {
-      preference("keys")[name].forEach((key, slot) => {
-        const selector = `kbd[data-key="${name}${slot ? 2 : ""}"]`;
-        for (const hint of this.#view.host.querySelectorAll(selector))
-          hint.textContent = capOf(key);
-      });
+      const [key, otherKey] = preference("keys")[name];
+      label(`data-key="${name}"`, key);
+      label(`data-key="${name}2"`, otherKey);
+      label(`data-player2-key="${name}"`, keysOf(1)[name]);
     }
   }
 }

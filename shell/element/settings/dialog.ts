@@ -3,6 +3,7 @@ import { Dialog } from "../dialog";
 import { Button } from "../../devices/input/buttons";
 import { DEFAULT_KEYS } from "../../devices/input/key-bindings";
 import { learnCapsFromLayout } from "../../devices/input/key-caps";
+import { DEFAULT_SECOND_KEYS } from "../../devices/input/second-keys";
 import { KeyEditor } from "./key-editor";
 import { areAllStored, prefer, preference } from "../../devices/preferences";
 
@@ -50,6 +51,7 @@ export class SettingsDialog extends Dialog {
     };
     const reset = makeButton("Reset the keys", () => {
       prefer("keys", DEFAULT_KEYS);
+      prefer("secondKeys", DEFAULT_SECOND_KEYS);
       this.say("The keys are as they were at first.");
     });
     this.body.append(
@@ -71,6 +73,7 @@ export class SettingsDialog extends Dialog {
         { class: "keys" },
         make("h3", {}, "Keys"),
         ...this.#keys.rows,
+        make("small", {}, "When two play at once, player 1 has all of these but player 2's."),
         make("div", { class: "actions" }, reset),
       ),
     );

@@ -9,12 +9,23 @@ import {
   type KeySlot,
 } from "../../devices/input/key-bindings";
 import { capOf, learnCapFrom } from "../../devices/input/key-caps";
-import { prefer, preference } from "../../devices/preferences";
+import { rebindSecond } from "../../devices/input/second-keys";
+import { keysOf, prefer, preference } from "../../devices/preferences";
+
+/** One of a button's two keys, or the second player's key for it. */
+type Column = KeySlot | "player2";
+
+const COLUMN_NAMES = { 0: "first key", 1: "second key", player2: "player 2's key" };
 
 interface Cell {
   button: ButtonName;
-  slot: KeySlot;
+  slot: Column;
   element: HTMLButtonElement;
+}
+
+function newsOf(button: ButtonName): string {
+  const caps = preference("keys")[button].filter(Boolean).map(capOf);
+  return `${titleOf(button)} is now ${caps.join(" or ")}.`;
 }
 
 /** The table of keys in Settings. Press a cell, and the next key goes there. */
@@ -26,15 +37,18 @@ export class KeyEditor {
 
   constructor(say: Dialog["say"]) {
     this.#say = say;
-    this.rows = BUTTON_NAMES.map((button) =>
+    const titles = ["Key", "or", "Player 2"].map((title) => make("small", {}, title));
+    const rows = BUTTON_NAMES.map((button) =>
       make(
         "div",
         { class: "actions" },
         make("span", {}, titleOf(button)),
         this.#makeCell(button, 0),
         this.#makeCell(button, 1),
+        this.#makeCell(button, "player2"),
       ),
     );
+    this.rows = [make("div", { class: "titles", "aria-hidden": "true" }, ...titles), ...rows];
   }
 
   get isWaiting(): boolean {
@@ -44,10 +58,11 @@ export class KeyEditor {
   show(): void {
     for (const cell of this.#cells) {
       const { button, slot, element } = cell;
-      const cap = capOf(preference("keys")[button][slot]) || "None";
+      const key = slot === "player2" ? keysOf(1)[button] : preference("keys")[button][slot];
+      const cap = capOf(key) || "None";
       const text = cell === this.#waiting ? "Press a key" : cap;
       element.textContent = text;
-      element.ariaLabel = `${titleOf(button)}, ${slot ? "second" : "first"} key: ${text}`;
+      element.ariaLabel = `${titleOf(button)}, ${COLUMN_NAMES[slot]}: ${text}`;
       element.classList.toggle("waiting", cell === this.#waiting);
       element.classList.toggle("empty", text === "None");
     }
@@ -63,11 +78,16 @@ export class KeyEditor {
     this.show();
   }
 
-  #makeCell(button: ButtonName, slot: KeySlot): HTMLButtonElement {
+  #makeCell(button: ButtonName, slot: Column): HTMLButtonElement {
     const element = makeButton("", () => {
       element.focus(); // Safari does not focus a button that is clicked.
       const title = titleOf(button);
-      this.#waitAt(cell, `Press a key for ${title}. Backspace clears it, and Escape cancels.`);
+      this.#waitAt(
+        cell,
+        slot === "player2"
+          ? `Press a key for player 2's ${title}. Escape cancels.`
+          : `Press a key for ${title}. Backspace clears it, and Escape cancels.`,
+      );
     });
     const cell = { button, slot, element };
     this.#cells.push(cell);
@@ -93,10 +113,14 @@ export class KeyEditor {
   }
 
   #bind({ button, slot }: Cell, event: KeyboardEvent): void {
-    const clears = event.key === "Backspace";
+    const clears = event.key === "Backspace" && slot !== "player2";
     const key = clears ? "" : positionOf(event);
     if (!clears && isReserved(key)) {
       this.#say(`${event.key} has another use. Press a different key.`, "problem");
+      return;
+    }
+    if (slot === "player2") {
+      this.#bindSecond(button, event);
       return;
     }
     const before = preference("keys");
@@ -108,9 +132,23 @@ export class KeyEditor {
     }
     prefer("keys", keys);
     learnCapFrom(event);
-    const news = [...new Set([button, loser])].map(
-      (name) => `${titleOf(name)} is now ${keys[name].filter(Boolean).map(capOf).join(" or ")}.`,
-    );
+    this.#waitAt(undefined, [...new Set([button, loser])].map(newsOf).join(" "));
+  }
+
+  #bindSecond(button: ButtonName, event: KeyboardEvent): void {
+    const [first, second] = [keysOf(0), keysOf(1)];
+    const [keys, secondKeys] = rebindSecond(preference("keys"), second, button, positionOf(event));
+    prefer("keys", keys);
+    prefer("secondKeys", secondKeys);
+    learnCapFrom(event);
+    const news = [
+      ...BUTTON_NAMES.filter((name) => name === button || secondKeys[name] !== second[name]).map(
+        (name) => `Player 2's ${titleOf(name)} is now ${capOf(secondKeys[name])}.`,
+      ),
+      ...BUTTON_NAMES.filter((name) => keys[name][0] !== first[name]).map(
+        (name) => `Player 1's ${titleOf(name)} is now ${capOf(keys[name][0])}.`,
+      ),
+    ];
     this.#waitAt(undefined, news.join(" "));
   }
 }

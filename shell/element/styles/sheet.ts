@@ -11,6 +11,7 @@ import poster from "./poster.css";
 import report from "./report.css";
 import screen from "./screen.css";
 import touch from "./touch.css";
+import twoPlayers from "./two-players.css";
 
 /** In the order of the cascade. */
 const PARTS = [
@@ -23,6 +24,7 @@ const PARTS = [
   report,
   bar,
   touch,
+  twoPlayers,
   dialog,
   saves,
   settings,

@@ -11,7 +11,7 @@ export class Chooser {
   readonly #complaint = find("#not-found", HTMLElement);
   readonly #gamepads = new Gamepads();
   readonly #loop = new RefreshLoop(() => {
-    const { pressed } = this.#gamepads.poll();
+    const pressed = this.#gamepads.poll().reduce((all, pad) => all | pad.pressed, 0);
     if (pressed & (Button.a | Button.start))
       this.#root.querySelector<HTMLElement>(":focus")?.click();
     else this.#move(pressed);

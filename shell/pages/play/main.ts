@@ -52,6 +52,9 @@ run.events.on("arrive", () => {
 run.events.on("revise", () => {
   if (run.cartridge) followCartridge(run.cartridge);
 });
+nova.addEventListener("controllerschange", () => {
+  nova.classList.toggle("two-players", nova.controllers === 2);
+});
 
 const workshop = new Workshop(run, shelf, shelfIsReady);
 const chooser = new Chooser(new MyPrograms(shelf, shelfIsReady));
