@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "debug/reload.h"
 #include "lang/extension.h"
 #include "lang/swap/swap.h"
 
@@ -34,8 +35,10 @@ SwapReport swapCode(Console& console, const std::shared_ptr<const Program>& prog
     if (!isUnderWay(console)) return {.refusal = "The program is not running."};
     swap::Swap swap = swap::swapProgram(console.vm(), program);
     if (!swap.vm) return {.refusal = std::move(swap.refusal)};
+    const std::shared_ptr<const Program> before = console.vm().program();
     console.replaceVm(std::move(*swap.vm));
     runSettings(console, swap);
+    reloadArt(console, *before, swap.notes);
 
     SwapReport report;
     for (const auto& [at, text] : swap.notes) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "api/instance.h"
+#include "host/art.h"
 #include "host/replies.h"
 
 namespace nova::web {
@@ -43,6 +44,11 @@ EMSCRIPTEN_KEEPALIVE const char* nova_swap() {
 
 EMSCRIPTEN_KEEPALIVE const char* nova_running_code() {
     return reply(host::codeReply(instance().host));
+}
+
+/// Replies with artReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_art() {
+    return reply(host::artReply(console()));
 }
 
 EMSCRIPTEN_KEEPALIVE void nova_retake(std::uint32_t frames) {
