@@ -1,0 +1,48 @@
+// A maze of the user's own is a program of its own, so making one never touches a draft.
+import { Problem } from "../../base/problem";
+import { areSame, withFiles, type Cartridge } from "../../cartridge/cartridge";
+import { mazeMaker } from "../../cartridge/catalogue";
+import { fetchGame } from "../../cartridge/resolve";
+import { cartridgeOf, entryOf, filesOf, type Entry } from "../../cartridge/shelf/entry";
+import type { Shelf } from "../../cartridge/shelf/shelf";
+import { picturesIn, textsOf, type Spot } from "./blocks";
+import { rewrite } from "./rewrite";
+
+const NAME = "My maze";
+
+const mazesIn = ({ files }: Cartridge) =>
+  picturesIn(files).filter(({ block }) => block.legend.kind === "maze");
+
+/** Where a program has those rows written out, or with none its first maze. */
+export function spotOfMaze(cartridge: Cartridge, rows?: string[]): Spot | undefined {
+  const wanted = rows?.join("\n");
+  const isIt = (texts: string[]) => wanted === undefined || texts.join("\n") === wanted;
+  return mazesIn(cartridge).find(({ picture }) => isIt(textsOf(picture)))?.spot;
+}
+
+/** The game that plays home-made mazes, with `rows` in place of its own. */
+export async function gameWithMaze(rows?: string[]): Promise<Cartridge> {
+  const game = await fetchGame(mazeMaker?.name ?? "");
+  const [maze] = mazesIn(game);
+  if (!maze) throw new Problem("Could not make a maze", `${game.name} has no maze to paint.`);
+  const { path } = maze.spot;
+  const text = game.files.get(path) ?? "";
+  return rows ? withFiles(game, [[path, rewrite(text, maze.picture, rows)]]) : game;
+}
+
+/** Puts a copy of `cartridge` on the shelf. One that was made before and left untouched serves again. */
+export function shelveMaze(shelf: Shelf, cartridge: Cartridge): Cartridge {
+  const names = new Set(shelf.entries.map(({ name }) => name));
+  let name = NAME;
+  for (let number = 2; names.has(name); number++) name = `${NAME} ${number}`;
+  const isUntouched = (entry: Entry) =>
+    entry.standing === "copy" &&
+    new RegExp(`^${NAME}( \\d+)?$`).test(entry.name ?? "") &&
+    areSame(filesOf(entry), cartridge.files);
+  const entry: Entry = {
+    ...(shelf.entries.find(isUntouched) ?? { ...entryOf(cartridge), standing: "copy", name }),
+    time: Date.now(),
+  };
+  void shelf.put(entry);
+  return cartridgeOf(entry);
+}

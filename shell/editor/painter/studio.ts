@@ -1,0 +1,204 @@
+import { makeButton } from "../../base/dom";
+import type { Cartridge } from "../../cartridge/cartridge";
+import type { Source } from "../../cartridge/resolve";
+import { mazeOf } from "../../runtime/maze";
+import type { Workshop } from "../../runtime/workshop";
+import type { Commands } from "../commands";
+import type { Panel } from "../panel";
+import type { Workspace } from "../workspace";
+import { picturesIn, type Spot } from "./blocks";
+import { gameWithMaze, shelveMaze, spotOfMaze } from "./own-maze";
+import { Painter } from "./painter";
+
+export interface StudioOwner {
+  /** The painter has opened, closed or gone to another block. */
+  moved(): void;
+  /** Closes the editor. */
+  close(): void;
+  focusGame(): void;
+  isGameInView(): boolean;
+}
+
+const TRIAL_DELAY = 120; // milliseconds after the last stroke
+/** How often, at most, the running game is asked for its colours and its maze. */
+const LOOK_INTERVAL = 400;
+
+/** The painter's place in the editor: when it opens, and how its work is tried and played. */
+export class Studio {
+  readonly #painter: Painter;
+  readonly #paintButton = makeButton("Paint", this.#openNearby.bind(this));
+  readonly #mazeButton = makeButton("Paint this maze", () => void this.paintRunningMaze());
+  /** Whether painting is all that the running code lacks. Half-typed code is never applied unasked. */
+  #mayApply = false;
+  #trialTimer: number | undefined;
+  #lookTimer: number | undefined;
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly panel: Panel,
+    private readonly workspace: Workspace,
+    private readonly commands: Commands,
+    private readonly owner: StudioOwner,
+  ) {
+    this.#painter = new Painter({
+      files: () => workshop.draft?.files ?? new Map(),
+      write: (path, text) => {
+        this.#prepareChange(path);
+        workshop.edit(new Map([[path, text]]));
+      },
+      retrace: (path, way) => {
+        this.#prepareChange(path);
+        workspace.view[way]();
+      },
+      moved: () => {
+        this.#trySoon(0);
+        owner.moved();
+      },
+      play: () => void this.#play(),
+      showCode: workspace.visit.bind(workspace),
+      close: owner.close.bind(owner),
+    });
+    this.#painter.root.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.#yieldToGame();
+    });
+    this.#paintButton.title = "Paint this program's mazes, sprites and maps";
+    this.#paintButton.dataset.sign = "✎";
+    this.#mazeButton.title = "Make a program of your own from the maze that is being played";
+    this.#mazeButton.hidden = true;
+    panel.addPainter(this.#painter.root, this.#paintButton, this.#mazeButton);
+    workshop.run.events.on("change", this.#lookSoon.bind(this));
+  }
+
+  /** The name of the block that is on show, by which `openNamed` finds it. */
+  get name(): string | undefined {
+    return this.#painter.block?.name;
+  }
+
+  open(spot: Spot | undefined, takesFocus = true): void {
+    if (!spot) return;
+    this.panel.showPainter(true);
+    this.#look();
+    if (!this.#painter.open(spot)) this.putAway();
+    else if (takesFocus || !this.owner.isGameInView()) this.#painter.focus();
+  }
+
+  /** With no name, it is the first maze. */
+  openNamed(name?: string): void {
+    const { draft } = this.workshop;
+    if (!draft) return;
+    const named = picturesIn(draft.files).find(({ block }) => block.name === name);
+    this.open(name === undefined ? spotOfMaze(draft) : named?.spot, false);
+  }
+
+  /** Goes back to the code. */
+  putAway(): void {
+    this.panel.showPainter(false);
+    this.#mayApply = false;
+    if (!this.#painter.block) return;
+    this.#painter.putAway();
+    this.owner.moved();
+  }
+
+  focus(): void {
+    this.#painter.focus();
+  }
+
+  /** Call when the draft has changed. */
+  refresh(draft: Cartridge): void {
+    this.#paintButton.hidden = picturesIn(draft.files).length === 0;
+    this.#lookSoon();
+    if (this.#painter.refresh()) this.#trySoon(TRIAL_DELAY);
+    else this.putAway();
+  }
+
+  /** A new program of the user's own, with a maze to paint. */
+  async makeMaze(rows?: string[]): Promise<Cartridge> {
+    return shelveMaze(this.workshop.shelf, await gameWithMaze(rows));
+  }
+
+  /** It is painted where it stands if the program is the user's own, and otherwise in a new one. */
+  async paintRunningMaze(): Promise<void> {
+    const { run, shelf } = this.workshop;
+    const [{ cartridge }, rows] = [run, mazeOf(run)];
+    if (!cartridge || !rows) return;
+    const spot = spotOfMaze(cartridge, rows);
+    if (spot && cartridge.shelfKey) {
+      this.open(spot);
+      return;
+    }
+    const search = async () => (spot ? shelveMaze(shelf, cartridge) : this.makeMaze(rows));
+    const source: Source = { kind: "search", search, name: cartridge.name };
+    if (!(await run.load(source, true)) || !run.cartridge) return;
+    this.owner.focusGame();
+    this.open(spotOfMaze(run.cartridge, rows), false);
+  }
+
+  /** The picture at the cursor, or else the one that is most likely to be meant. */
+  #openNearby(): void {
+    const { path, line } = this.workspace.view;
+    const all = picturesIn(this.workshop.draft?.files ?? new Map());
+    const inFile = all.filter(({ spot }) => spot.path === path);
+    const next = inFile.find(({ picture }) => picture.rows.some((row) => row.line >= line));
+    const maze = all.find(({ block }) => block.legend.kind === "maze");
+    this.open((next ?? inFile.at(-1) ?? maze ?? all[0])?.spot);
+  }
+
+  /** Only the file that is open has its changes put into its undo history one by one. */
+  #prepareChange(path: string): void {
+    this.#mayApply ||= this.workshop.isApplied;
+    this.workspace.messages.say("outcome");
+    if (this.workspace.view.path !== path) this.workspace.show({ path });
+  }
+
+  #trySoon(delay: number): void {
+    clearTimeout(this.#trialTimer);
+    this.#trialTimer = setTimeout(() => void this.#try(), delay);
+  }
+
+  /** Shows the draft's first fault. With none, the running game gets what it can load again. */
+  async #try(): Promise<void> {
+    clearTimeout(this.#trialTimer);
+    const trial = await this.workshop.tryAside();
+    if (!trial || !this.#painter.block) return;
+    this.#painter.showFault(trial.fault);
+    if (!this.#mayApply || !this.#painter.block.reloads || this.#painter.hasFaultyPicture) return;
+    this.commands.applyInPassing();
+    this.#look();
+  }
+
+  async #play(): Promise<void> {
+    await this.#try();
+    if (this.#painter.hasFaultyPicture) {
+      this.#painter.stressFault();
+      return;
+    }
+    if (this.#painter.block?.reloads && !this.workshop.run.status?.trouble) this.commands.apply();
+    else await this.commands.restart();
+    if (!this.#painter.block) return;
+    this.#yieldToGame();
+    this.workshop.run.play();
+  }
+
+  /** On a phone the painter covers the game. */
+  #yieldToGame(): void {
+    if (this.owner.isGameInView()) this.owner.focusGame();
+    else this.owner.close();
+  }
+
+  #lookSoon(): void {
+    if (this.panel.root.hidden) return;
+    this.#lookTimer ??= setTimeout(this.#look.bind(this), LOOK_INTERVAL);
+  }
+
+  #look(): void {
+    clearTimeout(this.#lookTimer);
+    this.#lookTimer = undefined;
+    const { run } = this.workshop;
+    if (this.panel.showsPainter) {
+      this.#painter.showArt(run.machine?.art());
+    } else {
+      const rows = mazeOf(run);
+      this.#mazeButton.hidden = !rows || !run.cartridge || !!spotOfMaze(run.cartridge, rows);
+    }
+  }
+}
