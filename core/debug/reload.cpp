@@ -47,7 +47,8 @@ std::string_view withoutNumberOrLabel(std::string_view line) {
     line = trimmed(line);
     if (const std::size_t digits = skipWhile(line, 0, isDigit); digits > 0)
         return trimmed(line.substr(digits));
-    const std::size_t name = skipWhile(line, 0, [](char c) { return isAlphanumeric(c) || c == '_'; });
+    const std::size_t name =
+        skipWhile(line, 0, [](char c) { return isAlphanumeric(c) || c == '_'; });
     return charAt(line, name) == ':' ? trimmed(line.substr(name + 1)) : line;
 }
 
@@ -104,7 +105,8 @@ std::vector<Loader> fixedRowsOf(const Program& program) {
         const Location at = statement.at;
         if (at.line == 0) continue;
         const std::string_view line = program.files[at.file].line(at.line);
-        if (const auto text = fixedRowAt(program, line.substr(std::min<std::size_t>(at.offset, line.size()))))
+        if (const auto text =
+                fixedRowAt(program, line.substr(std::min<std::size_t>(at.offset, line.size()))))
             byRow[text->substr(0, text->find('"'))].push_back({std::string(*text), "", at});
     }
     std::vector<Loader> loaders;
@@ -125,7 +127,8 @@ std::vector<Loader> changedAmong(std::vector<Loader> now, const std::vector<Load
 
 std::vector<Loader> withoutRepeats(std::vector<Loader> loaders) {
     std::set<std::string> taken;
-    std::erase_if(loaders, [&](const Loader& loader) { return !taken.insert(loader.statement).second; });
+    std::erase_if(loaders,
+                  [&](const Loader& loader) { return !taken.insert(loader.statement).second; });
     return loaders;
 }
 
@@ -143,7 +146,8 @@ std::optional<swap::Note> runStructured(Console& console, const std::vector<Load
     console.adopt(extended);
     for (std::size_t i = 0; i < loaders.size(); ++i) {
         const Vm::Answer answer = console.evaluate(queries[i]);
-        if (const Fault* fault = std::get_if<Fault>(&answer)) return failureOf(loaders[i], fault->hint);
+        if (const Fault* fault = std::get_if<Fault>(&answer))
+            return failureOf(loaders[i], fault->hint);
     }
     Snapshot snapshot = takeSnapshot(console.vm());
     snapshot.nextDataItem = takeSnapshot(before).nextDataItem;

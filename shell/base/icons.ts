@@ -28,12 +28,14 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function makeIcon(name: IconName): SVGElement {
+export const makeIcon = (name: IconName) => iconOf(PATHS[name]);
+
+export function iconOf(outline: string): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const icon = document.createElementNS(namespace, "svg");
   icon.setAttribute("viewBox", "0 0 24 24");
   icon.setAttribute("aria-hidden", "true");
-  icon.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
+  icon.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
   return icon;
 }
 

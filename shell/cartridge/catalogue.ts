@@ -9,6 +9,8 @@ export interface CatalogueEntry {
   picture?: { width: number; height: number };
   /** What its lessons offer. The page's Learn button starts the first game that has any. */
   lessons?: string;
+  /** What "Make a maze" offers. The first game that has this plays the mazes that people make. */
+  mazes?: string;
   /** The `codeMarkOf` a game's files, today and in each edition, by which its saves are known. */
   codeMarks?: string[];
 }
@@ -22,6 +24,8 @@ export const { games, examples } = BUILT_CATALOGUE;
 export const PROMPT = "basic";
 
 export const defaultGame = games[0]?.name ?? PROMPT;
+
+export const mazeMaker = games.find((game) => game.mazes);
 
 export function gameNamed(name: string | undefined): CatalogueEntry | undefined {
   return games.find((game) => game.name === name);

@@ -1,5 +1,6 @@
 import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { redo, undo } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { diff, unifiedMergeView } from "@codemirror/merge";
@@ -24,6 +25,8 @@ import type { Fault } from "../public";
 import type { Files } from "../cartridge/cartridge";
 import { assistance, type Surroundings } from "./assistance";
 import { highlighting, isNumberedLine } from "./highlighting";
+import type { Spot } from "./painter/blocks";
+import { paintButtons } from "./painter/paint-buttons";
 import { wrapping } from "./wrapping";
 
 export interface CodeViewOwner extends Surroundings {
@@ -32,6 +35,7 @@ export interface CodeViewOwner extends Surroundings {
   edited(path: string, text: string): void;
   /** Escape was pressed, and there was nothing to close. */
   left(): void;
+  paint(spot: Spot): void;
 }
 
 export interface Underline {
@@ -89,6 +93,12 @@ export class CodeView {
 
   get path(): string {
     return this.#path;
+  }
+
+  /** The cursor's. */
+  get line(): number {
+    const { doc, selection } = this.#view.state;
+    return doc.lineAt(selection.main.head).number;
   }
 
   get showsChanges(): boolean {
@@ -168,6 +178,14 @@ export class CodeView {
     this.#view.focus();
   }
 
+  undo(): void {
+    undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
+  }
+
   openSearch(): void {
     openSearchPanel(this.#view);
   }
@@ -206,6 +224,7 @@ export class CodeView {
       this.#changes.of([]),
       EditorView.darkTheme.of(true),
       wrapping,
+      paintButtons(path, this.#owner.paint.bind(this.#owner)),
       severalLines,
       EditorView.contentAttributes.of({ "aria-label": `The code of ${path}`, tabindex: "0" }),
       EditorState.changeFilter.of(() => this.#owner.files() !== undefined),

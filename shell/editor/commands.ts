@@ -30,6 +30,12 @@ export class Commands {
     if (this.#swap("Applied. The game goes on under your code.")) this.owner.handOver();
   }
 
+  /** Applies a sound draft to a game that is under way, and leaves the keys where they are. */
+  applyInPassing(): void {
+    const { status } = this.workshop.run;
+    if (status?.underWay && !status.trouble && !this.workshop.isApplied) this.#swap("Applied.");
+  }
+
   replay(): void {
     const text = "The same moment again, with your own moves. Steer to take over.";
     if (!this.#swap(text, text)) return;

@@ -10,6 +10,7 @@ import { Commands } from "./commands";
 import { findCode } from "./declarations";
 import { Diagnosis } from "./diagnosis";
 import { experimentCards, experimentsFor } from "./experiment-list";
+import { Studio } from "./painter/studio";
 import { Panel, type RunState } from "./panel";
 import { Workspace } from "./workspace";
 
@@ -21,6 +22,8 @@ export interface EditorOwner {
   hooks: EditorHooks;
   workshop: Workshop;
   close(): void;
+  /** The painter has opened, closed or gone to another block. */
+  moved(): void;
 }
 
 /** A program is still the same one when its first edit puts it on the shelf. */
@@ -31,6 +34,7 @@ function isSameProgram(before: Cartridge | undefined, now: Cartridge): boolean {
 
 /** Shows the draft of whichever program the console runs. */
 export class Editor {
+  readonly studio: Studio;
   readonly #owner: EditorOwner;
   readonly #workshop: Workshop;
   readonly #panel: Panel;
@@ -72,7 +76,14 @@ export class Editor {
         this.#showExperiments(!this.#panel.showsExperiments);
       },
     });
-    this.#workspace = new Workspace(this.#panel, workshop, console.focus.bind(console));
+    this.#workspace = new Workspace(this.#panel, workshop, console.focus.bind(console), {
+      open: (spot) => {
+        this.studio.open(spot);
+      },
+      putAway: () => {
+        this.studio.putAway();
+      },
+    });
     const openDebugger = () => (console.debug = true);
     this.#diagnosis = new Diagnosis(workshop, this.#workspace, () => {
       openDebugger();
@@ -85,6 +96,7 @@ export class Editor {
       handOver: this.#handOver.bind(this),
       openDebugger,
     });
+    this.studio = new Studio(workshop, this.#panel, this.#workspace, this.#commands, owner);
     this.#offerToKeepPlaying();
     workshop.events.on("change", this.#followDraft.bind(this));
     workshop.run.events.on("change", this.#followRun.bind(this));
@@ -103,6 +115,7 @@ export class Editor {
 
   /** Takes the focus. If the program shows its actors' rules on the maze, they come into view. */
   greet(): void {
+    if (this.studio.greet()) return;
     const { console } = this.#owner;
     this.#hasOpenedDebugger = !console.debug && this.#firstActorsCode() !== undefined;
     console.debug ||= this.#hasOpenedDebugger;
@@ -135,9 +148,11 @@ export class Editor {
       this.#shown = draft;
       if (!isSameProgram(before, draft)) {
         this.#diagnosis.begin();
+        this.studio.begin(draft);
         this.#workspace.begin(draft, this.#firstActorsCode());
       }
       this.#workspace.refresh(draft);
+      this.studio.refresh(draft);
       this.#panel.offerExperiments(experimentsFor(draft).length > 0);
       if (this.#panel.showsExperiments) this.#showExperiments(true);
       this.#diagnosis.checkSoon();

@@ -112,6 +112,21 @@ export class Panel {
     return !this.#experiments.hidden;
   }
 
+  get showsPainter(): boolean {
+    return this.root.classList.contains("painting");
+  }
+
+  /** `opener` joins the tools above the code, and `offer` the buttons below it. */
+  addPainter(painter: HTMLElement, opener: HTMLElement, offer: HTMLElement): void {
+    this.code.before(painter);
+    this.#buttons.toggleChanges.before(opener);
+    this.#buttons.restart.before(offer);
+  }
+
+  showPainter(shows: boolean): void {
+    this.root.classList.toggle("painting", shows);
+  }
+
   /** Shows these cards in place of the code, or with none the code again. */
   showExperiments(cards?: HTMLElement[]): void {
     this.#experiments.replaceChildren(...(cards ?? []));

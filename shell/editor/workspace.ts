@@ -4,6 +4,7 @@ import type { Workshop } from "../runtime/workshop";
 import { CodeView } from "./code-view";
 import { Declarations, findCode, type Place } from "./declarations";
 import { Messages } from "./messages";
+import type { Spot } from "./painter/blocks";
 import type { Panel } from "./panel";
 
 function firstChangedLine(path: string, { files }: Cartridge, baseline: Files): number {
@@ -27,6 +28,7 @@ export class Workspace {
     private readonly panel: Panel,
     private readonly workshop: Workshop,
     leave: () => void,
+    private readonly painter: { open(spot: Spot): void; putAway(): void },
   ) {
     this.messages = new Messages(panel.messages, this.visit.bind(this));
     this.view = new CodeView(panel.code, {
@@ -40,6 +42,7 @@ export class Workspace {
         this.#isTyping = false;
       },
       left: leave,
+      paint: painter.open.bind(painter),
     });
     this.showChanges(false);
   }
@@ -85,6 +88,7 @@ export class Workspace {
 
   /** Shows a place, ready for typing. */
   visit(place: Place): void {
+    this.painter.putAway();
     this.show(place);
     this.focus();
   }

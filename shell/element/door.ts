@@ -8,6 +8,8 @@ export const DOOR = Symbol.for("nova-console.door");
 export interface EditorHooks {
   /** An actor's link was pressed. `start` is its `code` probe. Without this there are no links. */
   showCode?: (start: string) => void;
+  /** The pause menu offers this for a game that tells its maze. */
+  paintMaze?: () => void;
   /** Whether the game should go on, although the focus has left it for `target`. */
   keepsPlaying?: (target: EventTarget | null) => boolean;
   /** Whether a run-time error is on show in the editor, so that the console need not repeat it. */

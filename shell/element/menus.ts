@@ -2,6 +2,7 @@
 import { describeTime } from "../base/dom";
 import { mainTextOf } from "../cartridge/cartridge";
 import { isKeptAtPrompt } from "../runtime/keeper";
+import { mazeOf } from "../runtime/maze";
 import type { Run } from "../runtime/run";
 import type { CoverContent } from "./cover";
 
@@ -21,7 +22,7 @@ export type MenuActions = Record<
   | "watchAgain"
   | "leaveReplay",
   () => void
->;
+> & { paintMaze?: (() => void) | undefined };
 
 function poster(title: string, play: () => void): CoverContent {
   return { kind: "off", title, text: "Nova Console", choices: { Play: play } };
@@ -43,6 +44,7 @@ function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent 
   const aids = {
     [slow ? "Full speed" : "Slow motion"]: actions.changeSpeed,
     Settings: actions.showSettings,
+    ...(actions.paintMaze && mazeOf(run) && { "Paint this maze": actions.paintMaze }),
   };
   return {
     kind: "paused",

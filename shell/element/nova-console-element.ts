@@ -326,7 +326,8 @@ export class ConsoleElement extends ElementWithAttributes {
 
   #showRun(): void {
     const [view, run] = [this.#view, this.#run];
-    view.setCover(coverOf(run, this.#actions, this.label));
+    const { paintMaze } = this.#hooks;
+    view.setCover(coverOf(run, { ...this.#actions, paintMaze }, this.label));
     view.bar.showRunning(!run.paused);
     view.bar.showSlow(run.status?.slow === 1);
     view.signs.showRewinding(run.isRewinding);

@@ -1,9 +1,16 @@
 import { addressOf } from "../base/download";
 import type { Sources } from "../cartridge/cartridge";
 import type { Findings } from "../cartridge/resolve";
+import type { Fault } from "../public";
 
 export interface CheckRequest extends Sources {
   module: WebAssembly.Module;
+  isTrial: boolean;
+}
+
+/** How a program's first moments went. */
+export interface Trial {
+  fault: Fault | undefined;
 }
 
 /** Checks code in a worker with a machine of its own, since a long program takes many frames' time. */
@@ -13,11 +20,20 @@ export class Checker {
 
   /** Rejects if the worker cannot be had. */
   check(module: WebAssembly.Module, { main, files }: Sources): Promise<Findings> {
-    const ask = (resolve: (findings: Findings) => void, reject: () => void) => {
+    return this.#ask({ module, main, files, isTrial: false });
+  }
+
+  /** Runs the program unseen for long enough to check its own data. It rejects likewise. */
+  try(module: WebAssembly.Module, { main, files }: Sources): Promise<Trial> {
+    return this.#ask({ module, main, files, isTrial: true });
+  }
+
+  #ask<Reply>(request: CheckRequest): Promise<Reply> {
+    const ask = (resolve: (reply: Reply) => void, reject: () => void) => {
       const worker = (this.#worker ??= new Worker(addressOf("editor-checker.js", ""), {
         type: "module",
       }));
-      worker.onmessage = ({ data }: MessageEvent<Findings>) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         resolve(data);
       };
       worker.onerror = () => {
@@ -25,7 +41,7 @@ export class Checker {
         this.#worker = undefined;
         reject();
       };
-      worker.postMessage({ module, main, files } satisfies CheckRequest);
+      worker.postMessage(request);
     };
     const checking = this.#lastCheck.then(() => new Promise(ask));
     this.#lastCheck = checking.catch(() => undefined);

@@ -9,6 +9,7 @@ import type { Fault, Probes } from "../public";
 import { Bridge } from "./bridge";
 import { OverlayPort } from "./overlay";
 import type {
+  Art,
   BootSettings,
   FrameInput,
   FrameReport,
@@ -207,6 +208,10 @@ export class Machine implements Reader {
 
   probes(): Probes {
     return this.#bridge.json(this.#core._nova_probes()) as Probes;
+  }
+
+  art(): Art {
+    return this.#bridge.json(this.#core._nova_art()) as Art;
   }
 
   save(): Bytes {

@@ -67,6 +67,7 @@ declare module "nova-core" {
     _nova_check(): Pointer;
     _nova_swap(): Pointer;
     _nova_running_code(): Pointer;
+    _nova_art(): Pointer;
     _nova_retake(frames: number): void;
     _nova_go_before_trouble(): void;
 

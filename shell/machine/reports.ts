@@ -79,6 +79,14 @@ export interface FrameReport extends Status {
   hasStopped?: Flag;
 }
 
+/** What the console has to paint with. */
+export interface Art {
+  /** The palette, each colour as six hex digits. */
+  colours: string[];
+  /** A hex digit for each pixel of each sprite shape. */
+  shapes: string;
+}
+
 export interface SwapReport {
   /** Why the new code needs a restart. Nothing has changed then. */
   refusal?: string;

@@ -20,7 +20,7 @@ import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { keepTyping } from "../cartridge/shelf/typing";
-import { Checker } from "../machine/checker";
+import { Checker, type Trial } from "../machine/checker";
 import type { SwapReport } from "../machine/reports";
 import type { Arrival } from "./keeper";
 import type { Run } from "./run";
@@ -180,6 +180,14 @@ export class Workshop {
     if (!draft || !run.reader) return undefined;
     const findings = await this.#checker.check(run.reader.module, draft).catch(() => this.check());
     return draft === this.draft ? findings : undefined;
+  }
+
+  /** Runs the draft aside for a moment. Undefined if that cannot be done, or it has changed meanwhile. */
+  async tryAside(): Promise<Trial | undefined> {
+    const { draft, run } = this;
+    if (!draft || !run.reader) return undefined;
+    const trial = await this.#checker.try(run.reader.module, draft).catch(() => undefined);
+    return draft === this.draft ? trial : undefined;
   }
 
   /** Puts the draft, which must be free of faults, under the running game. */

@@ -72,7 +72,8 @@ TEST_CASE("a reload that fails says why, and changes nothing") {
         CHECK(game.notes.starts_with("This could not be loaded again."));
         CHECK(game.firstPixels() == 0x12);
     }
-    const Repainted endless(replaced(kNumbered, "reload: GOSUB 100", "reload: GOTO 10"), "\"12", "\"34");
+    const Repainted endless(replaced(kNumbered, "reload: GOSUB 100", "reload: GOTO 10"), "\"12",
+                            "\"34");
     CHECK(endless.notes.starts_with("This could not be loaded again."));
 }
 
@@ -83,8 +84,10 @@ TEST_CASE("one Apply runs sixteen reload comments, and points at the next") {
             source += "' reload: n = " + std::to_string(i) + "\nDATA \"old\"\n";
         Machine game(source);
         game.run(1);
-        while (source.find("old") != std::string::npos) source.replace(source.find("old"), 3, "new");
-        const std::size_t notes = debug::swapCode(game.console(), compileOrFail(source)).notes.size();
+        while (source.find("old") != std::string::npos)
+            source.replace(source.find("old"), 3, "new");
+        const std::size_t notes =
+            debug::swapCode(game.console(), compileOrFail(source)).notes.size();
         CHECK(game.number("n") == 16);
         return notes;
     };

@@ -3,7 +3,7 @@ import { charactersOf } from "../../base/bytes";
 import type { Files } from "../../cartridge/cartridge";
 import type { Fault } from "../../public";
 import type { Cell } from "./grid";
-import { extend, hasPixels, legendAt, plainLegend, type Kind, type Legend } from "./legend";
+import { extend, hasPixels, legendAt, plainLegend, type Legend } from "./legend";
 
 /** The string that holds one row. `line` counts from 1, and `start` is an index into that line. */
 export interface Row {
@@ -40,8 +40,7 @@ const COMMENT = /^(?:'|REM(?![a-z_]))(.*)/i;
 const DATA = /^DATA(?![a-z_])/i;
 /** A last string may lack its closing quote. */
 const ONLY_STRINGS = /^(DATA\s*(?:"[^"]*"\s*,\s*)*"[^"]*(?:"|$))\s*(?:$|'|:\s*REM)/i;
-const ROW_COMMAND = /\b(SPRITEDATA)\s*([^,":]+),\s*(\d+)\s*,\s*"([^"]*)"(?!\s*\+)/gi;
-const KIND_OF_COMMAND: Record<string, Kind> = { SPRITEDATA: "sprites" };
+const ROW_COMMAND = /\b(SPRITEDATA|TILEDATA)\s*([^,":]+),\s*(\d+)\s*,\s*"([^"]*)"(?!\s*\+)/gi;
 const LONGEST_NAME = 40;
 
 /** Reads a file from top to bottom. */
@@ -100,6 +99,10 @@ class BlockReader {
     const strings = ONLY_STRINGS.exec(code)?.[1];
     if (strings === undefined) this.#picture = undefined;
     for (const { index, 1: text = "" } of strings?.matchAll(/"([^"]*)"?/g) ?? []) {
+      if (text === "") {
+        this.#picture = undefined; // Programs use it to mark the end.
+        continue;
+      }
       const { size } = this.#legend ?? {};
       const isSheet = this.#legend && hasPixels(this.#legend) && size && !size.isLimit;
       if (isSheet && this.#picture?.rows.length === size.height) this.#picture = undefined;
@@ -115,7 +118,7 @@ class BlockReader {
       [this.#reloads, this.#label, this.#comment] = [false, "", ""];
     }
     for (const { index, 0: whole, 1: command = "", 2: shape = "", 4: digits = "" } of rows) {
-      const kind = KIND_OF_COMMAND[command.toUpperCase()] ?? "sprites";
+      const kind = /^tile/i.test(command) ? "tiles" : "sprites";
       if (!this.#shape || kind !== this.#block?.legend.kind) this.#block = undefined;
       if (shape.trim() !== this.#shape) this.#picture = undefined;
       this.#shape = shape.trim();
@@ -135,7 +138,8 @@ class BlockReader {
       this.blocks.push((this.#block = { path: this.path, name, legend, reloads, pictures: [] }));
       this.#picture = undefined;
     }
-    if (!this.#picture) this.#block.pictures.push((this.#picture = { name: this.#comment, rows: [] }));
+    if (!this.#picture)
+      this.#block.pictures.push((this.#picture = { name: this.#comment, rows: [] }));
     this.#picture.rows.push(row);
     [this.#label, this.#comment] = ["", ""];
   }
@@ -187,8 +191,13 @@ export function picturesIn(files: Files): { spot: Spot; block: Block; picture: P
 }
 
 /** The cell at which a fault in the picture's file points. It may be just past a row's end. */
-export function cellOfFault({ rows }: Picture, { line, column, sourceLine }: Fault): Cell | undefined {
-  const index = charactersOf(sourceLine).slice(0, Math.max(column - 1, 0)).join("").length;
+export function cellOfFault(
+  { rows }: Picture,
+  { line, column, sourceLine }: Fault,
+): Cell | undefined {
+  const index = charactersOf(sourceLine)
+    .slice(0, Math.max(column - 1, 0))
+    .join("").length;
   const begunThere = rows.findLastIndex((row) => row.line === line && row.start <= index + 1);
   const y = begunThere < 0 ? rows.findIndex((row) => row.line === line) : begunThere;
   const row = rows[y];

@@ -10,7 +10,10 @@ const ICONS = {
   pen: ["Pen", "M4.5 19.5l1-4.5L16 4.5L19.5 8L9 18.5zM14 6.5l3.5 3.5"],
   box: ["Box", "M4.5 6h15v12h-15z"],
   fill: ["Fill", "M8 3.5l9 9l-6.5 6.5l-6.5-6.5l6.5-6.5M4 12.5h13M19.5 16.5v3"],
-  hand: ["Scroll", "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5"],
+  hand: [
+    "Scroll",
+    "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+  ],
   flipAcross: ["Flip left to right", "M4 8.5h15l-3.5-3.5M20 15.5H5l3.5 3.5"],
   flipDown: ["Flip top to bottom", "M8.5 20V5L5 8.5M15.5 4v15l3.5-3.5"],
   zoomOut: ["Zoom out", "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5"],
@@ -53,14 +56,22 @@ export class Controls {
   #letter: string | undefined;
   #palette: Ink[] = [];
   readonly #blocks = make("select", { "aria-label": "Picture" });
-  readonly #inks = make("div", { class: "painter-inks", role: "radiogroup", "aria-label": "Palette" });
+  readonly #inks = make("div", {
+    class: "painter-inks",
+    role: "radiogroup",
+    "aria-label": "Palette",
+  });
   readonly #width = make("input", { type: "number", min: "1", "aria-label": "Columns" });
   readonly #height = make("input", { type: "number", min: "1", "aria-label": "Rows" });
   readonly #size = make("div", { class: "painter-size" }, "Size", this.#width, "×", this.#height);
   readonly #verdict = make("p", { class: "painter-verdict", role: "status" });
   readonly #whereabouts = make("p", { class: "unseen", "aria-live": "polite" });
 
-  constructor(easel: HTMLElement, strip: HTMLElement, private readonly actions: ControlActions) {
+  constructor(
+    easel: HTMLElement,
+    strip: HTMLElement,
+    private readonly actions: ControlActions,
+  ) {
     const button = (name: Exclude<keyof typeof ICONS, Tool>) => {
       const [title, outline] = ICONS[name];
       const made = Object.assign(makeButton("", actions[name]), { title, ariaLabel: title });
@@ -80,7 +91,15 @@ export class Controls {
     [close.className, play.className] = ["editor-close", "painter-play"];
     const code = makeButton("Code", actions.showCode);
     this.root.append(
-      make("div", { class: "editor-bar" }, this.#blocks, button("undo"), button("redo"), code, close),
+      make(
+        "div",
+        { class: "editor-bar" },
+        this.#blocks,
+        button("undo"),
+        button("redo"),
+        code,
+        close,
+      ),
       make(
         "div",
         { class: "painter-tools" },
@@ -109,7 +128,8 @@ export class Controls {
 
   /** False if the palette has no such letter. */
   choose(wanted: string | undefined): boolean {
-    const indexOf = (text: string | undefined) => this.#palette.findIndex(({ letter }) => letter === text);
+    const indexOf = (text: string | undefined) =>
+      this.#palette.findIndex(({ letter }) => letter === text);
     const index = indexOf(wanted) < 0 ? indexOf(wanted?.toUpperCase()) : indexOf(wanted);
     this.#inks.querySelectorAll("input")[index]?.click();
     return index >= 0;
@@ -118,7 +138,11 @@ export class Controls {
   /** Each group is a file, with the values and the names of its blocks. */
   listBlocks(groups: Map<string, [value: string, name: string][]>, current: string): void {
     const groupOf = ([label, blocks]: [string, [string, string][]]) =>
-      make("optgroup", { label }, ...blocks.map(([value, name]) => make("option", { value }, name)));
+      make(
+        "optgroup",
+        { label },
+        ...blocks.map(([value, name]) => make("option", { value }, name)),
+      );
     this.#blocks.replaceChildren(...[...groups].map(groupOf));
     this.#blocks.value = current;
   }
@@ -144,7 +168,10 @@ export class Controls {
   showVerdict({ tone, text, show }: Verdict): void {
     this.#verdict.dataset.tone = tone;
     if (!show && this.#verdict.textContent === text) return;
-    this.#verdict.replaceChildren(make("span", {}, text), ...(show ? [makeButton("Show", show)] : []));
+    this.#verdict.replaceChildren(
+      make("span", {}, text),
+      ...(show ? [makeButton("Show", show)] : []),
+    );
   }
 
   /** Draws the eye to the verdict. */
@@ -182,7 +209,8 @@ export class Controls {
         y: actions.redo,
         enter: actions.play,
       };
-      const action = event.ctrlKey || event.metaKey ? shortcuts[event.key.toLowerCase()] : undefined;
+      const action =
+        event.ctrlKey || event.metaKey ? shortcuts[event.key.toLowerCase()] : undefined;
       if (!action) return;
       event.preventDefault();
       event.stopPropagation();

@@ -25,7 +25,8 @@ const LARGEST_FITTED_CELL = 36;
 const SMALLEST_FITTED_CELL = 7;
 const SCROLLED_CELL = 16;
 
-const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+const clamp = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
 
 /** Shows a picture at any zoom. It draws only what is in view, so a map may be very large. */
 export class Easel {
@@ -62,7 +63,11 @@ export class Easel {
   /** What is at `point`, or else in the middle, stays where it is. */
   zoom(factor: number, point = this.#middle): void {
     const before = this.#placeOf(point);
-    this.#chosenSize = clamp((this.#chosenSize ?? this.#size) * factor, SMALLEST_CELL, LARGEST_CELL);
+    this.#chosenSize = clamp(
+      (this.#chosenSize ?? this.#size) * factor,
+      SMALLEST_CELL,
+      LARGEST_CELL,
+    );
     this.#draw();
     const after = this.#placeOf(point);
     this.scrollBy((before.x - after.x) * this.#size, (before.y - after.y) * this.#size);
@@ -99,13 +104,17 @@ export class Easel {
   /** In cells and their fractions. */
   #placeOf({ clientX, clientY }: Point): Cell {
     const [{ left, top }, corner] = [this.root.getBoundingClientRect(), this.#corner];
-    return { x: (clientX - left - corner.x) / this.#size, y: (clientY - top - corner.y) / this.#size };
+    return {
+      x: (clientX - left - corner.x) / this.#size,
+      y: (clientY - top - corner.y) / this.#size,
+    };
   }
 
   #layOut(grid: Grid): void {
     const { root, canvas } = this;
     const fitted = Math.min(root.offsetWidth / widthOf(grid), root.offsetHeight / grid.length);
-    const natural = fitted < SMALLEST_FITTED_CELL ? SCROLLED_CELL : Math.min(fitted, LARGEST_FITTED_CELL);
+    const natural =
+      fitted < SMALLEST_FITTED_CELL ? SCROLLED_CELL : Math.min(fitted, LARGEST_FITTED_CELL);
     // Whole device pixels keep the cells' edges sharp.
     const pixels = Math.max(Math.floor((this.#chosenSize ?? natural) * devicePixelRatio), 1);
     this.#size = pixels / devicePixelRatio;

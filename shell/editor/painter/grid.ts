@@ -68,7 +68,12 @@ function areaAround(grid: Grid, start: Cell): Cell[] {
   const area = new Map([[start.y * width + start.x, start]]);
   // A Map's loop also visits what is added on the way.
   for (const { x, y } of area.values()) {
-    for (const next of [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]) {
+    for (const next of [
+      { x: x - 1, y },
+      { x: x + 1, y },
+      { x, y: y - 1 },
+      { x, y: y + 1 },
+    ]) {
       const isInside = next.x >= 0 && next.x < width && next.y >= 0 && next.y < grid.length;
       if (isInside && letterAt(grid, next) === letter) area.set(next.y * width + next.x, next);
     }
@@ -108,7 +113,8 @@ export function paint(grid: Grid, path: Cell[], brush: Brush): Grid {
     cells = tool === "box" ? boxBetween(first, last) : lineThrough(path, brush.joinsCorners);
     if (mirrors) cells = [...cells, ...cells.map(mirrored)];
   }
-  const isFree = (cell: Cell) => [undefined, grabbed].includes(oneOffOf(letterAt(grid, cell), palette));
+  const isFree = (cell: Cell) =>
+    [undefined, grabbed].includes(oneOffOf(letterAt(grid, cell), palette));
   return withLetter(grid, cells.filter(isFree), ink.letter, palette);
 }
 
@@ -130,14 +136,22 @@ export function isMirrored(grid: Grid): boolean {
 function stretch<Item>(items: Item[], length: number, repeat: (item: Item) => Item): Item[] {
   const last = items.slice(-1);
   if (length <= items.length) return [...items.slice(0, length - 1), ...last];
-  return [...items, ...Array.from({ length: length - items.length }, () => last.map(repeat)).flat()];
+  return [
+    ...items,
+    ...Array.from({ length: length - items.length }, () => last.map(repeat)).flat(),
+  ];
 }
 
 /**
  * The edges stay the edges, so a maze keeps its outer wall and a map its ground. With the mirror,
  * the width changes on both sides.
  */
-export function resize(grid: Grid, width: number, height: number, { palette, mirrors }: Brush): Grid {
+export function resize(
+  grid: Grid,
+  width: number,
+  height: number,
+  { palette, mirrors }: Brush,
+): Grid {
   const before = widthOf(grid);
   const repeat = (letter: string) => {
     const oneOff = oneOffOf(letter, palette);

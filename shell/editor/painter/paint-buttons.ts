@@ -18,7 +18,11 @@ class PaintButton extends WidgetType {
   /** Its word comes from the style, so that it is never taken for code. The bar has one for keys. */
   toDOM(): HTMLElement {
     const button = makeButton("", this.open.bind(null, this.spot));
-    return Object.assign(button, { className: "paint-button", ariaLabel: "Paint this", tabIndex: -1 });
+    return Object.assign(button, {
+      className: "paint-button",
+      ariaLabel: "Paint this",
+      tabIndex: -1,
+    });
   }
 }
 

@@ -58,7 +58,9 @@ export class Painter {
   constructor(private readonly owner: PainterOwner) {
     const easel = this.#easel;
     Object.assign(easel.root, { tabIndex: 0, role: "application", ariaLabel: KEY_HELP });
-    this.#strip = new Strip((picture) => this.#subject && this.open({ ...this.#subject.spot, picture }));
+    this.#strip = new Strip(
+      (picture) => this.#subject && this.open({ ...this.#subject.spot, picture }),
+    );
     const retrace = (way: "undo" | "redo") => {
       if (this.#subject) owner.retrace(this.#subject.spot.path, way);
     };
@@ -98,7 +100,11 @@ export class Painter {
     return this.#controls.root;
   }
 
-  /** Undefined while nothing is on show. */
+  /** Undefined while nothing is on show, as is the block. */
+  get spot(): Spot | undefined {
+    return this.#subject?.spot;
+  }
+
   get block(): Block | undefined {
     return this.#subject?.block;
   }
@@ -180,7 +186,10 @@ export class Painter {
     const legend = this.block?.legend;
     if (!legend?.size) return legend && !hasPixels(legend) ? LARGEST : undefined;
     const { width, height, isLimit } = legend.size;
-    const most = { width: Math.min(width, LARGEST.width), height: Math.min(height, LARGEST.height) };
+    const most = {
+      width: Math.min(width, LARGEST.width),
+      height: Math.min(height, LARGEST.height),
+    };
     return isLimit ? most : undefined;
   }
 
@@ -204,7 +213,8 @@ export class Painter {
       const show = this.owner.showCode.bind(this.owner, { path: fault.file, line: fault.line });
       return { tone: "bad", text: `${fault.message}. ${fault.hint}`, show };
     }
-    if (slip !== undefined) return { tone: "bad", text: `The painter cannot follow the comment "${slip}".` };
+    if (slip !== undefined)
+      return { tone: "bad", text: `The painter cannot follow the comment "${slip}".` };
     return this.block?.reloads
       ? { tone: "quiet", text: "The game changes as you paint." }
       : { tone: "good", text: "No faults. Paint what you like, and press Play." };
@@ -220,8 +230,12 @@ export class Painter {
     const { grid } = (this.#subject = { spot, block, picture, looks, grid: gridOf(picture) });
 
     const groups = new Map<string, [string, string][]>();
-    for (const { spot: other, block: { path, name } } of picturesIn(files)) {
-      if (other.picture === 0) groups.set(path, [...(groups.get(path) ?? []), [valueOf(other), name]]);
+    for (const {
+      spot: other,
+      block: { path, name },
+    } of picturesIn(files)) {
+      if (other.picture === 0)
+        groups.set(path, [...(groups.get(path) ?? []), [valueOf(other), name]]);
     }
     this.#controls.listBlocks(groups, valueOf(spot));
     this.#controls.showPalette(looks, legend.inks.length > 0 && !hasPixels(legend));
@@ -238,7 +252,13 @@ export class Painter {
     const grid = brush ? paint(subject.grid, path, brush) : subject.grid;
     const fault = found?.picture === subject.picture ? found.cell : undefined;
     this.#easel.root.dataset.tool = this.#controls.tool;
-    this.#easel.show({ grid, looks: subject.looks, mirrors: brush?.mirrors === true, cursor, fault });
+    this.#easel.show({
+      grid,
+      looks: subject.looks,
+      mirrors: brush?.mirrors === true,
+      cursor,
+      fault,
+    });
     this.#strip.follow(grid);
   }
 
@@ -254,7 +274,10 @@ export class Painter {
     // One that was typed too large can still be made smaller.
     const fits = (size: number, limit: number, now: number) =>
       Number.isInteger(size) && size >= 1 && size <= Math.max(limit, now);
-    if (fits(width, most.width, widthOf(this.#grid)) && fits(height, most.height, this.#grid.length))
+    if (
+      fits(width, most.width, widthOf(this.#grid)) &&
+      fits(height, most.height, this.#grid.length)
+    )
       this.#change((grid, brush) => resize(grid, width, height, brush));
     else this.#refuse(`It can have 1 to ${most.width} columns, and 1 to ${most.height} rows.`);
   }
@@ -265,7 +288,11 @@ export class Painter {
     const { spot, picture, grid } = subject;
     const before = this.owner.files().get(spot.path) ?? "";
     try {
-      const after = rewrite(before, picture, act(grid, brush).map((row) => row.join("")));
+      const after = rewrite(
+        before,
+        picture,
+        act(grid, brush).map((row) => row.join("")),
+      );
       if (after === before) this.#draw();
       else this.owner.write(spot.path, after);
     } catch (error) {

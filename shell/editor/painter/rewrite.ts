@@ -48,7 +48,9 @@ export function rewrite(file: string, { rows }: Picture, texts: string[]): strin
   for (const { row, text } of pairs) {
     const line = lines[row.line - 1] ?? "";
     if (text === undefined) remove(lines, row);
-    else lines[row.line - 1] = line.slice(0, row.start) + text + line.slice(row.start + row.text.length);
+    else
+      lines[row.line - 1] =
+        line.slice(0, row.start) + text + line.slice(row.start + row.text.length);
   }
   return lines.join("\n");
 }

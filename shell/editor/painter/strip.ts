@@ -69,6 +69,7 @@ export class Strip {
   }
 
   #advance(): void {
+    if (this.root.offsetWidth === 0) this.stop(); // The editor has been closed.
     this.#beat++;
     this.#drawPreview();
   }
@@ -88,7 +89,9 @@ export class Strip {
     const frame = this.#timer === undefined ? still : frames[this.#beat % frames.length];
     if (!sheet || !frame || this.#switch.hidden) return;
     const repeated = <Item>(items: readonly Item[]) =>
-      Array.from({ length: sheet.legend.kind === "tiles" ? TILE_REPEATS : 1 }, () => items).flat(1) as Item[];
+      Array.from({ length: sheet.legend.kind === "tiles" ? TILE_REPEATS : 1 }, () => items).flat(
+        1,
+      ) as Item[];
     const grid = repeated(frame.map(repeated));
     sheet.looks.drawSmall(this.#preview, grid, widthOf(grid), 1);
   }

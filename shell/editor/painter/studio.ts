@@ -1,5 +1,5 @@
 import { makeButton } from "../../base/dom";
-import type { Cartridge } from "../../cartridge/cartridge";
+import { originOf, type Cartridge } from "../../cartridge/cartridge";
 import type { Source } from "../../cartridge/resolve";
 import { mazeOf } from "../../runtime/maze";
 import type { Workshop } from "../../runtime/workshop";
@@ -15,8 +15,7 @@ export interface StudioOwner {
   moved(): void;
   /** Closes the editor. */
   close(): void;
-  focusGame(): void;
-  isGameInView(): boolean;
+  console: HTMLElement;
 }
 
 const TRIAL_DELAY = 120; // milliseconds after the last stroke
@@ -30,6 +29,8 @@ export class Studio {
   readonly #mazeButton = makeButton("Paint this maze", () => void this.paintRunningMaze());
   /** Whether painting is all that the running code lacks. Half-typed code is never applied unasked. */
   #mayApply = false;
+  /** Where the editor first opens a program that is no more than a painted maze. */
+  #greeting: Spot | undefined;
   #trialTimer: number | undefined;
   #lookTimer: number | undefined;
 
@@ -79,7 +80,7 @@ export class Studio {
     this.panel.showPainter(true);
     this.#look();
     if (!this.#painter.open(spot)) this.putAway();
-    else if (takesFocus || !this.owner.isGameInView()) this.#painter.focus();
+    else if (takesFocus || !this.#isGameInView) this.#painter.focus();
   }
 
   /** With no name, it is the first maze. */
@@ -93,14 +94,24 @@ export class Studio {
   /** Goes back to the code. */
   putAway(): void {
     this.panel.showPainter(false);
-    this.#mayApply = false;
+    [this.#mayApply, this.#greeting] = [false, undefined];
     if (!this.#painter.block) return;
     this.#painter.putAway();
     this.owner.moved();
   }
 
-  focus(): void {
-    this.#painter.focus();
+  /** Call when the draft is another program's. */
+  begin({ originalId, edits }: Cartridge): void {
+    this.putAway();
+    const mazes = picturesIn(edits).filter(({ block }) => block.legend.kind === "maze");
+    const isOnlyMaze = originOf(originalId) === "copy" && edits.size === 1;
+    this.#greeting = isOnlyMaze ? mazes[0]?.spot : undefined;
+  }
+
+  /** Call when the editor is opened. False if that should show the code. */
+  greet(): boolean {
+    this.open(this.#painter.spot ?? this.#greeting);
+    return this.panel.showsPainter;
   }
 
   /** Call when the draft has changed. */
@@ -129,7 +140,7 @@ export class Studio {
     const search = async () => (spot ? shelveMaze(shelf, cartridge) : this.makeMaze(rows));
     const source: Source = { kind: "search", search, name: cartridge.name };
     if (!(await run.load(source, true)) || !run.cartridge) return;
-    this.owner.focusGame();
+    this.owner.console.focus();
     this.open(spotOfMaze(run.cartridge, rows), false);
   }
 
@@ -179,9 +190,13 @@ export class Studio {
     this.workshop.run.play();
   }
 
-  /** On a phone the painter covers the game. */
+  /** On a phone the painter covers it. */
+  get #isGameInView(): boolean {
+    return this.owner.console.offsetWidth > 0;
+  }
+
   #yieldToGame(): void {
-    if (this.owner.isGameInView()) this.owner.focusGame();
+    if (this.#isGameInView) this.owner.console.focus();
     else this.owner.close();
   }
 

@@ -1,4 +1,6 @@
 import { within } from "../../base/patience";
+import { Problem } from "../../base/problem";
+import type { Source } from "../../cartridge/resolve";
 import type { Editor } from "../../editor/editor";
 import { doorOf } from "../../element/door";
 import type { NovaConsoleElement } from "../../public";
@@ -19,13 +21,15 @@ export class Editing {
   #failedLoads = 0;
   #isOpen = false;
 
-  /** `toggled` is called when the user has opened or closed it. */
+  /** `toggled` is called when the user has opened or closed it, or its painter. */
   constructor(
     private readonly console: NovaConsoleElement,
     private readonly workshop: Workshop,
     private readonly toggled: () => void,
   ) {
     doorOf(console).hooks.showCode = (start) => void this.#open().then((it) => it?.showCode(start));
+    doorOf(console).hooks.paintMaze = () =>
+      void this.#open().then((it) => it?.studio.paintRunningMaze());
     this.#button.addEventListener("click", () => {
       if (this.#isOpen) this.#close();
       else void this.#open().then((editor) => editor?.greet());
@@ -35,6 +39,28 @@ export class Editing {
 
   get isOpen(): boolean {
     return this.#isOpen;
+  }
+
+  /** For the address: null while it is closed, and otherwise the block that is being painted. */
+  get state(): string | null {
+    return this.#isOpen ? (this.#editor?.studio.name ?? "") : null;
+  }
+
+  /** Opens the editor, and gives a new program with a maze to paint. */
+  sourceOfNewMaze(): Source {
+    this.setOpen(true);
+    const search = async () => {
+      const editor = await (this.#loading ??= this.#fetchEditor());
+      if (editor) return editor.studio.makeMaze();
+      throw new Problem("Could not make a maze", "The painter needs the network the first time.");
+    };
+    return { kind: "search", search };
+  }
+
+  /** Opens a block, or with no name the first maze, in the program that is about to be loaded. */
+  async paintOnArrival(name?: string): Promise<void> {
+    const editor = await this.#loading;
+    if ((await this.workshop.run.settled()) && this.#isOpen) editor?.studio.openNamed(name);
   }
 
   setOpen(isOpen: boolean): void {
@@ -82,7 +108,8 @@ export class Editing {
       return undefined;
     }
     const { hooks } = doorOf(console);
-    this.#editor = new module.Editor({ console, hooks, workshop, close: this.#close.bind(this) });
+    const [close, moved] = [this.#close.bind(this), this.toggled];
+    this.#editor = new module.Editor({ console, hooks, workshop, close, moved });
     find("#play", HTMLElement).append(this.#editor.root);
     this.#editor.setOpen(this.#isOpen);
     return this.#editor;

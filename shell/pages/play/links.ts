@@ -1,4 +1,4 @@
-import { examples, games } from "../../cartridge/catalogue";
+import { examples, games, mazeMaker } from "../../cartridge/catalogue";
 import { make } from "../../base/dom";
 import { find } from "../find";
 import {
@@ -6,6 +6,7 @@ import {
   exampleAddress,
   gameAddress,
   lessonAddress,
+  NEW_MAZE_ADDRESS,
   type Destination,
 } from "./route";
 
@@ -27,6 +28,10 @@ export function listPrograms(): void {
     const learn = { name: teacher.name, title: "Learn", description: teacher.lessons };
     find("#tabs", HTMLElement).append(make("a", { href }, learn.title));
     find("#chooser-games", HTMLElement).append(card(href, learn));
+  }
+  if (mazeMaker?.mazes) {
+    const maker = { name: mazeMaker.name, title: "Make a maze", description: mazeMaker.mazes };
+    find("#chooser-games", HTMLElement).append(card(NEW_MAZE_ADDRESS, maker));
   }
   for (const list of document.querySelectorAll("#chooser-examples, #workbench-examples")) {
     list.append(...examples.map((example) => card(exampleAddress(example.name), example)));

@@ -27,6 +27,7 @@ import {
   CHOOSER_ADDRESS,
   gameAddress,
   layoutOf,
+  NEW_MAZE_ADDRESS,
   placeOfCartridge,
   routeOf,
   type Route,
@@ -63,7 +64,7 @@ const editing = new Editing(nova, workshop, noteInAddress);
 function noteInAddress(isStep = false): void {
   if (playView.hidden) return;
   const [debug, lesson] = [nova.getAttribute("debug"), nova.getAttribute("lesson")];
-  addressBar.show(run.cartridge, { debug, lesson, edit: editing.isOpen ? "" : null }, isStep);
+  addressBar.show(run.cartridge, { debug, lesson, edit: editing.state }, isStep);
 }
 
 function describe(title: string, game: string, place: string): void {
@@ -91,6 +92,8 @@ function enterPlay(query: URLSearchParams, speed = query.get("speed")): void {
   const [seed, lesson] = [query.get("seed"), query.get("lesson")];
   Object.assign(nova, { seed, speed, debug, lesson, autoplay: true });
   editing.setOpen(query.has("edit"));
+  const painted = query.get("edit");
+  if (painted) void editing.paintOnArrival(painted);
   playView.scrollTo(0, 0);
   nova.focus();
 }
@@ -121,7 +124,10 @@ function playRoute(
   enterPlay(query);
   describe(example?.title ?? game.title, game.name, place);
   noteLink(false);
-  if (key !== undefined) play(workshop.sourceOfEntry(key), false);
+  if (place === NEW_MAZE_ADDRESS) {
+    play(editing.sourceOfNewMaze(), false);
+    void editing.paintOnArrival();
+  } else if (key !== undefined) play(workshop.sourceOfEntry(key), false);
   else if (example) play(sourceOfExample(example), query.has("edited"));
   // The prompt waits for the shelf, which may already have the program that was left there.
   else

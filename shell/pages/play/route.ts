@@ -4,6 +4,7 @@ import {
   defaultGame,
   examples,
   games,
+  mazeMaker,
   PROMPT,
   type CatalogueEntry,
 } from "../../cartridge/catalogue";
@@ -25,7 +26,8 @@ export type Route =
   | { view: "chooser"; complaint?: string };
 
 /** The members of a query that make up a place. */
-export const PLACE_NAMES = ["game", "example", "program"];
+export const PLACE_NAMES = ["game", "example", "program", "make"];
+export const NEW_MAZE_ADDRESS = "?make=maze";
 export const CHOOSER_ADDRESS = "?choose";
 export const gameAddress = (name: string) => `?game=${encodeURIComponent(name)}`;
 export const lessonAddress = (name: string) => `${gameAddress(name)}&debug&lesson=1`;
@@ -39,6 +41,9 @@ function notFound(kind: string, name: string): Route {
 
 export function routeOf(query: URLSearchParams): Route {
   if (query.has("choose")) return { view: "chooser" };
+
+  if (query.get("make") === "maze" && mazeMaker)
+    return { view: "play", place: NEW_MAZE_ADDRESS, game: mazeMaker };
 
   const exampleName = query.get("example");
   if (exampleName !== null) {

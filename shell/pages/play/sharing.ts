@@ -7,7 +7,7 @@ import { find } from "../find";
 import { ShareDialog, showNothingToShare } from "./share-dialog";
 
 const NOT_APPLIED =
-  "This is the program that is running. Your latest changes are not in it until you apply them.";
+  "This is the program that is running. Your latest changes are not in it until you apply them, or press Play.";
 
 export function offerSharing(nova: NovaConsoleElement, workshop: Workshop): void {
   const show = (way: "link" | "file") => {
