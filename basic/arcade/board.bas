@@ -1,5 +1,18 @@
 ' The maze. Its text is all that there is to it: engine/maze_reading.bas explains the letters.
 
+' paint maze
+'   size: up to 28 by 31
+'   # wall: #2848E0
+'   . dot: #FFD0A8 dot
+'   o energizer: #FFD0A8 disc
+'   _ path: clear
+'   P start: #FFE218 disc, one or two, leaves _
+'   F fruit: #FF3030 disc, one or two, leaves _
+'   t tunnel: #17524A
+'   h house: #4A2A58
+'   = door: #FFA0D8 bar
+'   ^ no up: #9098B8 letter on #3A2C1C
+'   : no-up dot: #FFD0A8 dot on #3A2C1C
 Mazes:
 DATA "############################"
 DATA "#............##............#"

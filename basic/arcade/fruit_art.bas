@@ -11,6 +11,10 @@ SUB MakeFruitShapes
   NEXT
 END SUB
 
+' paint sprites
+'   . clear: clear
+'   frames: 1
+'   reload: MakeFruitShapes
 FruitPictures:
 ' Cherries
 DATA "........9555...."

@@ -56,6 +56,12 @@ SUB MakeHattedFaces(who)
   NEXT
 END SUB
 
+' paint sprites
+'   . clear: clear
+'   # own colour: colour 2
+'   reload: MakeGhostShapes
+'   reload: MakeDerivedCoats
+
 Sheet:
 DATA ".....######....."
 DATA "...##########..."

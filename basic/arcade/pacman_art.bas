@@ -32,6 +32,10 @@ SUB MakeDisc(shape, way, angle, hinge)
   NEXT
 END SUB
 
+' paint sprites
+'   . clear: clear
+'   # his colour: colour 7
+'   reload: MakePacmanShapes
 Pop:
 DATA ".......##......."
 DATA "...#...##...#..."

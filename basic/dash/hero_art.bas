@@ -33,6 +33,12 @@ SUB MakeFallShapes
   ReadShape FOLD_SHAPE + FOLD_SHAPES - 1, 5, 14, STEEL
 END SUB
 
+' paint sprites
+'   . clear: clear
+'   # own colour: colour 5
+'   frames: 3
+'   reload: MakeHeroShapes
+
 ' From behind, from his left, and from in front.
 HeroBodies:
 DATA ".......##......."

@@ -51,6 +51,13 @@ FUNCTION FaceShape(who, worn, gaze)
   RETURN WHITE_BUBBLE_SHAPE
 END FUNCTION
 
+' paint sprites
+'   . clear: clear
+'   # own colour: colour 2
+'   frames: 1
+'   reload: MakeMonsterShapes
+'   reload: MakeDerivedCoats
+
 Monsters:
 ' Shadow, an imp
 DATA "..A..........A.."

@@ -14,6 +14,11 @@ SUB MakeTreasureShapes
   ReadShape COIN_SHAPE, 5, 10, GOLD
 END SUB
 
+' paint sprites
+'   . clear: clear
+'   # gold: colour 7
+'   frames: 1
+'   reload: MakeTreasureShapes
 TreasurePictures:
 ' Potion
 DATA "......9999......"

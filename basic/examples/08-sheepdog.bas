@@ -207,7 +207,6 @@ END FUNCTION
 SUB DrawFarm
   CONST GRASS = 5, TUFT = 13, TREE = 6, STRAW = 7, FENCE = 9
   CONST PEN_LEFT = PEN_X * TILE, PEN_Y0 = TOP + PEN_TOP * TILE, PEN_Y1 = TOP + (PEN_BOTTOM + 1) * TILE
-  DIM row$
   MODE 2: COLOR 1, 0, 0: CLS
   PALETTE GRASS, 64, 140, 64: PALETTE TUFT, 104, 176, 80
   PALETTE TREE, 24, 88, 48: PALETTE STRAW, 200, 172, 92
@@ -225,12 +224,22 @@ SUB DrawFarm
   NEXT
   GCOLOR FENCE: FILL PEN_LEFT, PEN_Y0 - 2, 319, PEN_Y1 + 1
   GCOLOR STRAW: FILL PEN_LEFT, PEN_Y0, 317, PEN_Y1 - 1
-  FOR shape = 0 TO 1
-    FOR row = 3 TO 14: READ row$: SPRITEDATA shape, row, row$: NEXT
-  NEXT
+  LoadShapes
   FOR n = DOG TO FLOCK: SPRITESHAPE n, SGN(n): SPRITE n, ON: NEXT
 END SUB
 
+SUB LoadShapes
+  DIM row$
+  RESTORE Animals
+  FOR shape = 0 TO 1
+    FOR row = 3 TO 14: READ row$: SPRITEDATA shape, row, row$: NEXT
+  NEXT
+END SUB
+
+' paint sprites
+'   frames: 1
+'   reload: LoadShapes
+Animals:
 ' The dog
 DATA "0000000000900900"
 DATA "1000000000999900"

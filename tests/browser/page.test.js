@@ -104,7 +104,7 @@ describe("the play page", () => {
     await tab.keyboard.press("Escape");
     await tab.button("Quit").click();
     const titles = await tab.page.locator("#chooser-games strong").allInnerTexts();
-    assert.deepEqual(titles, [...games.map((game) => game.title), "BASIC", "Learn"]);
+    assert.deepEqual(titles, [...games.map((game) => game.title), "BASIC", "Learn", "Make a maze"]);
 
     for (const key of [...games.map(() => "ArrowRight"), "Enter"]) await tab.keyboard.press(key);
     await tab.running();

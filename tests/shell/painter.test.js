@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gatherSources } from "../../tools/site/catalogue.js";
 import { importShell } from "../../tools/site/shell-module.js";
+import { randomNumbers } from "./support/random.js";
 
+const BASIC = fileURLToPath(new URL("../../basic", import.meta.url));
 const painter = await importShell(
-  ["blocks", "grid", "legend", "rewrite"].map((name) => `editor/painter/${name}`),
+  ["blocks", "grid", "legend", "rewrite"]
+    .map((name) => `editor/painter/${name}`)
+    .concat("cartridge/cartridge", "cartridge/links/link"),
 );
 const { readBlocks, textsOf, cellOfFault, rewrite, paint, resize, paletteOf } = painter;
 
@@ -54,7 +62,9 @@ test("a legend's slips are told, and its prose is passed over", () => {
 
 test("other DATA parts mazes, a gap or a size parts sprites, and a statement ends a legend", () => {
   const mazes = `${LEGEND}Mazes:\n${dataOf("#.")}\n' Gap\n${dataOf(".#")}DATA NEXT\n${dataOf("P", "")}`;
-  assert.deepEqual(outline(`${mazes}PRINT\n${dataOf("##")}`), [["Mazes", "maze", ["#.", ".#"], ["P"]]]);
+  assert.deepEqual(outline(`${mazes}PRINT\n${dataOf("##")}`), [
+    ["Mazes", "maze", ["#.", ".#"], ["P"]],
+  ]);
   const sprites = `' paint sprites\n' size: 1 by 2\nEyes: ${dataOf("1", "2", "3")}\n${dataOf("4")}`;
   assert.deepEqual(outline(`${sprites}Hat:\n${dataOf("5")}`), [
     ["Eyes", "sprites", ["1", "2"], ["3"], ["4"]],
@@ -74,7 +84,12 @@ test("pictures with no legend are found, and lists of words are not", () => {
 
 test("a colour that is declared clear takes the place of the digit 0", () => {
   const { legend } = blocksOf(`' paint tiles\n' . clear: clear\n${dataOf("..")}`)[0];
-  assert.equal(paletteOf(legend, []).map(({ letter }) => letter).join(""), ".123456789ABCDEF");
+  assert.equal(
+    paletteOf(legend, [])
+      .map(({ letter }) => letter)
+      .join(""),
+    ".123456789ABCDEF",
+  );
 });
 
 test("painting changes only what is in the strings, however they were typed", () => {
@@ -102,7 +117,10 @@ test("new rows get free line numbers, and a removed row leaves its comment", () 
 test("the pen, the box and the fill, with and without the mirror", () => {
   assert.equal(stroke("### ### ###", ".", [0, 0, 2, 2]), ".## #.# ##.");
   assert.equal(stroke("### ### ###", ".", [0, 0, 2, 2], { joinsCorners: true }), "..# #.. ##.");
-  assert.equal(stroke("##### #####", ".", [1, 1, 0, 0], { tool: "box", mirrors: true }), "..#.. ..#..");
+  assert.equal(
+    stroke("##### #####", ".", [1, 1, 0, 0], { tool: "box", mirrors: true }),
+    "..#.. ..#..",
+  );
   assert.equal(stroke("..#.. .#.#.", "_", [0, 0], { tool: "fill" }), "__#.. _#.#.");
   assert.equal(stroke("..#.. .#.##", "_", [0, 0], { tool: "fill", mirrors: true }), "__#__ _#.##");
 });
@@ -124,4 +142,36 @@ test("a change of size keeps the edges, and repeats no one-off letter", () => {
   assert.equal(sized("#.P", 4, 2), "#.P_ #.__");
   assert.equal(sized("_.#", 5, 1, true), "__.##");
   assert.equal(sized("#### #", 4, 3), "#### # #");
+});
+
+test("a maze in which every tile is new makes a link of under 1,000 characters", async () => {
+  const files = new Map(Object.entries(gatherSources(BASIC, "arcade.bas")));
+  const edition = new TextEncoder().encode(JSON.stringify(painter.sortedFiles(files)));
+  const { spot, picture } = painter
+    .picturesIn(files)
+    .find(({ block }) => block.legend.kind === "maze");
+  const random = randomNumbers(1);
+  const rows = textsOf(picture).map((row) =>
+    row.replace(/./g, () => "###..._o"[Math.floor(random() * 8)]),
+  );
+  files.set(spot.path, rewrite(files.get(spot.path), picture, rows));
+  const parcel = { title: "My maze", game: "arcade", speed: "full", main: "arcade.bas", files };
+  const fragment = await painter.makeFragment(parcel, { newest: 1, read: async () => edition });
+  const { length } = `https://example.com/nova-console/${fragment}`;
+  assert.ok(length < 1000, `${length} characters`);
+});
+
+test("every paint comment of the games and examples is understood", () => {
+  const paths = readdirSync(BASIC, { recursive: true }).filter((path) => path.endsWith(".bas"));
+  const blocks = paths.flatMap((path) => readBlocks(path, readFileSync(join(BASIC, path), "utf8")));
+  assert.deepEqual(
+    blocks.flatMap(({ legend }) => legend.slips),
+    [],
+  );
+  const art = blocks.filter(({ path }) => /(arcade|dash).\w+_art|examples/.test(path));
+  assert.ok(art.length > 15);
+  assert.deepEqual(
+    art.filter(({ reloads }) => !reloads).map(({ path }) => path),
+    [],
+  );
 });

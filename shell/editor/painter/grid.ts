@@ -59,7 +59,7 @@ function lineThrough(path: Cell[], joinsCorners: boolean): Cell[] {
 
 function boxBetween(a: Cell, b: Cell): Cell[] {
   const span = (from: number, to: number) =>
-    Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step);
+    [...Array(Math.abs(to - from) + 1).keys()].map((step) => Math.min(from, to) + step);
   return span(a.y, b.y).flatMap((y) => span(a.x, b.x).map((x) => ({ x, y })));
 }
 
@@ -136,10 +136,7 @@ export function isMirrored(grid: Grid): boolean {
 function stretch<Item>(items: Item[], length: number, repeat: (item: Item) => Item): Item[] {
   const last = items.slice(-1);
   if (length <= items.length) return [...items.slice(0, length - 1), ...last];
-  return [
-    ...items,
-    ...Array.from({ length: length - items.length }, () => last.map(repeat)).flat(),
-  ];
+  return [...items, ...[...Array(length - items.length).keys()].flatMap(() => last.map(repeat))];
 }
 
 /**

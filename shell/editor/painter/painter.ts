@@ -137,6 +137,7 @@ export class Painter {
 
   putAway(): void {
     [this.#subject, this.#fault] = [undefined, undefined];
+    this.#controls.showVerdict({ tone: "quiet", text: "" });
     this.#strip.stop();
   }
 
@@ -184,7 +185,8 @@ export class Painter {
   /** Undefined if the program relies on the size that the picture has. */
   get #largest(): typeof LARGEST | undefined {
     const legend = this.block?.legend;
-    if (!legend?.size) return legend && !hasPixels(legend) ? LARGEST : undefined;
+    if (!legend?.size)
+      return legend?.kind === "maze" || legend?.kind === "map" ? LARGEST : undefined;
     const { width, height, isLimit } = legend.size;
     const most = {
       width: Math.min(width, LARGEST.width),

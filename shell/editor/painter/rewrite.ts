@@ -16,7 +16,7 @@ function numbersAfter(last: number, linesBelow: string[], count: number): number
   const next = below === undefined ? LAST_LINE_NUMBER + 1 : Number.parseInt(below, 10);
   const step = [10, 1].find((size) => last + size * count < next);
   if (step === undefined) refuse(`There are too few free line numbers after ${last}.`);
-  return Array.from({ length: count }, (_, index) => last + step * (index + 1));
+  return [...Array(count).keys()].map((index) => last + step * (index + 1));
 }
 
 function partsOf(lines: string[], { line }: Row): RegExpExecArray {

@@ -88,10 +88,11 @@ export class Strip {
     const still = sheet?.pictures[sheet.chosen]?.grid;
     const frame = this.#timer === undefined ? still : frames[this.#beat % frames.length];
     if (!sheet || !frame || this.#switch.hidden) return;
+    const times = sheet.legend.kind === "tiles" ? TILE_REPEATS : 1;
     const repeated = <Item>(items: readonly Item[]) =>
-      Array.from({ length: sheet.legend.kind === "tiles" ? TILE_REPEATS : 1 }, () => items).flat(
-        1,
-      ) as Item[];
+      Array<readonly Item[]>(times)
+        .fill(items)
+        .flatMap((each) => each);
     const grid = repeated(frame.map(repeated));
     sheet.looks.drawSmall(this.#preview, grid, widthOf(grid), 1);
   }
