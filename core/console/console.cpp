@@ -17,6 +17,7 @@ namespace {
 void restoreLegibility(Devices& devices) {
     video::Video& video = devices.video;
     video.setMode(video::mode::kText);
+    video.copper().switchOn(false);
     video.palette() = {};
     for (video::Sprite& sprite : video.sprites()) sprite.enabled = false;
     video.text().setFlags(0);
@@ -41,7 +42,7 @@ void silence(audio::Sound& sound) {
 /// A finished picture stays as it is, until someone types at a prompt that they cannot see.
 void uncoverText(video::Video& video) {
     using namespace video::mode;
-    if (video.mode() == kBitmap || video.mode() == kSpritesOnly) video.setMode(kTextOverBitmap);
+    if (video.mode() == kBitmap || video.mode() == kTiles) video.setMode(kTextOverBitmap);
 }
 
 }  // namespace

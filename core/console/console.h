@@ -103,6 +103,7 @@ public:
     [[nodiscard]] const Storage& storage() const { return devices_.storage; }
     [[nodiscard]] const video::Video& video() const { return devices_.video; }
     [[nodiscard]] const audio::Sound& sound() const { return devices_.sound; }
+    [[nodiscard]] const Xram& xram() const { return devices_.xram; }
     [[nodiscard]] const Vm& vm() const { return vm_; }
 
     // For a debugger.

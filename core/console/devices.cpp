@@ -1,5 +1,8 @@
 #include "console/devices.h"
 
+#include <optional>
+
+#include "console/blitter.h"
 #include "video/registers.h"
 
 namespace nova {
@@ -46,13 +49,33 @@ std::int32_t Devices::show(std::string_view text) {
 std::uint8_t Devices::read(std::uint16_t address) {
     if (address == kKeyAddress) return controls.takeKey();
     if (const auto value = video.read(address)) return *value;
-    return sound.peek(address).value_or(ram.read()[address]);
+    return sound.peek(address).value_or(memoryAt(address));
+}
+
+std::uint8_t Devices::memoryAt(std::uint16_t address) const {
+    const std::optional<int> shown = xram.behind(address);
+    return shown ? xram.memory().get(*shown) : ram.read()[address];
+}
+
+void Devices::putInRam(int address, int size, int value) {
+    for (int i = 0; i < size; ++i)
+        ram.write()[address + i] = static_cast<std::uint8_t>(value >> (8 * i));
+}
+
+Xram& Devices::connectXram() {
+    if (!xram.isInUse()) xram.connect(ram.write());
+    return xram;
 }
 
 std::int32_t Devices::poke(std::uint16_t address, std::uint8_t value) {
     if (address == kPrintAddress) return write(std::string(1, static_cast<char>(value)));
+    if (const std::optional<int> shown = xram.behind(address)) {
+        xram.write(*shown, {&value, 1});
+        return 0;
+    }
     if (!video.poke(address, value) && !sound.poke(address, value)) ram.write()[address] = value;
-    return 0;
+    const bool startsBlitter = address == blitter::kStartAddress && value == blitter::kStart;
+    return startsBlitter ? blitter::start(*this) : 0;
 }
 
 bool Devices::readHasEffect(std::uint16_t address) {

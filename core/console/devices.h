@@ -9,6 +9,8 @@
 #include "audio/sound.h"
 #include "console/controls.h"
 #include "console/storage.h"
+#include "console/transfer.h"
+#include "console/xram.h"
 #include "lang/vm/peripherals.h"
 #include "video/copy_on_write.h"
 #include "video/video.h"
@@ -41,6 +43,12 @@ struct Devices final : Peripherals {
     std::uint8_t read(std::uint16_t address);
     /// Returns the extra cost, in statements.
     std::int32_t poke(std::uint16_t address, std::uint8_t value);
+    /// The byte in main memory, or in the XRAM that a window shows there. It passes registers by.
+    [[nodiscard]] std::uint8_t memoryAt(std::uint16_t address) const;
+    /// Writes a number of `size` bytes, the low one first.
+    void putInRam(int address, int size, int value);
+    /// XRAM, once it has taken over from the main memory that stood in for it.
+    Xram& connectXram();
     /// Whether read() changes something at this address.
     [[nodiscard]] static bool readHasEffect(std::uint16_t address);
     /// Whether only the end of a frame changes it, so that a program which reads it is waiting.
@@ -51,6 +59,9 @@ struct Devices final : Peripherals {
     Controls controls;
     Storage storage;
     video::CopyOnWrite<Ram> ram;
+    Xram xram;
+    TransferResult lastDma;
+    TransferResult lastBlit;
     std::string printed;     // this frame
     bool hasPrompt = false;  // set for each frame
 };

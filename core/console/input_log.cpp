@@ -16,7 +16,10 @@ Input InputLog::at(std::uint32_t frame) const {
 
 std::size_t InputLog::countStoredChanges() const {
     std::size_t count = 0;
-    for (const Change& change : changes) count += change.input.storedChanges.size();
+    for (const Change& change : changes) {
+        for (const StoredChange& stored : change.input.storedChanges)
+            count += 1 + (stored.text ? stored.text->size() / sizeof(StoredChange) : 0);
+    }
     return count;
 }
 

@@ -21,6 +21,7 @@ struct InputLog {
     void add(std::uint32_t frame, const Input& input);
     [[nodiscard]] Input at(std::uint32_t frame) const;
     /// How many changes of stored numbers the inputs carry.
+    /// A long text counts as the number of changes that would take up as much memory.
     [[nodiscard]] std::size_t countStoredChanges() const;
     /// Keeps what is needed for the frames after `first`, up to and including `last`.
     void trim(std::uint32_t first, std::uint32_t last);

@@ -14,6 +14,19 @@ bool isStorableName(const std::string& name) {
     return !name.empty() && name.size() <= Storage::kMostNameBytes;
 }
 
+bool isBlock(std::string_view name) {
+    return name.starts_with(stored_block::kMark);
+}
+
+/// Whether the blocks would be within their limit, with this one in place of any of its name.
+bool hasRoomForBlock(const StoredStrings& strings, const StoreRequest& block) {
+    std::size_t bytes = stored_block::bytesIn(*block.text);
+    for (const auto& [name, text] : strings) {
+        if (isBlock(name) && name != block.name) bytes += stored_block::bytesIn(text);
+    }
+    return bytes <= stored_block::kMostBytes;
+}
+
 }  // namespace
 
 StoredNumbers Storage::storable(StoredNumbers numbers) {
@@ -25,17 +38,21 @@ StoredNumbers Storage::storable(StoredNumbers numbers) {
 }
 
 StoredStrings Storage::storableStrings(StoredStrings strings) {
-    std::erase_if(strings, [](const auto& entry) {
+    std::size_t room = stored_block::kMostBytes;
+    std::erase_if(strings, [&room](const auto& entry) {
         const auto& [name, text] = entry;
-        return !isStorableName(name) || text.empty() || text.size() > kMostTextBytes ||
-               toConsoleText(text).size() > limits::kStringBytes;
+        if (!isStorableName(name) || text.empty() || text.size() > kMostTextBytes) return true;
+        if (!isBlock(name)) return toConsoleText(text).size() > limits::kStringBytes;
+        if (stored_block::bytesIn(text) > room) return true;
+        room -= stored_block::bytesIn(text);
+        return false;
     });
     while (strings.size() > kMostNames) strings.erase(std::prev(strings.end()));
     return strings;
 }
 
 bool Storage::hasMore() const {
-    return !strings_.empty() || std::ranges::any_of(numbers_, [](const auto& entry) {
+    return !strings().empty() || std::ranges::any_of(numbers_, [](const auto& entry) {
         return toNumber(entry.second) != entry.second;
     });
 }
@@ -45,9 +62,10 @@ void Storage::beginFrame(const Input& input) {
     isFrameHelped_ = input.help == Help::DuringFrame;
     if (input.help != Help::None) noteHelp();
     if (input.storedChanges.empty()) return;
+    StoredStrings& strings = strings_.write();
     for (const auto& [name, value, text] : input.storedChanges) {
         if (text) {
-            strings_[name] = *text;
+            strings[name] = *text;
         } else if (value) {
             numbers_[name] = *value;
         } else {
@@ -55,7 +73,7 @@ void Storage::beginFrame(const Input& input) {
         }
     }
     numbers_ = storable(std::move(numbers_));
-    strings_ = storableStrings(std::move(strings_));
+    strings = storableStrings(std::move(strings));
 }
 
 std::vector<StoredChange> Storage::changesToReach(const StoredNumbers& wanted,
@@ -68,7 +86,7 @@ std::vector<StoredChange> Storage::changesToReach(const StoredNumbers& wanted,
         const auto known = numbers_.find(name);
         if (known == numbers_.end() || known->second != value) changes.push_back({name, value});
     }
-    for (const auto& [name, text] : strings_) {
+    for (const auto& [name, text] : strings()) {
         if (!wantedStrings.contains(name)) changes.push_back({.name = name, .text = ""});
     }
     for (const auto& [name, text] : wantedStrings) {
@@ -78,21 +96,27 @@ std::vector<StoredChange> Storage::changesToReach(const StoredNumbers& wanted,
 }
 
 MaybeFault Storage::store(StoreRequest request) {
-    if (request.name.empty() || countCharacters(request.name) > kLongestName) {
+    const std::size_t length = countCharacters(request.name) - (isBlock(request.name) ? 1 : 0);
+    if (length == 0 || length > kLongestName) {
         return Fault(Error::FunctionCall, "The name of something stored has 1 to " +
                                               std::to_string(kLongestName) + " characters.");
     }
     const bool isFull = request.text
-                            ? !strings_.contains(request.name) && strings_.size() >= kMostNames
+                            ? !strings().contains(request.name) && strings().size() >= kMostNames
                             : !numbers_.contains(request.name) && numbers_.size() >= kMostNames;
     if (isFull && request.text != "") {
         return Fault(Error::OutOfMemory, "A program can store " + std::to_string(kMostNames) +
                                              (request.text ? " strings." : " numbers."));
     }
+    if (isBlock(request.name) && !hasRoomForBlock(strings(), request)) {
+        return Fault(Error::OutOfMemory, "A program can keep " +
+                                             std::to_string(stored_block::kMostBytes) +
+                                             " bytes in blocks. XSAVE name$,0,0 removes one.");
+    }
     if (request.text == "") {
-        strings_.erase(request.name);
+        strings_.write().erase(request.name);
     } else if (request.text) {
-        strings_[request.name] = *request.text;
+        strings_.write()[request.name] = *request.text;
     } else {
         const bool isBeaten =
             numbers_.contains(request.name) && request.value <= recall(request.name);
@@ -113,9 +137,9 @@ MaybeFault Storage::store(StoreRequest request) {
     return {};
 }
 
-std::string Storage::recallString(const std::string& name) const {
-    const auto known = strings_.find(name);
-    return known == strings_.end() ? std::string() : known->second;
+std::string_view Storage::recallString(const std::string& name) const {
+    const auto known = strings().find(name);
+    return known == strings().end() ? std::string_view() : known->second;
 }
 
 double Storage::recall(const std::string& name) const {

@@ -9,7 +9,8 @@ namespace nova {
 const Vocabulary& consoleVocabulary() {
     static const Vocabulary kVocabulary(
         std::array{systemCommands(), pointerCommands(), textCommands(), drawingCommands(),
-                   spriteCommands(), soundCommands(), memoryCommands()});
+                   spriteCommands(), tileCommands(), copperCommands(), soundCommands(),
+                   memoryCommands(), transferCommands(), xramCommands()});
     return kVocabulary;
 }
 

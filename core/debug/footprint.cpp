@@ -24,6 +24,23 @@ std::size_t bytesOf(const Console& console) {
     return bytes;
 }
 
+std::size_t sharedBytesOf(const Console& console, const Console* other) {
+    const bool isAlone = other == nullptr;
+    const video::PagedBytes noMemory;
+    const video::Copper noCopper;
+    const video::Video& video = console.video();
+    std::size_t bytes =
+        video.tiles().memory().bytesApartFrom(isAlone ? noMemory
+                                                      : other->video().tiles().memory()) +
+        video.copper().bytesApartFrom(isAlone ? noCopper : other->video().copper()) +
+        console.xram().memory().bytesApartFrom(isAlone ? noMemory : other->xram().memory());
+    const StoredStrings& strings = console.storage().strings();
+    if (isAlone || &strings != &other->storage().strings()) {
+        for (const auto& [name, text] : strings) bytes += name.size() + text.size();
+    }
+    return bytes;
+}
+
 std::size_t bytesOf(const Program& program) {
     // Places, symbols and other tables come to about as much again as the code.
     std::size_t bytes = (2 * program.code.size() * sizeof(Instruction)) +

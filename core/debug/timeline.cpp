@@ -65,11 +65,13 @@ save::Replay Timeline::replayUpTo(const Console& end) const {
 std::size_t Timeline::bytes() const {
     std::size_t total = (inputs_.changes.capacity() * sizeof(InputLog::Change)) +
                         (inputs_.countStoredChanges() * sizeof(StoredChange)) +
-                        (origin_ ? origin_->bytes : 0);
+                        (origin_ ? origin_->bytes + sharedBytesOf(*origin_->console, nullptr) : 0);
+    const Console* earlier = origin_ ? origin_->console.get() : nullptr;
     const Program* counted = nullptr;  // copies share a program until an edit makes a new one
     for (const Copy& copy : copies_) {
         const Program* program = copy.console->vm().program().get();
         total += copy.bytes + (program == counted ? 0 : bytesOf(*program));
+        total += sharedBytesOf(*copy.console, std::exchange(earlier, copy.console.get()));
         counted = program;
     }
     return total;

@@ -48,7 +48,7 @@ CommandForm parseForm(const Command& command) {
     if (rest.starts_with(',')) form.parameters.push_back(parseParameter(""));
     bool mayStop = false;
     while (!rest.empty()) {
-        const std::size_t length = std::min(rest.find_first_of(" ,[]"), rest.size());
+        const std::size_t length = std::min(rest.find_first_of(" ,[]()"), rest.size());
         const std::string_view word = rest.substr(0, length);
         if (word.empty()) {
             mayStop = mayStop || rest.starts_with('[');

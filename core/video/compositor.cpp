@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <optional>
 
+#include "video/beam.h"
 #include "video/font.h"
 
 // The picture is made a canvas line at a time, as colour numbers, from the back layer to the front.
@@ -14,6 +16,23 @@ namespace {
 using Line = std::array<std::uint8_t, kMaxCanvasWidth>;
 
 constexpr std::uint32_t kBlinkFrames = 30;
+
+/// The tiles' colours follow the screen's among the inks. In a Line, this stands for any of them.
+constexpr std::uint8_t kTileInks = Palette::kSize;
+using Ink = std::array<std::uint8_t, Picture::kBytesPerPixel>;
+using Inks = std::array<Ink, kTileInks + (Tiles::kPalettes * Palette::kSize)>;
+
+Inks inksOf(const Video& video) {
+    const Palette& palette = video.palette();
+    Inks inks{};
+    for (int i = 0; i < std::ssize(inks); ++i) {
+        const Rgb shown = palette.dimmed(
+            i < kTileInks ? palette.get(i)
+                          : video.tiles().color(static_cast<std::uint8_t>(i - kTileInks), palette));
+        inks[i] = {shown.red, shown.green, shown.blue, 0xFF};
+    }
+    return inks;
+}
 
 /// A row of a glyph with each bit spread to a byte, so that eight pixels are chosen at once.
 constexpr auto kSpreadBits = [] {
@@ -32,29 +51,61 @@ constexpr std::uint64_t eightOf(std::uint8_t color) {
 
 class LinePainter {
 public:
-    LinePainter(const Video& video, int y) : video_(video), screen_(video.screen()), y_(y) {
-        line_.fill(video.text().background());
-        const int layers = video.mode() > mode::kSpritesOnly ? mode::kBitmapOverText : video.mode();
+    LinePainter(const Video& video, const Beam& beam, int y)
+        : video_(video), beam_(beam), screen_(video.screen()), y_(y) {
+        line_.fill(beam.background);
+        const int layers = beam.mode > mode::kTiles ? mode::kBitmapOverText : beam.mode;
 
         paintSprites(0);
         if (layers == mode::kText || layers == mode::kBitmapOverText)
             paintText(layers == mode::kText);
         if (layers == mode::kTextOverBitmap || layers == mode::kBitmap) paintBitmap();
+        if (layers == mode::kTiles) paintTiles(Tiles::Pixel::Layer::Back);
         paintSprites(1);
         if (layers == mode::kBitmapOverText) paintBitmap();
         if (layers == mode::kTextOverBitmap) paintText(false);
+        if (layers == mode::kTiles) paintTiles(Tiles::Pixel::Layer::Front);
         paintSprites(2);
+        if (layers == mode::kTiles && video.tiles().isOverlaid()) {
+            paintBitmap();
+            paintText(false);
+        }
     }
 
-    [[nodiscard]] std::span<const std::uint8_t> colors() const {
-        return std::span(line_).first(screen_.canvasWidth());
+    /// Writes the part of the line that covers the bitmap's columns from `first` up to `end`.
+    void copyTo(Picture& picture, int first, int end, const Inks& inks) const {
+        std::uint8_t* out = &picture.pixels[Picture::kBytesPerPixel * y_ * picture.width];
+        const auto put = [out](int x, const Ink& ink) {
+            std::memcpy(out + (Picture::kBytesPerPixel * x), ink.data(), Picture::kBytesPerPixel);
+        };
+        const int scale = screen_.scale;
+        if (!tiles_) {
+            for (int x = first * scale; x < end * scale; ++x) put(x, inks[line_[x]]);
+            return;
+        }
+        for (int x = first * scale; x < end * scale; ++x) {
+            const int tileColor = line_[x] == kTileInks ? (*tiles_)[x >> (scale - 1)].color : 0;
+            put(x, inks[line_[x] + tileColor]);
+        }
     }
 
 private:
+    void paintTiles(Tiles::Pixel::Layer layer) {
+        if (!tiles_) {
+            const Scroll camera = video_.tiles().camera();
+            video_.tiles().readPixels(camera.x, camera.y + (y_ / screen_.scale),
+                                      std::span(tiles_.emplace()).first(screen_.width));
+        }
+        for (int x = 0; x < screen_.width; ++x) {
+            if ((*tiles_)[x].layer != layer) continue;
+            line_[x * screen_.scale] = line_[((x + 1) * screen_.scale) - 1] = kTileInks;
+        }
+    }
+
     void paintText(bool opaque) {
         const TextLayer& text = video_.text();
         const int cellHeight = screen_.cellHeight();
-        const int y = (y_ + (video_.scroll().y * screen_.scale)) % screen_.canvasHeight();
+        const int y = (y_ + (beam_.scroll.y * screen_.scale)) % screen_.canvasHeight();
         const int row = y / cellHeight;
         const int glyphRow = y % cellHeight;
         const std::span<const std::uint8_t> glyphs = font(cellHeight);
@@ -64,7 +115,7 @@ private:
         const bool isUnderlineRow = video_.isSteady() && glyphRow == cellHeight - 1;
 
         // Scrolling the layers beneath the other way keeps each cell in one piece.
-        const int shift = video_.scroll().x * screen_.scale % screen_.canvasWidth();
+        const int shift = beam_.scroll.x * screen_.scale % screen_.canvasWidth();
         rotateLeft(screen_.canvasWidth() - shift);
         for (int column = 0; column < screen_.columns; ++column) {
             const Cell cell = text.cells()[(row * screen_.columns) + column];
@@ -72,7 +123,7 @@ private:
             const bool flashes = (cell.attributes & Cell::kFlash) != 0;
             const bool hidden = flashes && !blinkOn;
             const bool inverted = cursorHere && text.cursor().column == column;
-            const bool seeThrough = cell.seeThrough || colors.background == text.background();
+            const bool seeThrough = cell.seeThrough || colors.background == beam_.background;
 
             std::uint64_t ink =
                 hidden ? 0 : kSpreadBits[glyphs[(cell.character * cellHeight) + glyphRow]];
@@ -89,9 +140,9 @@ private:
 
     void paintBitmap() {
         const auto row =
-            video_.bitmap().row(((y_ / screen_.scale) + video_.scroll().y) % screen_.height);
+            video_.bitmap().row(((y_ / screen_.scale) + beam_.scroll.y) % screen_.height);
         Line layer;
-        std::ranges::rotate_copy(row, row.begin() + (video_.scroll().x % screen_.width),
+        std::ranges::rotate_copy(row, row.begin() + (beam_.scroll.x % screen_.width),
                                  layer.begin());
         overlay(layer);
     }
@@ -100,7 +151,7 @@ private:
     void paintSprites(int priority) {
         Line layer{};
         bool used = false;
-        for (const Sprite& sprite : video_.sprites()) {
+        for (const Sprite& sprite : beam_.sprites) {
             if (!sprite.enabled || sprite.priority != priority) continue;
             const int row = (y_ / screen_.scale) - sprite.y;
             if (row < 0 || row >= kSpriteSize) continue;
@@ -140,9 +191,11 @@ private:
     }
 
     const Video& video_;
+    const Beam& beam_;
     Screen screen_;
     int y_;
     Line line_{};
+    std::optional<std::array<Tiles::Pixel, kScreens[0].width>> tiles_;  // the widest screen
 };
 
 }  // namespace
@@ -152,18 +205,16 @@ void compose(const Video& video, Picture& picture) {
     picture.height = video.screen().canvasHeight();
     picture.pixels.resize(Picture::kBytesPerPixel * picture.width * picture.height);
 
-    std::array<std::array<std::uint8_t, Picture::kBytesPerPixel>, Palette::kSize> rgba{};
-    for (int color = 0; color < Palette::kSize; ++color) {
-        const Rgb shown = video.palette().shown(color);
-        rgba[color] = {shown.red, shown.green, shown.blue, 0xFF};
-    }
-
-    std::uint8_t* out = picture.pixels.data();
-    for (int y = 0; y < picture.height; ++y) {
-        const LinePainter line(video, y);
-        for (const std::uint8_t color : line.colors()) {
-            std::memcpy(out, rgba[color].data(), Picture::kBytesPerPixel);
-            out += Picture::kBytesPerPixel;
+    const Screen& screen = video.screen();
+    const Inks inks = inksOf(video);
+    Beam beam(video);
+    for (int y = 0; y < screen.height; ++y) {
+        beam.startLine(y);
+        // The line is painted anew wherever the copper changes it.
+        for (int x = 0, end = 0; x < screen.width; x = end) {
+            end = beam.moveTo(x);
+            for (int line = y * screen.scale; line < (y + 1) * screen.scale; ++line)
+                LinePainter(video, beam, line).copyTo(picture, x, end, inks);
         }
     }
 }

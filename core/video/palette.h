@@ -29,8 +29,8 @@ public:
     [[nodiscard]] int brightness() const { return brightness_; }
 
     /// The colour as it reaches the eye, after the brightness.
-    [[nodiscard]] Rgb shown(int color) const {
-        const Rgb rgb = get(color);
+    [[nodiscard]] Rgb shown(int color) const { return dimmed(get(color)); }
+    [[nodiscard]] Rgb dimmed(Rgb rgb) const {
         if (brightness_ == kFullBrightness) return rgb;
         const auto dim = [this](int level) {
             return static_cast<std::uint8_t>(level * brightness_ / 16);

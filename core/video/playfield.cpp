@@ -12,6 +12,12 @@ void Playfield::endFrame(const Sprites& sprites, Scroll scroll) {
     areOverlapsOwed_ = areBumpsOwed_ = true;
 }
 
+void Playfield::endFrame(const Overlaps& overlaps, Bumps bumps) {
+    overlaps_ = overlaps;
+    bumps_ = bumps;
+    areOverlapsOwed_ = areBumpsOwed_ = false;
+}
+
 Overlaps Playfield::overlaps() const {
     return areOverlapsOwed_ ? findOverlaps(layout_, shapes()) : overlaps_;
 }

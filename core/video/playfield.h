@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Shapes& shapes() const { return shapes_.read(); }
 
     void endFrame(const Sprites& sprites, Scroll scroll);
+    /// For a frame whose collisions have been found already.
+    void endFrame(const Overlaps& overlaps, Bumps bumps);
 
     // The const ones compare the pixels afresh if need be, and the others keep what they find.
     [[nodiscard]] Overlaps overlaps() const;

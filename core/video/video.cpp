@@ -2,6 +2,8 @@
 
 #include <iterator>
 
+#include "video/beam.h"
+
 namespace nova::video {
 namespace {
 
@@ -40,7 +42,16 @@ void Video::setSpriteField(int sprite, int field, int value) {
 
 void Video::endFrame() {
     ++frame_;
-    playfield_.endFrame(sprites_, scroll_);
+    copper_.endFrame();
+    const bool hasCopper = !copper_.running().empty();
+    if ((mode_ == mode::kTiles || hasCopper) && tiles_.isInUse())
+        tiles_.noteTouched(findSpritesOnTiles(*this, tiles_.touched()));
+    if (hasCopper) {
+        const auto [overlaps, bumps] = findCollisionsByLine(*this);
+        playfield_.endFrame(overlaps, bumps);
+    } else {
+        playfield_.endFrame(sprites_, scroll_);
+    }
 }
 
 std::uint16_t Video::collision(int sprite) const {

@@ -2,15 +2,18 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "video/bitmap.h"
+#include "video/copper.h"
 #include "video/palette.h"
 #include "video/playfield.h"
 #include "video/screen.h"
 #include "video/shapes.h"
 #include "video/sprite.h"
 #include "video/text_layer.h"
+#include "video/tiles.h"
 
 namespace nova::video {
 
@@ -20,7 +23,7 @@ inline constexpr std::uint8_t kText = 0;
 inline constexpr std::uint8_t kBitmapOverText = 1;
 inline constexpr std::uint8_t kTextOverBitmap = 2;
 inline constexpr std::uint8_t kBitmap = 3;
-inline constexpr std::uint8_t kSpritesOnly = 4;
+inline constexpr std::uint8_t kTiles = 4;
 }  // namespace mode
 
 /// The video device: a plain value that holds what is on screen but makes no pixels. For those,
@@ -33,6 +36,7 @@ public:
         Colors = 2,
         Bitmap = 3,
         Shapes = 4,
+        Patterns = 6,
         Attributes = 7
     };
     static constexpr std::size_t kMaxDrawnTextLength = 63;
@@ -47,6 +51,10 @@ public:
     [[nodiscard]] const Shapes& shapes() const { return playfield_.shapes(); }
     [[nodiscard]] Palette& palette() { return palette_; }
     [[nodiscard]] const Palette& palette() const { return palette_; }
+    [[nodiscard]] Tiles& tiles() { return tiles_; }
+    [[nodiscard]] const Tiles& tiles() const { return tiles_; }
+    [[nodiscard]] Copper& copper() { return copper_; }
+    [[nodiscard]] const Copper& copper() const { return copper_; }
 
     /// `SCREEN`: changes the geometry and clears text and bitmap. False if there is no such screen.
     [[nodiscard]] bool setScreen(int number);
@@ -84,6 +92,13 @@ public:
     /// A bad plane or address is ignored, and reads 0.
     void vpoke(int plane, std::size_t address, std::uint8_t value);
     [[nodiscard]] std::uint8_t vpeek(int plane, std::size_t address) const;
+    /// 0 if there is no such plane.
+    [[nodiscard]] std::size_t planeSize(int plane) const;
+    /// Whether it is made of one byte from each cell of the text.
+    [[nodiscard]] static bool isTextPlane(int plane);
+    /// The range must lie within planeSize().
+    void readPlane(int plane, std::size_t address, std::span<std::uint8_t> bytes) const;
+    void writePlane(int plane, std::size_t address, std::span<const std::uint8_t> bytes);
 
     /// Free of side effects, so that an open debugger cannot change a run. Nothing if the address
     /// is not this device's.
@@ -93,7 +108,8 @@ public:
     /// False if the address is not this device's.
     bool poke(int address, std::uint8_t value);
 
-    /// One list of fields serves both saving and loading (console/save/archive.h).
+    /// One list of fields serves both saving and loading (console/save/archive.h). The tiles and
+    /// the copper have lists of their own.
     void serialize(auto& archive) {
         archive.bits(frame_);
         archive.whole(screen_, 0, kScreens.size() - 1);
@@ -145,6 +161,8 @@ private:
     Palette palette_;
     PlanePort port_;
     Scroll scroll_;
+    Tiles tiles_;
+    Copper copper_;
     std::uint32_t frame_ = 0;
     std::uint8_t screen_ = 0;
     std::uint8_t mode_ = mode::kText;

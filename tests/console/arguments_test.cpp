@@ -108,7 +108,7 @@ TEST_CASE("strings that a device cannot use are refused") {
 
 TEST_CASE("a command of the original that is absent is named, and added words are free as names") {
     CHECK(errorOf("SYS 100") == "Unsupported SYS");
-    CHECK(errorOf("X=XPEEK(1)") == "Unsupported XPEEK");
+    CHECK(errorOf("X=USR(1)") == "Unsupported USR");
     CHECK(printedBy("SCREEN=1:PALETTE=2:DIM PAD(3):PAD(0)=SCREEN+PALETTE:PRINT PAD(0)") == " 3\n");
 }
 

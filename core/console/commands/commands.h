@@ -10,7 +10,11 @@ namespace nova {
 [[nodiscard]] CommandGroup textCommands();
 [[nodiscard]] CommandGroup drawingCommands();
 [[nodiscard]] CommandGroup spriteCommands();
+[[nodiscard]] CommandGroup tileCommands();
+[[nodiscard]] CommandGroup copperCommands();
 [[nodiscard]] CommandGroup soundCommands();
 [[nodiscard]] CommandGroup memoryCommands();
+[[nodiscard]] CommandGroup transferCommands();
+[[nodiscard]] CommandGroup xramCommands();
 
 }  // namespace nova

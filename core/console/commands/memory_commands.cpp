@@ -62,8 +62,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {WaitingStatement, "WAIT", "address:wrapping, mask:byte[, flip:byte]",
      "Waits until (PEEK(address) EOR flip) AND mask is not 0.", waitForBits},
     {ReadingFunction, "VPEEK", "plane:byte, address:word",
-     "A byte of video memory. The planes are 1 characters, 2 colours, 3 bitmap, 4 shapes and 7 "
-     "attributes.",
+     "A byte of video memory. The planes are 1 characters, 2 colours, 3 bitmap, 4 shapes, 6 tiles "
+     "and 7 attributes.",
      [](Call& call) { call.give(videoOf(call).vpeek(call.byte(0), call.word(1))); }},
     {Statement, "VPOKE", "plane:byte, address:word, value:byte", "Writes a byte of video memory.",
      [](Call& call) { videoOf(call).vpoke(call.byte(0), call.word(1), call.byte(2)); }},

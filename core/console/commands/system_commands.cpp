@@ -92,7 +92,7 @@ void storeNumber(Call& call) {
 }
 
 void recallString(Call& call) {
-    const std::string text =
+    const std::string_view text =
         call.peripherals<Devices>().storage.recallString(toUtf8(call.string(0)));
     call.charge(static_cast<std::int32_t>(call.string(0).size() + text.size()));
     call.give(toConsoleText(text));

@@ -1,5 +1,6 @@
 #include "console/save/save.h"
 
+#include <functional>
 #include <memory>
 
 #include "console/save/checksum.h"
@@ -69,17 +70,33 @@ private:
             return "memory";
         if (!container.transfer("CONS", [&](Archive& a) { serializeSettings(a, rest); }))
             return "settings";
-        const bool hasMore =
-            container.isParsed() ? container.has("KEPT") : devices.storage.hasMore();
-        if (hasMore &&
-            !container.transfer("KEPT", [&](Archive& a) { devices.storage.serializeMore(a); }))
-            return "stored values";
-        const bool usesSecond =
-            container.isParsed() ? container.has("PADS") : devices.controls.usesSecond();
-        if (usesSecond &&
-            !container.transfer("PADS", [&](Archive& a) { devices.controls.serializeSecond(a); }))
-            return "second controller";
-        return nullptr;
+        return transferExtras(devices, container);
+    }
+
+    /// The blocks that are written only for a program that has used their device.
+    static const char* transferExtras(Devices& devices, Container& container) {
+        const char* badPart = nullptr;
+        const auto transfer = [&](const char* tag, const char* part, bool isInUse,
+                                  const std::function<void(Archive&)>& serialize) {
+            const bool isThere = container.isParsed() ? container.has(tag) : isInUse;
+            if (isThere && !container.transfer(tag, serialize)) badPart = part;
+        };
+        video::Tiles& tiles = devices.video.tiles();
+        video::Copper& copper = devices.video.copper();
+        transfer("KEPT", "stored values", devices.storage.hasMore(),
+                 [&](Archive& a) { devices.storage.serializeMore(a); });
+        transfer("PADS", "second controller", devices.controls.usesSecond(),
+                 [&](Archive& a) { devices.controls.serializeSecond(a); });
+        transfer("TILE", "tiles", tiles.isInUse(), [&](Archive& a) { tiles.serialize(a); });
+        transfer("COPP", "copper", copper.isInUse(), [&](Archive& a) { copper.serialize(a); });
+        transfer("XRAM", "expansion memory", devices.xram.isInUse(),
+                 [&](Archive& a) { devices.xram.serialize(a); });
+        transfer("BLIT", "blitter", devices.lastDma.isInUse() || devices.lastBlit.isInUse(),
+                 [&](Archive& a) {
+                     devices.lastDma.serialize(a);
+                     devices.lastBlit.serialize(a);
+                 });
+        return badPart;
     }
 
     static void serializeSettings(Archive& archive, const Rest& rest) {
@@ -146,7 +163,8 @@ std::uint32_t stateChecksum(const Console& console) {
     Container container;
     writeConsole(console, container);
     Archive checksums;
-    for (const char* tag : {"VARS", "VIDE", "SOUN", "MEMO", "CONS", "KEPT", "PADS"}) {
+    for (const char* tag :
+         {"VARS", "VIDE", "SOUN", "MEMO", "CONS", "KEPT", "PADS", "TILE", "COPP", "XRAM", "BLIT"}) {
         if (!container.has(tag)) continue;
         std::uint32_t checksum = container.checksumOf(tag);
         checksums.bits(checksum);

@@ -86,9 +86,8 @@ private:
     /// A command that is one only at the start of a statement.
     [[nodiscard]] std::string_view unreservedCommand() const {
         if (!atStatementStart() || assignmentStartsHere()) return {};
-        std::string_view best = longest(words::kAbsentCommands, [this](auto found) {
-            return found == "COPPER" || !isLetter(after(found));
-        });
+        std::string_view best =
+            longest(words::kAbsentCommands, [this](auto found) { return !isLetter(after(found)); });
         if (rest().starts_with("OPTION")) return "OPTION";
         for (const CommandForm& form : vocabulary_->forms()) {
             best = longest(

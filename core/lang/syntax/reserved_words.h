@@ -65,19 +65,17 @@ constexpr bool isReserved(std::string_view word) {
 }
 
 /// Functions that need no brackets even in the numbered form, unless the program sets that name.
-inline constexpr auto kBareFunctions = listOf("INKEY$", "RND", "TIMER");
+inline constexpr auto kBareFunctions =
+    listOf("BLITCOUNT", "BLITERR", "BLITSTATUS", "DMACOUNT", "DMAERR", "DMASTATUS", "INKEY$", "RND",
+           "TILECOL", "TIMER", "TSCROLLX", "TSCROLLY");
 
 /// The original's commands and functions that this console lacks. They are free for use as names.
-inline constexpr auto kAbsentCommands = listOf(
-    "BLITCOPY", "BLITCOUNT", "BLITERR", "BLITFILL", "BLITSTATUS", "CD", "COPPER", "DEL", "DIR",
-    "DMACOPY", "DMACOUNT", "DMAERR", "DMAFILL", "DMASTATUS", "FETCH", "FIOCLR", "GLOAD", "GSAVE",
-    "HELP", "IRQ", "LOAD", "MIDPLAY", "MIDSTOP", "MKDIR", "NCLOSE", "NMI", "NOPEN", "NSEND", "PWD",
-    "RESET", "RETIRQ", "RETNMI", "RMDIR", "SAVE", "SFLOAD", "SIDPLAY", "SIDSTOP", "STASH", "SYS",
-    "TATTR", "TCLS", "TDEF", "TFILL", "TILECOL", "TILESIZE", "TMIRROR", "TPAL", "TPALC", "TPUT",
-    "TSCROLL", "TSCROLLX", "TSCROLLY", "TTRANS", "XALLOC", "XBANK", "XDEL", "XDIR", "XFREE",
-    "XLOAD", "XMAP", "XMEM", "XPOKE", "XRESET", "XSAVE", "XUNMAP");
-inline constexpr auto kAbsentFunctions = listOf("ADDR", "NREADY", "NRECV$", "NSTATUS", "SADD",
-                                                "TPATTR", "TPEEK", "USR", "VARPTR", "XPEEK");
+inline constexpr auto kAbsentCommands =
+    listOf("CD", "DEL", "DIR", "FIOCLR", "GLOAD", "GSAVE", "HELP", "IRQ", "LOAD", "MIDPLAY",
+           "MIDSTOP", "MKDIR", "NCLOSE", "NMI", "NOPEN", "NSEND", "PWD", "RESET", "RETIRQ",
+           "RETNMI", "RMDIR", "SAVE", "SFLOAD", "SIDPLAY", "SIDSTOP", "SYS");
+inline constexpr auto kAbsentFunctions =
+    listOf("ADDR", "NREADY", "NRECV$", "NSTATUS", "SADD", "USR", "VARPTR");
 
 /// The structured form's keywords, which are always whole words.
 inline constexpr auto kStructured = withStatementsOf<51>(

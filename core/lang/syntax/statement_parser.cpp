@@ -206,9 +206,7 @@ Fault unsupportedFault(const std::string& word) {
                 word};
     }
     return {Error::Unsupported,
-            word +
-                " is unsupported: this console has no machine code, copper, DMA, blitter, XRAM, " +
-                "tiles, files, MIDI or network.",
+            word + " is unsupported: this console has no machine code, disk, MIDI or network.",
             word};
 }
 

@@ -1,0 +1,90 @@
+#include <algorithm>
+#include <string>
+
+#include "debug/footprint.h"
+#include "debug/timeline.h"
+#include "fuzz/targets/forgery.h"
+#include "save/fixtures.h"
+#include "video/compositor.h"
+
+namespace nova::test {
+namespace {
+
+/// Changes each device in every frame, and prints what it reads back from them.
+const std::string kEveryDevice = R"(10 MODE 4:OVERLAY ON:TILESIZE 16:MAPSIZE 99,20:COPPER ON
+20 XBANK 3:XMAP 1,900:STASH "A",0,9:TILEDATA 1,0,"123456789ABCDEF.":TPALC 0,1,9,9,9
+30 N=N+1:TPUT 0,N,0,1:TSCROLL N,-N:COPPER ADD N,N,SPRX(2),N:POKE 48384+N,N:XALLOC N
+40 BLITFILL 3,N,320,2,N,1:DMAFILL 6,0,N,N:XSAVE "B",768,N+1:XLOAD "B",0
+50 PRINT XPEEK(N);DEEK(47620);BLITCOUNT;DMACOUNT;TILECOL:XDIR:VSYNC:GOTO 30)";
+
+Console afterFrames(const std::string& source, int frames) {
+    Machine machine(source);
+    machine.run(frames);
+    REQUIRE(machine.faultReport() == "");
+    return machine.console();
+}
+
+TEST_CASE("tiles, the copper, the blitter and XRAM go on from a save, and leave a copy alone") {
+    Console original = afterFrames(kEveryDevice, 5);
+    const Console copy = original;
+    const std::string saved = save::writeSave(original);
+    Console reopened = loaded(saved);
+    for (int frame = 0; frame < 5; ++frame) {
+        original.step();
+        reopened.step();
+        requireSameFrame(original, reopened);
+    }
+    CHECK(save::stateChecksum(original) == save::stateChecksum(reopened));
+    CHECK(bool{save::writeSave(copy) == saved});
+}
+
+TEST_CASE("each device is in the checksum, and is in a save only if it was used") {
+    const Console plain = afterFrames("10 MODE 4:POKE 48128,1:X=XPEEK(0)+TILECOL", 1);
+    CHECK(fuzz::blocksOf(save::writeSave(plain)).size() == 7);
+    CHECK(debug::sharedBytesOf(plain, nullptr) == 0);
+    for (const std::string start : {"TPUT 0,0,0,", "COPPER ADD 0,0,1,", "XPOKE 5000,"}) {
+        CHECK(save::stateChecksum(afterFrames("10 " + start + "1", 1)) !=
+              save::stateChecksum(afterFrames("10 " + start + "2", 1)));
+    }
+}
+
+TEST_CASE("a forged device is refused, or else runs and draws") {
+    const std::string good = save::writeSave(afterFrames(kEveryDevice, 2));
+    for (const char* tag : {"TILE", "COPP", "XRAM", "BLIT"}) {
+        int refusals = 0;
+        const std::size_t end = std::min<std::size_t>(fuzz::blocksOf(good).at(tag).size(), 52);
+        for (std::size_t at = 0; at < end; at += 2) {
+            fuzz::Blocks blocks = fuzz::blocksOf(good);
+            blocks[tag][at] = '\x7F';
+            save::Loaded<Console> forged = save::readSave(fuzz::fileOf("NOVASAVE", blocks));
+            refusals += forged.value ? 0 : 1;
+            if (!forged.value) continue;
+            forged.value->step();
+            video::Picture picture;
+            video::compose(forged.value->video(), picture);
+        }
+        CHECK_MESSAGE(refusals > 0, tag);
+    }
+}
+
+TEST_CASE("the timeline's copies share the memory that has not changed") {
+    const auto bytesOfTimeline = [](const std::string& eachFrame) {
+        Console console = afterFrames(
+            "10 FOR B=0 TO 7:XBANK B:DMAFILL 5,0,65535,1:NEXT:XSAVE \"A\",0,65535\n20 N=N+1:" +
+                eachFrame + ":VSYNC:GOTO 20",
+            1);
+        debug::Timeline timeline(console);
+        while (console.frame() <= 10 * debug::Timeline::kFramesBetweenCopies) {
+            console.step();
+            timeline.record({}, console);
+        }
+        return timeline.bytes() - (11 * debug::bytesOf(console));
+    };
+    const std::size_t quiet = bytesOfTimeline("XPOKE 0,N AND 255");
+    CHECK(quiet > Xram::kSize + 65535);
+    CHECK(quiet < Xram::kSize + 200'000);
+    CHECK(bytesOfTimeline("DMAFILL 5,0,65535,N AND 255") >= quiet + (10 * 15 * 4096));
+}
+
+}  // namespace
+}  // namespace nova::test
