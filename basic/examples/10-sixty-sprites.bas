@@ -21,7 +21,7 @@ SUB SetUp
     RESTORE
     FOR pose = 0 TO POSES - 1: ReadShape row * POSES + pose, MID$(INKS$, row + 1, 1): NEXT
   NEXT
-  FOR n = 0 TO ACROSS - 1: SPRITE n, ON: NEXT
+  FOR n = 0 TO ACROSS - 1: SPRITE n, 0, 200: SPRITE n, ON: NEXT   ' off the screen until moved
   COPPER ON
 END SUB
 

@@ -10,7 +10,7 @@ ENUM Tiles
   SKY, GRASS, EARTH, COIN, CLOUD_LEFT, CLOUD_RIGHT
 END ENUM
 
-DIM beeX = 40, beeY = 120, coinsLeft   ' the bee's top left corner, in pixels of the map
+DIM beeX = 40, beeY = 98, coinsLeft   ' the bee's top left corner, in pixels of the map
 
 SetUp
 DO

@@ -1,6 +1,7 @@
 // A stranger's program has a share of storage, so that it cannot crowd out the visitor's own work.
+import { toJson } from "../base/bytes";
 import { addressOf } from "../base/download";
-import { storageKey, storedKeys } from "../base/local-storage";
+import { readStored, storageKey, storedKeys } from "../base/local-storage";
 import type { Table } from "../base/table";
 import { originOf, uneditedId } from "../cartridge/cartridge";
 import { asSavedGame, type SavedGame } from "./saved-game";
@@ -39,12 +40,17 @@ export async function makeRoomForGuest(saves: Table): Promise<void> {
   }
 }
 
-/** In characters. The longest value counts, since a key that is there can always be written to. */
-export function sizeOfValueAt(key: string): number {
-  return key.length + (key.startsWith(storageKey("strings")) ? 1600 : 48);
+/**
+ * In characters. A number or a string counts as the longest of its kind, so a key that is there can
+ * always be written to. Only a block from `XSAVE` can be longer, and it counts as it is.
+ */
+export function sizeOfValueAt(key: string, stored = readStored(key)): number {
+  if (stored === undefined) return 0;
+  const longest = key.startsWith(storageKey("strings")) ? 1600 : 48;
+  return key.length + Math.max(longest, toJson(stored).length);
 }
 
-/** How many characters of their share guests have yet to use for numbers and strings. */
+/** How many characters of their share guests have yet to use for numbers, strings and blocks. */
 export function roomForGuestValues(): number {
   const keys = [...storedKeys(storageKey("numbers")), ...storedKeys(storageKey("strings"))];
   const idOf = (key: string) => decodeURIComponent(key.split("/")[3] ?? "");

@@ -90,16 +90,21 @@ export class StoredValues {
   }
 
   #write(key: string, entry: Entry): boolean {
+    if (entry.value === "" && this.#room !== undefined) this.#room += sizeOfValueAt(key);
     const saved =
-      entry.value === "" ? writeStored(key) : this.#findRoom(key) && writeStored(key, entry);
+      entry.value === "" ? writeStored(key) : this.#findRoom(key, entry) && writeStored(key, entry);
     this.#unsaved.delete(key);
     (saved ? this.#written : this.#unsaved).set(key, entry);
     return saved;
   }
 
-  #findRoom(key: string): boolean {
-    if (!isGuest(this.programId) || readStored(key) !== undefined) return true;
-    this.#room = (this.#room ?? roomForGuestValues()) - sizeOfValueAt(key);
-    return this.#room >= 0;
+  #findRoom(key: string, entry: Entry): boolean {
+    if (!isGuest(this.programId)) return true;
+    const growth = sizeOfValueAt(key, entry) - sizeOfValueAt(key);
+    if (growth === 0) return true;
+    this.#room ??= roomForGuestValues();
+    if (growth > Math.max(this.#room, 0)) return false;
+    this.#room -= growth;
+    return true;
   }
 }

@@ -148,7 +148,9 @@ TEST_CASE("the copper shows a sprite twice, and collisions follow it") {
 
 TEST_CASE("the bee collects coins beyond the first screen, and cannot fly through a hill") {
     Machine machine = Machine::fromFile("basic/examples/12-coin-meadow.bas");
-    machine.run(300, {.keyButtons = button::kRight});
+    machine.run(200, {.keyButtons = button::kRight});
+    machine.run(16, {.keyButtons = button::kDown});
+    machine.run(200, {.keyButtons = button::kRight});
     CHECK(machine.number("TSCROLLX") > 255);
     CHECK(machine.number("beeX") == 33 * 16);
     CHECK(machine.row(1) == "  COINS LEFT 21");

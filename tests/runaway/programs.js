@@ -33,6 +33,27 @@ const drawing = {
   "huge text": loop(100, 'GTEXT 0,0,0,255,"MMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMM"'),
 };
 
+const fullCopper = "COPPER ON:FOR I=0 TO 255:COPPER ADD I,I/2,MODE,I AND 7:NEXT";
+const devices = {
+  "DMA into XRAM": loop(100, "XBANK N AND 7:DMAFILL 5,0,65535,N AND 255"),
+  "DMA that repeats one byte": loop(100, "DMACOPY 5,0,5,1,65535"),
+  "blits of one column": loop(4, "BLITCOPY 5,0,1,5,1,1,1,65535"),
+  "blits onto the same text": loop(2, "BLITFILL 2,0,0,2000,262,N AND 255"),
+  "a blit of four thousand million bytes": {
+    source: "10 BLITFILL 5,0,0,65535,65535,1",
+    error: /more than 524288/,
+  },
+  "keyed blits by POKE": loop(13, "POKE 47747,1", "BLITCOPY 5,0,320,3,0,320,320,200:POKE 47766,2"),
+  "filling the largest map": loop(100, "TFILL 0,N AND 255", "MAPSIZE 256,256"),
+  "making the largest map": loop(100, "MAPSIZE 256,256:TMIRROR 2"),
+  "rows of a map": loop(800, "MAPROW 0,A$,A$", `MAPSIZE 256,256:${longString(65)}`),
+  "defining every tile": loop(25, "TDEF 0,255,N AND 255", "TILESIZE 16"),
+  "a full copper list": loop(30_000, "COPPER ADD 0,0,BGCOL,N AND 15", fullCopper),
+  "named blocks": loop(100, 'STASH "A",0,65535:XDIR'),
+  "saving and loading blocks": loop(2, 'XSAVE "A",0,65535:XLOAD "A",9'),
+  "blocks under new names": { source: "10 N=N+1:XSAVE STR$(N),0,9999:GOTO 10", error: outOfMemory },
+};
+
 const printing = {
   printing: loop(1000, "PRINT N", "SCREEN 1:LOCATE 0,49"),
   "printing by POKE": loop(1000, "POKE 40974,12"),
@@ -256,6 +277,7 @@ const probes = {
 
 export const programs = {
   ...drawing,
+  ...devices,
   ...printing,
   ...memory,
   ...recursion,

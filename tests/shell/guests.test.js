@@ -40,6 +40,18 @@ describe("guests", () => {
     assert.equal(Object.keys(localStorage).length, before + 256);
   });
 
+  test("find their blocks on the next visit, and cannot grow them past the share", async () => {
+    const visitor = await Visitor.arrive();
+    const page = visitor.open();
+    const saver = `DMAFILL 5, 0, 65535, 7: XSAVE "map", 0, 1: VSYNC: XSAVE "map", 0, 65535`;
+    for (let guest = 0; guest < 7; guest++) await play(page, `shared:${guest}`, saver, 3);
+    assert.ok(storedCharacters() > 430_000 && storedCharacters() < 501_000);
+    assert.match(page.notices.at(-1), /last only until you leave/);
+    const later = visitor.open();
+    await play(later, "shared:0", `XLOAD "map", 0: PRINT XSIZE("map"); XPEEK(65534)`, 3);
+    assert.equal(later.run.machine.screenText().trim(), "65535 7");
+  });
+
   test("keep no Continue of over 2 MB, though the site's own programs do", async () => {
     const visitor = await Visitor.arrive();
     const page = visitor.open();
