@@ -12,7 +12,6 @@ SUB MakeFruitShapes
 END SUB
 
 ' paint sprites
-'   . clear: clear
 '   frames: 1
 '   reload: MakeFruitShapes
 FruitPictures:

@@ -57,7 +57,6 @@ SUB MakeHattedFaces(who)
 END SUB
 
 ' paint sprites
-'   . clear: clear
 '   # own colour: colour 2
 '   reload: MakeGhostShapes
 '   reload: MakeDerivedCoats

@@ -33,7 +33,6 @@ SUB MakeDisc(shape, way, angle, hinge)
 END SUB
 
 ' paint sprites
-'   . clear: clear
 '   # his colour: colour 7
 '   reload: MakePacmanShapes
 Pop:

@@ -34,7 +34,6 @@ SUB MakeFallShapes
 END SUB
 
 ' paint sprites
-'   . clear: clear
 '   # own colour: colour 5
 '   frames: 3
 '   reload: MakeHeroShapes

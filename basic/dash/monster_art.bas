@@ -52,7 +52,6 @@ FUNCTION FaceShape(who, worn, gaze)
 END FUNCTION
 
 ' paint sprites
-'   . clear: clear
 '   # own colour: colour 2
 '   frames: 1
 '   reload: MakeMonsterShapes

@@ -15,7 +15,6 @@ SUB MakeTreasureShapes
 END SUB
 
 ' paint sprites
-'   . clear: clear
 '   # gold: colour 7
 '   frames: 1
 '   reload: MakeTreasureShapes

@@ -18,7 +18,7 @@
 namespace nova::debug {
 namespace {
 
-constexpr std::array<std::string_view, 1> kRowCommands{"SPRITEDATA"};
+constexpr std::array<std::string_view, 2> kRowCommands{"SPRITEDATA", "TILEDATA"};
 /// Each may take as long as a statement that is typed into the debugger.
 constexpr std::size_t kMostReloads = 16;
 

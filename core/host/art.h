@@ -6,7 +6,7 @@
 
 namespace nova::host {
 
-/// What the painter paints with, as JSON: the console's colours and its sprite shapes.
+/// What the painter paints with, as JSON: the console's colours, sprite shapes and tiles.
 /// shell/machine/reports.ts declares the same shape as `Art`.
 [[nodiscard]] std::string artReply(const Console& console);
 

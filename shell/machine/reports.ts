@@ -79,12 +79,24 @@ export interface FrameReport extends Status {
   hasStopped?: Flag;
 }
 
+/** All the sprite shapes, or all the tiles. */
+export interface ArtSheet {
+  /** A hex digit for each pixel of each, row by row. */
+  pixels: string;
+  /** The width and the height of each. */
+  size: number;
+  /** The colour that is transparent. */
+  clear: number;
+  /** Each as six hex digits. */
+  colours: string[];
+}
+
 /** What the console has to paint with. */
 export interface Art {
-  /** The palette, each colour as six hex digits. */
-  colours: string[];
-  /** A hex digit for each pixel of each sprite shape. */
-  shapes: string;
+  /** The screen's, among the sprites' colours. */
+  background: number;
+  sprites: ArtSheet;
+  tiles: ArtSheet;
 }
 
 export interface SwapReport {

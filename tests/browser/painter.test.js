@@ -49,6 +49,25 @@ DATA "0000000000000000"
 ' @value pixels: VPEEK(4, 0)
 `;
 
+/** A map of 200 columns, whose tile 1 has a red top row. */
+const MAP_GAME = `TILEDATA 1, 0, "22222222"
+LoadMap
+DO: VSYNC: LOOP
+SUB LoadMap
+  DIM cells$
+  MAPSIZE 200, 1
+  RESTORE Level
+  READ cells$: MAPROW 0, cells$, ".#"
+END SUB
+' paint map
+'   . sky: clear
+'   # ledge: tile 1
+'   reload: LoadMap
+Level:
+DATA "${".".repeat(200)}"
+' @value last: TPEEK(0, 199, 0)
+`;
+
 describe("The painter", () => {
   const site = useSite();
 
@@ -153,5 +172,24 @@ describe("The painter", () => {
     await play(painter);
     await tab.refresh(1);
     assert.deepEqual((await tab.call("probes")).values, { frames: frames - 1, pixels: 0x77 });
+  });
+
+  test("a wide map scrolls, has the program's tiles, and reaches the running game", async () => {
+    const tab = await site.play("?game=arcade&edit=Level", {
+      ...LAPTOP,
+      ...withArcade({ "arcade.bas": MAP_GAME }),
+    });
+    await tab.refresh(2);
+    const painter = new Painter(tab);
+    await painter.says("The game changes");
+    await tab.until(() => {
+      const swatch = document.querySelector('[data-letter="#"] canvas').getContext("2d");
+      return swatch.getImageData(0, 0, 1, 1).data.join() === "136,0,0,255";
+    });
+    await painter.easel.hover();
+    await tab.page.mouse.wheel(5000, 0);
+    await tab.until(() => document.querySelector(".painter-easel").scrollLeft > 2600);
+    await painter.click([199, 0], 200);
+    await tab.until(() => document.querySelector("nova-console").probes().values.last === 1);
   });
 });

@@ -104,6 +104,8 @@ TEST_CASE("a row that is spelled out loads itself, unless its shape can vary") {
         CHECK(game.notes == "");
         CHECK(game.firstPixels() == 0x34);
     }
+    const Repainted tiled("TILEDATA 0, 0, \"12......\"\nDO: VSYNC: LOOP\n", "12", "34");
+    CHECK(tiled.number("VPEEK(6,0)") == 0x34);
     const Repainted varying("DIM ball\n" + row, "\"12", "\"34");
     CHECK(varying.firstPixels() == 0x12);
     CHECK(varying.notes.find("restart") != std::string::npos);

@@ -78,14 +78,16 @@ test("pictures with no legend are found, and lists of words are not", () => {
   assert.deepEqual(outline(commands), [["SPRITEDATA 1", "sprites", [row, row], [row]]]);
   assert.deepEqual(outline(`' SPRITEDATA 1,0,"${row}"`), []);
   assert.equal(outline(dataOf(row, row, row, row))[0][1], "sprites");
+  assert.equal(outline(dataOf(...Array(8).fill("..7777..")))[0][1], "tiles");
+  assert.equal(outline('TILEDATA WALL, 0, "..7777.."')[0][1], "tiles");
   assert.equal(outline(dataOf("####", "#..#", "#..#", "####"))[0][1], "picture");
   assert.deepEqual(outline(dataOf("NORTH", "SOUTH", "EMPTY", "QUICK")), []);
 });
 
-test("a colour that is declared clear takes the place of the digit 0", () => {
-  const { legend } = blocksOf(`' paint tiles\n' . clear: clear\n${dataOf("..")}`)[0];
+test("among pixels that have dots, the dot takes the place of the digit 0", () => {
+  const { legend } = blocksOf(`' paint tiles\n${dataOf("..")}`)[0];
   assert.equal(
-    paletteOf(legend, [])
+    paletteOf(legend, [".."])
       .map(({ letter }) => letter)
       .join(""),
     ".123456789ABCDEF",

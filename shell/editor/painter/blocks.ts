@@ -53,6 +53,8 @@ class BlockReader {
   #reloads = false;
   #label = "";
   #comment = "";
+  /** The number that the line at hand goes by: its own, if it has one. */
+  #lineName = "";
   // What the next row will join.
   #block: Block | undefined;
   #picture: Picture | undefined;
@@ -63,6 +65,7 @@ class BlockReader {
   read(text: string, line: number): void {
     const [{ length: start } = "", label] = LINE_START.exec(text) ?? [];
     const code = text.slice(start);
+    this.#lineName = /^\s*(\d+)/.exec(text)?.[1] ?? String(line);
     const comment = COMMENT.exec(code)?.[1]?.trim();
     if (label) [this.#label, this.#block] = [label, undefined];
     if (comment === undefined) this.#isInLegend = false;
@@ -134,7 +137,7 @@ class BlockReader {
 
   #add(row: Row, legend: Legend, reloads: boolean): void {
     if (!this.#block) {
-      const name = this.#label || this.#comment || `Line ${row.line}`;
+      const name = this.#label || this.#comment || `Line ${this.#lineName}`;
       this.blocks.push((this.#block = { path: this.path, name, legend, reloads, pictures: [] }));
       this.#picture = undefined;
     }
@@ -153,8 +156,8 @@ function recognise(block: Block, isDeclared: boolean): Block[] {
   const rows = block.pictures.flatMap(textsOf);
   const width = rows[0]?.length ?? 0;
   if (rows.length < 4 || width < 4 || rows.some((row) => row.length !== width)) return [];
-  if (rows.every((row) => /^[\da-f]{16}$/i.test(row)))
-    return [{ ...block, legend: plainLegend("sprites") }];
+  if ([8, 16].includes(width) && rows.every((row) => /^[\da-f.]+$/i.test(row)))
+    return [{ ...block, legend: plainLegend(width === 8 ? "tiles" : "sprites") }];
   const letters = new Set(rows.join("")).size;
   return letters <= Math.min(16, (rows.length * width) / 4) ? [block] : [];
 }

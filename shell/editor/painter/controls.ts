@@ -155,6 +155,7 @@ export class Controls {
     this.#inks.classList.toggle("named", showsNames);
     this.#inks.querySelectorAll("canvas").forEach((canvas, index) => {
       looks.drawSmall(canvas, [[looks.palette[index]?.letter ?? ""]], 1, SWATCH_PIXELS);
+      canvas.style.backgroundColor = looks.ground;
     });
   }
 
@@ -191,7 +192,13 @@ export class Controls {
       this.actions.changed();
     });
     const title = name === letter ? name : `${name} (${letter})`;
-    return make("label", { title }, input, make("canvas"), make("span", {}, name));
+    return make(
+      "label",
+      { title, "data-letter": letter },
+      input,
+      make("canvas"),
+      make("span", {}, name),
+    );
   }
 
   #listen(): void {

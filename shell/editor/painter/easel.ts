@@ -1,6 +1,6 @@
 import { make } from "../../base/dom";
 import { widthOf, type Cell, type Grid } from "./grid";
-import { GROUND, type Looks } from "./looks";
+import type { Looks } from "./looks";
 
 /** All that is on the easel. */
 export interface Scene {
@@ -155,7 +155,7 @@ function drawCells(
   [top, bottom]: Span,
 ): void {
   const [width, height] = [(right - left) * size, (bottom - top) * size];
-  context.fillStyle = GROUND;
+  context.fillStyle = looks.ground;
   context.fillRect(left * size, top * size, width, height);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {

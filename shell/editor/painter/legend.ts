@@ -112,8 +112,11 @@ export const DIGIT_INKS = charactersOf("0123456789ABCDEF").map((letter, colour):
 
 /** What there is to paint `rows` with. The first ink fills the gaps of a short row. */
 export function paletteOf(legend: Legend, rows: string[]): Ink[] {
-  const { inks } = legend;
+  const inks = [...legend.inks];
   if (hasPixels(legend)) {
+    const hasDots = rows.some((row) => row.includes("."));
+    if (hasDots && !inks.some(({ letter }) => letter === "."))
+      inks.push({ letter: ".", name: "clear" });
     const isTaken = (digit: Ink) =>
       inks.some((ink) => ink.letter === digit.letter || (isClear(ink) && isClear(digit)));
     const all = [...inks, ...DIGIT_INKS.filter((digit) => !isTaken(digit))];

@@ -1,21 +1,21 @@
 // Draws letters as their inks say.
+import { charactersOf } from "../../base/bytes";
 import { make } from "../../base/dom";
-import type { Art } from "../../machine/reports";
+import type { Art, ArtSheet } from "../../machine/reports";
 import type { Grid } from "./grid";
 import { DIGIT_INKS, guessInk, hasPixels, type Colour, type Ink, type Legend } from "./legend";
 
 type Context = CanvasRenderingContext2D;
 
-export const GROUND = "#05060f";
+const GROUND = "#05060f";
 const CHEQUER = "#191b2e";
-const SPRITE_SIZE = 16;
 /** As shares of a cell. */
 const RADII = { dot: 0.15, disc: 0.42, ring: 0.3 };
 
 /** The looks of one block's letters, in the colours that the console has now. */
 export class Looks {
   readonly #inks = new Map<string, Ink>();
-  readonly #stamps = new Map<Ink, HTMLCanvasElement>();
+  readonly #stamps = new Map<Ink, HTMLCanvasElement | undefined>();
 
   constructor(
     private readonly legend: Legend,
@@ -28,6 +28,12 @@ export class Looks {
     for (const ink of palette) this.#inks.set(ink.letter, ink);
   }
 
+  /** What lies behind the picture. A map has the sky that it has in the game. */
+  get ground(): string {
+    const { art, legend } = this;
+    return art && legend.kind === "map" ? cssOf(art.background, art.sprites) : GROUND;
+  }
+
   inkOf(letter: string): Ink {
     return this.#inks.get(letter) ?? guessInk(letter);
   }
@@ -35,13 +41,15 @@ export class Looks {
   /** Its top left corner is at x, y. */
   drawCell(context: Context, letter: string, x: number, y: number, size: number): void {
     const ink = this.inkOf(letter);
-    const { colour, shape, background } = ink;
+    const stamp = this.#stampOf(ink);
+    // Art that the program has yet to load would leave nothing to see. Tile 0 is meant to be empty.
+    const isMissing = !stamp && (ink.sprite !== undefined || Boolean(ink.tile));
+    const { colour, shape, background } = isMissing ? guessInk(letter) : ink;
     const fill = background ?? (shape ? undefined : colour);
     if (fill !== undefined) {
       context.fillStyle = this.#css(fill);
       context.fillRect(x, y, size, size);
     }
-    const stamp = this.#stampOf(ink);
     context.imageSmoothingEnabled = size < (stamp?.width ?? 0);
     if (stamp) context.drawImage(stamp, x, y, size, size);
     if (!shape) return;
@@ -84,22 +92,34 @@ export class Looks {
   }
 
   #css(colour: Colour): string {
-    return typeof colour === "string" ? colour : `#${this.art?.colours[colour % 16] ?? "888888"}`;
+    if (typeof colour === "string") return colour;
+    return cssOf(colour, this.art?.[this.legend.kind === "tiles" ? "tiles" : "sprites"]);
   }
 
-  /** The sprite that an ink shows, at one pixel to a pixel. */
   #stampOf(ink: Ink): HTMLCanvasElement | undefined {
-    const known = this.#stamps.get(ink);
-    if (known || !this.art || ink.sprite === undefined) return known;
-    const [size, digits, number] = [SPRITE_SIZE, this.art.shapes, ink.sprite];
-    const stamp = make("canvas", { width: String(size), height: String(size) });
-    const context = stamp.getContext("2d");
-    for (let pixel = 0; context && pixel < size * size; pixel++) {
-      const colour = Number.parseInt(digits[number * size * size + pixel] ?? "0", 16);
-      context.fillStyle = this.#css(colour);
-      if (colour !== 0) context.fillRect(pixel % size, Math.floor(pixel / size), 1, 1);
-    }
-    this.#stamps.set(ink, stamp);
-    return stamp;
+    const sheet = this.art?.[ink.tile === undefined ? "sprites" : "tiles"];
+    const number = ink.tile ?? ink.sprite;
+    if (sheet && number !== undefined && !this.#stamps.has(ink))
+      this.#stamps.set(ink, cutOut(sheet, number));
+    return this.#stamps.get(ink);
   }
+}
+
+function cssOf(colour: number, sheet: ArtSheet | undefined): string {
+  return `#${sheet?.colours[colour % sheet.colours.length] ?? "888888"}`;
+}
+
+/** One tile or shape, at one pixel to a pixel. Undefined if it is empty. */
+function cutOut(sheet: ArtSheet, number: number): HTMLCanvasElement | undefined {
+  const { pixels, size, clear } = sheet;
+  const digits = pixels.slice(number * size * size, (number + 1) * size * size);
+  const colours = charactersOf(digits).map((digit) => Number.parseInt(digit, 16));
+  const stamp = make("canvas", { width: String(size), height: String(size) });
+  const context = stamp.getContext("2d");
+  if (!context || colours.every((colour) => colour === clear)) return undefined;
+  colours.forEach((colour, pixel) => {
+    context.fillStyle = cssOf(colour, sheet);
+    if (colour !== clear) context.fillRect(pixel % size, Math.floor(pixel / size), 1, 1);
+  });
+  return stamp;
 }
