@@ -32,8 +32,7 @@ export class Commands {
 
   /** Applies a sound draft to a game that is under way, and leaves the keys where they are. */
   applyInPassing(): void {
-    const { status } = this.workshop.run;
-    if (status?.underWay && !status.trouble && !this.workshop.isApplied) this.#swap("Applied.");
+    if (this.workshop.run.status?.underWay && !this.workshop.isApplied) this.#swap("Applied.");
   }
 
   replay(): void {

@@ -39,6 +39,10 @@ export class FrameDriver {
     });
     run.events.on("change", this.#followRun.bind(this));
     run.events.on("frame", this.#offerInput.bind(this));
+    // Applied code may have loaded new art into a game that stands still.
+    run.events.on("revise", () => {
+      if (run.standstill) this.present();
+    });
     run.events.on("arrive", () => {
       this.#stallGuard = new StallGuard();
       this.input.discard();

@@ -21,7 +21,7 @@ function tryOut(machine: Machine, sources: Sources): Trial {
   for (let frame = 0; frame < TRIAL_FRAMES && !fault; frame++) {
     fault = machine.stepFrame(NO_INPUT).newFault;
   }
-  return { fault };
+  return { fault, frames: TRIAL_FRAMES, art: machine.art() };
 }
 
 onmessage = ({ data }: MessageEvent<CheckRequest>) => {

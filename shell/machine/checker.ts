@@ -2,6 +2,7 @@ import { addressOf } from "../base/download";
 import type { Sources } from "../cartridge/cartridge";
 import type { Findings } from "../cartridge/resolve";
 import type { Fault } from "../public";
+import type { Art } from "./reports";
 
 export interface CheckRequest extends Sources {
   module: WebAssembly.Module;
@@ -11,6 +12,9 @@ export interface CheckRequest extends Sources {
 /** How a program's first moments went. */
 export interface Trial {
   fault: Fault | undefined;
+  /** How long it was given to start, and the art that it had loaded by then. */
+  frames: number;
+  art: Art;
 }
 
 /** Checks code in a worker with a machine of its own, since a long program takes many frames' time. */

@@ -1,6 +1,7 @@
 import { makeButton } from "../../base/dom";
 import { originOf, type Cartridge } from "../../cartridge/cartridge";
 import type { Source } from "../../cartridge/resolve";
+import type { Trial } from "../../machine/checker";
 import { mazeOf } from "../../runtime/maze";
 import type { Workshop } from "../../runtime/workshop";
 import type { Commands } from "../commands";
@@ -31,6 +32,7 @@ export class Studio {
   #mayApply = false;
   /** Where the editor first opens a program that is no more than a painted maze. */
   #greeting: Spot | undefined;
+  #trial: Trial | undefined;
   #trialTimer: number | undefined;
   #lookTimer: number | undefined;
 
@@ -110,6 +112,7 @@ export class Studio {
   /** Call when the draft is another program's. */
   begin({ originalId, edits }: Cartridge): void {
     this.putAway();
+    this.#trial = undefined;
     const mazes = picturesIn(edits).filter(({ block }) => block.legend.kind === "maze");
     const isOnlyMaze = originOf(originalId) === "copy" && edits.size === 1;
     this.#greeting = isOnlyMaze ? mazes[0]?.spot : undefined;
@@ -178,9 +181,10 @@ export class Studio {
     clearTimeout(this.#trialTimer);
     const trial = await this.workshop.tryAside();
     if (!trial || !this.#painter.block) return;
+    this.#trial = trial;
     this.#painter.showFault(trial.fault);
-    if (!this.#mayApply || !this.#painter.block.reloads || this.#painter.hasFaultyPicture) return;
-    this.commands.applyInPassing();
+    if (this.#mayApply && this.#canReload && !this.#painter.hasFaultyPicture)
+      this.commands.applyInPassing();
     this.#look();
   }
 
@@ -190,11 +194,16 @@ export class Studio {
       this.#painter.stressFault();
       return;
     }
-    if (this.#painter.block?.reloads && !this.workshop.run.status?.trouble) this.commands.apply();
+    if (this.#canReload) this.commands.apply();
     else await this.commands.restart();
     if (!this.#painter.block) return;
     this.#yieldToGame();
     this.workshop.run.play();
+  }
+
+  get #canReload(): boolean {
+    const { hasPicture, status } = this.workshop.run;
+    return this.#painter.block?.reloads === true && hasPicture && !status?.trouble;
   }
 
   /** On a phone the painter covers it. */
@@ -217,7 +226,9 @@ export class Studio {
     this.#lookTimer = undefined;
     const { run } = this.workshop;
     if (this.panel.showsPainter) {
-      this.#painter.showArt(run.machine?.art());
+      const isStarting = (run.machine?.probes().frame ?? 0) < (this.#trial?.frames ?? 0);
+      // A game that the painter has covered from the first has not loaded its art yet.
+      this.#painter.showArt(isStarting ? this.#trial?.art : run.machine?.art());
     } else {
       const rows = mazeOf(run);
       this.#mazeButton.hidden = !rows || !run.cartridge || !!spotOfMaze(run.cartridge, rows);
