@@ -17,12 +17,16 @@ LOOP
 SUB SetUp
   MODE 2: PALETTE 0, 6, 20, 56: COLOR 3, 0, 0: CLS
   LOCATE 25, 1: PRINT ROWS * ACROSS; " JELLYFISH FROM"; ACROSS; " SPRITES"
+  LoadShapes
+  FOR n = 0 TO ACROSS - 1: SPRITE n, 0, 200: SPRITE n, ON: NEXT   ' off the screen until moved
+  COPPER ON
+END SUB
+
+SUB LoadShapes
   FOR row = 0 TO ROWS - 1
     RESTORE
     FOR pose = 0 TO POSES - 1: ReadShape row * POSES + pose, MID$(INKS$, row + 1, 1): NEXT
   NEXT
-  FOR n = 0 TO ACROSS - 1: SPRITE n, 0, 200: SPRITE n, ON: NEXT   ' off the screen until moved
-  COPPER ON
 END SUB
 
 ' Reads eleven rows of DATA, in which # is the ink and a dot is clear.
@@ -55,6 +59,10 @@ SUB ListRow(row)
   NEXT
 END SUB
 
+' paint sprites
+'   # ink: colour 10
+'   reload: LoadShapes
+Jellyfish:
 ' Rising
 DATA ".....######....."
 DATA "....#1######...."

@@ -22,22 +22,40 @@ DO
 LOOP
 
 SUB SetUp
-  DIM row$
   MODE 4: PALETTE 14, 90, 160, 240: COLOR 1, 14, 0: CLS: OVERLAY ON
   TILESIZE TILE_SIZE
+  LoadTiles
+  LoadMap
+  LoadBee
+  SPRITE BEE, ON
+END SUB
+
+SUB LoadTiles
+  DIM row$
+  RESTORE Scenery
   FOR tile = GRASS TO CLOUD_RIGHT
     FOR y = 0 TO TILE_SIZE - 1: READ row$: TILEDATA tile, y, row$: NEXT
   NEXT
+END SUB
+
+SUB LoadMap
+  DIM row$
+  RESTORE Meadow
   MAPSIZE COLUMNS, ROWS
+  coinsLeft = 0
   FOR y = 0 TO ROWS - 1
     READ row$: MAPROW y, row$, LETTERS$
     FOR x = 0 TO COLUMNS - 1
       IF TPEEK(0, x, y) = COIN THEN INC coinsLeft
     NEXT
   NEXT
-  FOR y = 0 TO BEE_HEIGHT - 1: READ row$: SPRITEDATA BEE, y, row$: NEXT
-  SPRITE BEE, ON
   ShowCoins
+END SUB
+
+SUB LoadBee
+  DIM row$
+  RESTORE BeePicture
+  FOR y = 0 TO BEE_HEIGHT - 1: READ row$: SPRITEDATA BEE, y, row$: NEXT
 END SUB
 
 ' Each axis is tried alone, so that the bee slides along a wall.
@@ -74,6 +92,9 @@ SUB ShowCoins
   IF coinsLeft > 0 THEN PRINT "COINS LEFT"; coinsLeft; " " ELSE PRINT "YOU HAVE THEM ALL!"
 END SUB
 
+' paint tiles
+'   reload: LoadTiles
+Scenery:
 ' Grass
 DATA "DDDDDDDDDDDDDDDD"
 DATA "5D555D5555D555D5"
@@ -164,7 +185,16 @@ DATA "................"
 DATA "................"
 DATA "................"
 
-' The map
+' paint map
+'   size: 60 by 13
+'   . sky: clear
+'   = grass: tile 1
+'   # earth: tile 2
+'   o coin: tile 3
+'   ( cloud, left: tile 4
+'   ) cloud, right: tile 5
+'   reload: LoadMap
+Meadow:
 DATA "............................................................"
 DATA "............................................................"
 DATA "...()..............()..................()..................."
@@ -179,7 +209,9 @@ DATA "...........o..#####........oo.====####............=========="
 DATA "==============#####===========########============##########"
 DATA "############################################################"
 
-' The bee
+' paint sprites
+'   reload: LoadBee
+BeePicture:
 DATA "0000011001100000"
 DATA "0000133113310000"
 DATA "0000133133100000"
