@@ -8,6 +8,7 @@ CONST NOTCHES = 32
 
 TYPE Wheels
   turns(USUAL_GAIT TO HOUSE_GAIT)
+  speed, hasNotches, isMove(NOTCHES - 1)   ' of the one in use
 END TYPE
 
 DIM pacmanWheels AS Wheels, ghostWheels(BLINKY TO SIXTH) AS Wheels
@@ -57,8 +58,18 @@ END FUNCTION
 ' Says whether this step is a move. A speed that has no wheel is spread evenly: so eyes move in
 ' every step, and a speed of your own works too.
 FUNCTION TurnWheel(own AS Wheels, inUse, speed)
-  DIM turn = own.turns(inUse), notches$ = Wheel$(speed)
+  IF speed <> own.speed THEN ChangeWheel own, speed
+  DIM turn = own.turns(inUse)
   own.turns(inUse) = (turn + 1) MOD PIXEL_EFFORT   ' five whole rounds
-  IF notches$ <> "" THEN RETURN MID$(notches$, turn MOD NOTCHES + 1, 1) = "#"
+  IF own.hasNotches THEN RETURN own.isMove(turn MOD NOTCHES)
   RETURN INT((turn + 1) * speed / PIXEL_EFFORT) > INT(turn * speed / PIXEL_EFFORT)
 END FUNCTION
+
+SUB ChangeWheel(own AS Wheels, speed)
+  DIM notches$ = Wheel$(speed)
+  own.speed = speed
+  own.hasNotches = notches$ <> ""
+  FOR notch = 1 TO LEN(notches$)
+    own.isMove(notch - 1) = MID$(notches$, notch, 1) = "#"
+  NEXT
+END SUB

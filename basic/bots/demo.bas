@@ -7,7 +7,8 @@ CONST MOST_WAYPOINTS = 160
 TYPE Waypoint
   tile AS Point
   steps
-  opening AS Direction
+  opening AS Direction                 ' the first step of the route to it
+  back AS Direction                    ' the way to the waypoint before
 END TYPE
 
 DIM waypoints(MOST_WAYPOINTS + 3) AS Waypoint, waypointCount
@@ -18,58 +19,65 @@ FUNCTION BotWay
   searchedIn(pacman.tile.x, pacman.tile.y) = searchNumber
   waypoints(0).tile = pacman.tile
   waypoints(0).opening = NO_WAY
+  waypoints(0).back = NO_WAY
   waypointCount = 1
   DIM visited = 0
   DO WHILE visited < waypointCount AND waypointCount < MOST_WAYPOINTS
     IF visited > 0 AND IsTasty(waypoints(visited).tile) THEN RETURN waypoints(visited).opening
-    FOR tried = 0 TO 3
-      Explore waypoints(visited), (favouriteWay + tried) MOD 4
-    NEXT
+    Explore waypoints(visited)
     INC visited
   LOOP
   RETURN waypoints(waypointCount - 1).opening
 END FUNCTION
 
-SUB Explore(from AS Waypoint, way)
-  IF NOT CanGo(from.tile, way) THEN EXIT SUB
-  DIM reached AS Waypoint
+SUB Explore(from AS Waypoint)
+  DIM x = from.tile.x, y = from.tile.y, back = from.back
+  FOR turn = favouriteWay TO favouriteWay + 3
+    DIM way = turn MOD 4
+    IF way <> back THEN
+      IF isOpen(x + stepX(way), y + stepY(way)) THEN Reach waypoints(waypointCount), from, way
+    END IF
+  NEXT
+END SUB
+
+' Fills in the next free waypoint, and keeps it if it is new and safe.
+SUB Reach(reached AS Waypoint, from AS Waypoint, way)
   reached.tile = from.tile
   StepTile reached.tile, way
   IF searchedIn(reached.tile.x, reached.tile.y) = searchNumber THEN EXIT SUB
   searchedIn(reached.tile.x, reached.tile.y) = searchNumber
   reached.steps = from.steps + 1
-  IF IsRisky(reached) THEN EXIT SUB
+  IF reached.steps <= WARY_STEPS THEN IF IsRisky(reached) THEN EXIT SUB
   IF from.steps = 0 THEN reached.opening = way ELSE reached.opening = from.opening
-  waypoints(waypointCount) = reached
+  reached.back = Opposite(way)
   INC waypointCount
 END SUB
 
 FUNCTION IsRisky(spot AS Waypoint)
-  IF spot.steps > WARY_STEPS THEN RETURN FALSE
+  DIM x = spot.tile.x, y = spot.tile.y, margin = MIN(spot.steps, 3)
   FOR who = BLINKY TO lastGhost
-    IF ghosts(who).place = ROAMING AND NOT IsEdible(ghosts(who)) THEN
-      DIM gap = ABS(ghosts(who).ahead.x - spot.tile.x) + ABS(ghosts(who).ahead.y - spot.tile.y)
-      IF gap <= MIN(spot.steps, 3) THEN RETURN TRUE
+    IF ABS(ghosts(who).ahead.x - x) + ABS(ghosts(who).ahead.y - y) <= margin THEN
+      IF ghosts(who).place = ROAMING AND NOT IsEdible(ghosts(who)) THEN RETURN TRUE
     END IF
   NEXT
   RETURN FALSE
 END FUNCTION
 
 FUNCTION IsEdible(ghost AS Pursuer)
-  RETURN ghost.place = ROAMING AND ghost.isBlue AND FrightFramesLeft > SECOND
+  IF NOT ghost.isBlue THEN RETURN FALSE
+  RETURN ghost.place = ROAMING AND FrightFramesLeft > SECOND
 END FUNCTION
 
 ' A blue ghost nearby is worth more than any dot.
 FUNCTION IsTasty(tile AS Point)
+  IF frightSteps = 0 THEN RETURN food(tile.x, tile.y) <> NO_FOOD
   DIM isGhostNear = FALSE
-  IF frightSteps > 0 THEN
-    FOR who = BLINKY TO lastGhost
-      IF IsEdible(ghosts(who)) THEN
-        IF IsSame(ghosts(who).tile, tile) THEN RETURN TRUE
-        DIM x = ghosts(who).tile.x - pacman.tile.x, y = ghosts(who).tile.y - pacman.tile.y
-        IF ABS(x) + ABS(y) <= 10 THEN isGhostNear = TRUE
-      END IF
-    NEXT
-  END IF
+  FOR who = BLINKY TO lastGhost
+    IF IsEdible(ghosts(who)) THEN
+      IF IsSame(ghosts(who).tile, tile) THEN RETURN TRUE
+      DIM x = ghosts(who).tile.x - pacman.tile.x, y = ghosts(who).tile.y - pacman.tile.y
+      IF ABS(x) + ABS(y) <= 10 THEN isGhostNear = TRUE
+    END IF
+  NEXT
   RETURN food(tile.x, tile.y) <> NO_FOOD AND NOT isGhostNear
 END FUNCTION

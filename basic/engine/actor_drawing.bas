@@ -68,7 +68,9 @@ END SUB
 SUB DrawGhost(ghost AS Pursuer)
   DIM who = ghost.who, x = ghost.at.x, y = ghost.at.y, gaze = ghost.heading
   ' Its eyes give away the turn that it has already chosen.
-  IF ghost.place = ROAMING AND IsSame(ghost.tile, ghost.ahead) THEN gaze = ghost.nextHeading
+  IF gaze <> ghost.nextHeading THEN
+    IF ghost.place = ROAMING AND IsSame(ghost.tile, ghost.ahead) THEN gaze = ghost.nextHeading
+  END IF
 
   IF NOT IsEyes(ghost) THEN
     ShowGhost who, x, y, gaze, CoatOf(ghost), playFrames

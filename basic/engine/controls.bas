@@ -22,6 +22,7 @@ DIM pads(FIRST_PLAYER TO EITHER_PLAYER) AS Controller
 DIM held, pressed                      ' by either player, for the menus
 DIM steadyFrames                       ' since `held` last changed
 DIM heldFrames(UP TO RIGHT)
+DIM buttonOf(UP TO RIGHT) = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT}
 DIM wanted AS WantTurn
 
 SUB ReadButtons
@@ -43,23 +44,19 @@ SUB UpdatePad(own AS Controller, now, swipe)
   own.swiped = swipe
 END SUB
 
-FUNCTION ButtonOf(way)
-  RETURN 2 ^ way
-END FUNCTION
-
 ' Of two at once, as on a diagonal, the turn is the one that was meant.
 FUNCTION WayAmong(buttons, heading)
   DIM meant = NO_WAY
   IF buttons = 0 THEN RETURN NO_WAY
   FOR way = UP TO RIGHT
-    IF (buttons AND ButtonOf(way)) <> 0 AND (meant = NO_WAY OR meant = heading) THEN meant = way
+    IF (buttons AND buttonOf(way)) <> 0 AND (meant = NO_WAY OR meant = heading) THEN meant = way
   NEXT
   RETURN meant
 END FUNCTION
 
 SUB ReadSteering(own AS Controller)
   FOR way = UP TO RIGHT
-    IF own.held AND ButtonOf(way) THEN
+    IF own.held AND buttonOf(way) THEN
       heldFrames(way) = MIN(heldFrames(way) + 1, LONGEST_HOLD)
     ELSE
       heldFrames(way) = 0
@@ -69,7 +66,7 @@ SUB ReadSteering(own AS Controller)
   DIM newest = WayAmong(own.pressed, pacman.heading)
   IF newest <> NO_WAY THEN
     Want newest
-    wanted.isSwipe = options(SWIPE_HOLDS).isOn AND own.swiped = ButtonOf(newest)
+    wanted.isSwipe = options(SWIPE_HOLDS).isOn AND own.swiped = buttonOf(newest)
   ELSEIF NOT IsStillWanted THEN
     Want LatestHeld
   END IF

@@ -52,7 +52,8 @@ SUB DrawBall(ink, x, y)
 END SUB
 
 SUB BlinkEnergizers
-  DIM isLit = phase <> IN_PLAY OR (phaseFrames \ BLINK_FRAMES) MOD 2 = 0 OR PREFERS("steady")
+  DIM isLit = phase <> IN_PLAY OR (phaseFrames \ BLINK_FRAMES) MOD 2 = 0
+  IF NOT isLit THEN isLit = PREFERS("steady")
   IF isLit = areEnergizersLit THEN EXIT SUB
   areEnergizersLit = isLit
   FOR i = 1 TO energizerCount

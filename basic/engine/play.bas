@@ -19,7 +19,7 @@ END FUNCTION
 
 SUB StepAllEyes(exceptWho)
   FOR who = BLINKY TO lastGhost
-    IF IsEyes(ghosts(who)) AND who <> exceptWho THEN StepEyes ghosts(who)
+    IF ghosts(who).place >= RETURNING THEN IF who <> exceptWho THEN StepEyes ghosts(who)
   NEXT
 END SUB
 

@@ -3,6 +3,9 @@
 DIM knownKeys$, haveKeysChanged        ' since the frame before
 
 SUB FollowKeys
+  IF phase >= GET_READY AND phase <= CLEARED THEN
+    IF NOT (isDemo OR isPractice) THEN EXIT SUB    ' a real game shows no prompt
+  END IF
   DIM keys$ = KEYNAME$("up") + "|" + KEYNAME$("down") + "|" + KEYNAME$("right") + "|" + _
     KEYNAME$("start")
   haveKeysChanged = keys$ <> knownKeys$

@@ -98,7 +98,8 @@ END SUB
 FUNCTION WantedDrone
   IF phase <> IN_PLAY OR isDemo OR menu <> NO_MENU THEN RETURN SILENCE
   FOR who = BLINKY TO lastGhost
-    IF IsEyes(ghosts(who)) AND (eatenPauseFrames = 0 OR who <> eatenGhost) THEN RETURN EYES_SOUND
+    IF ghosts(who).place < RETURNING THEN CONTINUE FOR
+    IF eatenPauseFrames = 0 OR who <> eatenGhost THEN RETURN EYES_SOUND
   NEXT
   IF frightSteps > 0 THEN RETURN FRIGHT_SOUND
   SELECT CASE dotsLeft * USUAL_DOTS / dotTotal   ' the siren rises each time that they are halved
