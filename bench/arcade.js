@@ -1,5 +1,5 @@
-// Ten minutes of Arcade as a multiple of real time. The player starts one game after another, and
-// turns at random.
+// Ten minutes of Arcade in frames a second, and as a multiple of real time. The player presses A
+// every five seconds, which starts a game, and otherwise turns at random.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { installAudioTap, installManualDisplay } from "../tests/browser/support/in-page.js";
 import { showCanvas, timeThread, withBrowser } from "./support/browser.js";
@@ -18,7 +18,8 @@ const presses = Array.from({ length: FRAMES / FRAMES_A_PRESS }, (_, index) => {
 /** @type {(name: string, frames: number, seconds: number) => void} */
 function report(name, frames, seconds) {
   const [pace, each] = [frames / 60 / seconds, (1e6 * seconds) / frames].map(Math.round);
-  console.log(`${name}: ${pace}x real time, ${each} µs a frame`);
+  const rate = Math.round(frames / seconds).toLocaleString("en");
+  console.log(`${name}: ${rate} frames a second, ${pace}x real time, ${each} µs a frame`);
 }
 
 function measureHeadless() {

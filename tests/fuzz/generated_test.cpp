@@ -22,11 +22,13 @@ const Grammar kShared = {
     {'t', "v|v|v|v|i|0|1|2|-3|.5|255|a|a|(e)|INT(e)|ABS(v)|(vrt)|SGN(v)|f"},
     {'e',
      "t|tot|tot|totot|v-v*v|v-v*v*v|v*v+v*v|v-INT(v/7)*7|(v-t)*(v-t)|v^2|t/3|(v+1)/4|"
-     "v/(ABS(t)+1)|(irt AND irt)|(irt OR irt)|(i AND i)|(i OR 8)|(i EOR 5)|(S$r\"B\")"},
+     "v/(ABS(t)+1)|(irt AND irt)|(irt OR irt)|(i AND i)|(i OR 8)|(i EOR 5)|(S$r\"B\")|"
+     "v-v-t|(v-t)*t|ABS(a-v)|INT(a/4)|a+a"},
     {'o', "+|-|+|-|*"},
     {'r', "=|<>|=|<>|<|<=|>|>="},
-    {'c', "vrt|ert|tre|ari|e"},
-    {'s', "v=t|v=e|v=e|a=e|a=v|a=v|v=i|v=i|INC v|SWAP v,a|S$=LEFT$(STR$(e)+S$,9)|S$=\"A\""},
+    {'c', "vrt|ert|tre|ari|ara|e|q AND q|q OR q|q AND q AND q|q OR q OR q|i AND 2|NOT(vri)"},
+    {'q', "vri|v<i|v<>i|ari|ara"},
+    {'s', "v=t|v=e|v=e|a=e|a=v|a=v|a=a+a|v=i|v=i|INC v|SWAP v,a|S$=LEFT$(STR$(e)+S$,9)|S$=\"A\""},
 };
 
 const Grammar kNumberedGrammar = {
@@ -42,15 +44,21 @@ const Grammar kNumberedGrammar = {
 
 const Grammar kStructuredGrammar = {
     {'a', "A(i)|B(i,i)|G(i).U|G(i).W(i)|R.U|R.W(i)|R.V"},
-    {'f', "1|F(t)|(t MOD 5)|(v MOD 3)|(t \\ 2)"},
+    {'h', "RETURN R.U*2+X|RETURN X<Y AND R.U=R.V|INC X|IF X=Y THEN EXIT FUNCTION"},
+    {'f', "1|F(t)|F(vot)|H(R)|H(G(i))|(t MOD 5)|(v MOD 3)|((v*3+t) MOD 7)|((v+1) MOD 3)|(t \\ 2)"},
     {'l',
      "s|s:s|IF c THEN s|IF c THEN s ELSE s|IF c THEN EXIT SUB|IF RND(1)<.3 THEN P G(i),i|"
      "FOR J=0 TO 3:s:NEXT|FOR J=3 TO I STEP -1:s:a=v:NEXT:J=2|DO:s:LOOP UNTIL RND(1)>.3|"
-     "SELECT CASE e\nCASE 1,t:s\nCASE 2 TO t:s\nCASE ELSE:s\nEND SELECT|R=G(i)"},
+     "SELECT CASE e\nCASE 1,t:s\nCASE 2 TO t:s\nCASE ELSE:s\nEND SELECT|R=G(i)|"
+     "SELECT CASE v\nCASE 1,2,3,4,5:s\nEND SELECT|IF 1 THEN DIM D AS "
+     "T:D=R|R.U=R.U+A(i)|X=X+A(i):Y=Y+A(J)|"
+     "IF B(A(0)*0+I,J)rv THEN s|X=B(I*1,J)|X=M(R.P)+F(R.V)"},
     {'p',
-     "TYPE T\nU,V,W(4)\nEND TYPE\nDIM X,Y,Z,J,S$,A(4),B(4,4),G(4) AS T\n"
+     "TYPE O\nU\nEND TYPE\nTYPE T\nU,V,W(4),P AS O\nEND TYPE\nDIM X,Y,Z,J,S$,A(4),B(4,4),G(4) AS "
+     "T\n"
      "DO:X=1:Y=2:Z=3:FOR K=0 TO 3:P G(K),K:NEXT:LOOP\nSUB P(R AS T,I)\nl\nl\nl\nl\nEND SUB\n"
-     "FUNCTION F(N)\nY=Y/2:F=N\nEND FUNCTION"},
+     "FUNCTION F(N)\nY=Y/2:F=N\nEND FUNCTION\nFUNCTION M(R AS O)\nR.U=Y\nEND FUNCTION\n"
+     "FUNCTION H(R AS T)\nh\nEND FUNCTION"},
 };
 
 std::string expand(const Grammar& grammar, char symbol, std::mt19937& random, int depth = 0) {

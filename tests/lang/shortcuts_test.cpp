@@ -60,6 +60,21 @@ TEST_CASE("a fault half way through a shortcut leaves the steps before it done")
     CHECK(machine.number("X") == 7);
 }
 
+TEST_CASE("calls that the quick loop has made are on the stack when it stops") {
+    constexpr std::size_t kDepth = 100;  // more than it keeps to itself
+    for (const std::string last : {"VSYNC", "STOP", "PRINT 1 / x"}) {
+        INFO(last);
+        std::string source = "DIM x\nS1\n";
+        for (std::size_t depth = 1; depth <= kDepth; ++depth) {
+            const std::string body = depth < kDepth ? "S" + std::to_string(depth + 1) : last;
+            source += "SUB S" + std::to_string(depth) + "\n" + body + "\nEND SUB\n";
+        }
+        Console console(compileOrFail(source));
+        console.step();
+        CHECK(console.vm().stack().size() == kDepth);
+    }
+}
+
 TEST_CASE("a jump into a run of instructions does not use a stale result") {
     CHECK(outputOf("10 A=5:B=2*A:GOTO 30\n20 A=A+1\n30 C=A+1:PRINT C:IF C<7 THEN 20") ==
           " 6\n 7\n");

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <initializer_list>
 #include <random>
 
 #include "video/fixtures.h"
@@ -63,6 +65,33 @@ TEST_CASE("COLLISION names each sprite's own partners, as of the last frame's en
     video.endFrame();
     CHECK(video.collision(0) == 0);
     CHECK(video.collision(1) == 0);
+}
+
+TEST_CASE("what changes after a frame's end does not change that frame's collisions") {
+    Video touching;
+    showSquare(touching, 0, 300, 0);
+    showSquare(touching, 1, 304, 4);
+    touching.bitmap().plot(301, 1);
+    touching.endFrame();
+
+    using Change = void (*)(Video&);
+    for (const Change change : std::initializer_list<Change>{
+             [](Video& video) { video.sprites() = {}; },
+             [](Video& video) { video.bitmap().clear(); },
+             [](Video& video) { video.vpoke(3, 320 + 301, 0); },
+             [](Video& video) { std::ranges::fill(video.shapes().bytes(), 0); },
+             [](Video& video) { video.poke(40965, 100); },  // the scroll
+             [](Video& video) { CHECK(video.setScreen(2)); },
+         }) {
+        Video video = touching;
+        change(video);
+        CHECK(video.collision(0) == 2);
+        CHECK(video.bumped(0) == 1);
+        video.endFrame();
+        CHECK(video.bumped(0) == 0);
+    }
+    touching.endFrame();
+    CHECK(touching.bumped(0) == 1);  // no copy has changed its shapes
 }
 
 TEST_CASE("the transparent colour decides which pixels collide") {

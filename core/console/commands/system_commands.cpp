@@ -49,9 +49,17 @@ void readKey(Call& call) {
     if (key == 0) call.then(Call::Then::Idle);
 }
 
+/// Where the first argument is among names in capitals, whatever its case. Else it is their count.
+std::ptrdiff_t indexAmong(const auto& names, const Call& call) {
+    const auto isNamed = [text = call.string(0)](std::string_view name) {
+        return std::ranges::equal(text, name, {}, toUpper);
+    };
+    return std::ranges::find_if(names, isNamed) - names.begin();
+}
+
 void readPreference(Call& call) {
     using preference::kNames;
-    const auto index = std::ranges::find(kNames, upperCased(call.string(0))) - kNames.begin();
+    const auto index = indexAmong(kNames, call);
     if (index == std::ssize(kNames)) {
         call.fail(Error::FunctionCall, R"(The preferences are "steady" and "marks".)");
         return;
@@ -63,7 +71,7 @@ void readPreference(Call& call) {
 
 void readKeyName(Call& call) {
     using button::kNames;
-    const auto index = std::ranges::find(kNames, upperCased(call.string(0))) - kNames.begin();
+    const auto index = indexAmong(kNames, call);
     if (index == std::ssize(kNames)) {
         call.fail(Error::FunctionCall,
                   R"(The buttons are "up", "left", "down", "right", "a", "b" and "start".)");

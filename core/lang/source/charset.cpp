@@ -73,6 +73,8 @@ std::string toConsoleText(std::string_view utf8) {
 }
 
 std::string toUtf8(std::string_view consoleText) {
+    const auto isAscii = [](char c) { return static_cast<std::uint8_t>(c) < 0x80; };
+    if (std::ranges::all_of(consoleText, isAscii)) return std::string(consoleText);
     std::string text;
     for (const char c : consoleText) {
         const auto byte = static_cast<std::uint8_t>(c);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -147,6 +148,8 @@ public:
             case Op::Store: return put(numbers_[addressIn(b<kLink>()) + ip_->c], a<kLink>());
             case Op::LoadWide: return moveWide(ip_->a, addressIn(b<kLink>()));
             case Op::StoreWide: return moveWide(addressIn(b<kLink>()), ip_->a);
+            case Op::CopyNumbers: return copyNumbers();
+            case Op::Erase: return erase();
             case Op::Index:
                 return hasElement<kOp, kLink>()
                            ? give(cellFor(subscript().apply(c<kLink>(), whole(b<kLink>()))))
@@ -373,6 +376,23 @@ private:
         }
     }
 
+    /// Only of something so small that it costs nothing, as a record usually is.
+    NOVA_INLINE Flow copyNumbers() {
+        const std::uint32_t count = types_[ip_->c].size.numbers;
+        if (count >= kCellsPerStatement || ip_->d != 0) return Flow::Unusual;
+        float* const target = numbers_ + addressIn(numbers_[ip_->a]);
+        const float* const source = numbers_ + addressIn(numbers_[ip_->b]);
+        for (std::uint32_t i = 0; i < count; ++i) target[i] = source[i];
+        return goOn();
+    }
+
+    NOVA_INLINE Flow erase() {
+        const Cells size = types_[ip_->b].size;
+        if (size.numbers >= kCellsPerStatement || size.strings != 0) return Flow::Unusual;
+        std::fill_n(numbers_ + ip_->a, size.numbers, 0.0F);
+        return goOn();
+    }
+
     /// Ends a turn of a loop before storing its last element, which is never the loop's counter. A
     /// processor may hold up every load until it knows where the stores before it go.
     template <Op kStore, Link kLink, Op kLoop>
@@ -519,6 +539,7 @@ private:
     const Instruction* code_;
     const Subscript* subscripts_ = vm_->program_->subscripts.data();
     const Register* operandLists_ = vm_->program_->operandLists.data();
+    const Type* types_ = vm_->program_->types.data();
     const CommandForm* forms_ = vm_->program_->vocabulary->forms().data();
     std::uint32_t* activeCalls_ = vm_->activeCalls_.data();
     std::int32_t lastStatement_ = vm_->program_->code.back().statement;

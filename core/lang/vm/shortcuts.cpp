@@ -38,15 +38,20 @@ bool fits(Step step, std::span<const Instruction> code, std::size_t index) {
            operands[static_cast<std::size_t>(step.link) - 1] == code[index - 1].a;
 }
 
-/// Longer is better, and then more links. A row that does not fit is worth 0.
-int worthOf(const Row& row, std::span<const Instruction> code, std::size_t index) {
-    int worth = 0;
+/// What a row saves, against a dispatch for each step: a link counts for half of one.
+struct Fit {
+    std::size_t length = 0;  // 0 if the row does not fit
+    int saving = 0;
+};
+
+Fit fitOf(const Row& row, std::span<const Instruction> code, std::size_t index) {
+    Fit fit{.saving = -2};
     for (const Step step : row) {
         if (step.op == Halt) break;
-        if (!fits(step, code, index++)) return 0;
-        worth += step.link == None ? 2 : 3;
+        if (!fits(step, code, index + fit.length++)) return {};
+        fit.saving += step.link == None ? 2 : 3;
     }
-    return worth;
+    return fit;
 }
 
 void findLinks(std::span<Instruction> code) {
@@ -64,14 +69,25 @@ void findLinks(std::span<Instruction> code) {
 
 void choose(std::span<Instruction> code) {
     findLinks(code);
-    for (std::size_t i = 1; i < code.size(); ++i) {
-        int best = 0;
-        for (std::size_t row = 1; row < kRows.size(); ++row) {
-            if (kRows[row].front().op != code[i].op) continue;
-            if (const int worth = worthOf(kRows[row], code, i); worth > best) {
-                best = worth;
-                code[i].shortcut = static_cast<std::uint8_t>(row);
-            }
+    std::vector<std::vector<std::uint8_t>> rowsOfOp(static_cast<std::size_t>(Fail) + 1);
+    for (std::size_t row = 1; row < kRows.size(); ++row) {
+        rowsOfOp[static_cast<std::size_t>(kRows[row].front().op)].push_back(
+            static_cast<std::uint8_t>(row));
+    }
+
+    // From the end backward, so that a row does not take the first step of a better one.
+    std::vector<int> savingFrom(code.size() + 1);
+    for (std::size_t i = code.size(); i-- > 1;) {
+        savingFrom[i] = savingFrom[i + 1];
+        std::size_t chosenLength = 0;
+        for (const std::uint8_t row : rowsOfOp[static_cast<std::size_t>(code[i].op)]) {
+            const auto [length, saving] = fitOf(kRows[row], code, i);
+            const int total = saving + savingFrom[i + length];
+            if (length == 0 || std::pair(total, length) < std::pair(savingFrom[i], chosenLength))
+                continue;
+            savingFrom[i] = total;
+            chosenLength = length;
+            code[i].shortcut = row;
         }
     }
 }

@@ -55,6 +55,7 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{GetElement2}}},    {{{GetElement2, C}}},  {{{SetElement2}}},
     {{{Offset}}},         {{{Load}}},            {{{Store}}},           {{{Index}}},
     {{{LoadIndexed}}},    {{{LoadIndexed, B}}},  {{{StoreIndexed}}},
+    {{{CopyNumbers}}},    {{{Erase}}},
 
     {{{Gosub}}},          {{{Return}}},          {{{OpenFor}}},         {{{Next}}},
     {{{OpenDo}}},         {{{Loop}}},
@@ -68,6 +69,11 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{Multiply}, {Multiply, B}}},
     {{{Multiply}, {Subtract, C}}},
     {{{Multiply, B}, {Subtract, C}}},
+    {{{Subtract}, {Subtract, B}}},
+    {{{Subtract}, {Multiply, B}}},
+    {{{Subtract, B}, {Absolute, B}}},
+    {{{Add}, {Modulo, B}}},
+    {{{Multiply}, {Add, B}, {Modulo, B}}},
     // The difference of two points, and a squared distance
     {{{Subtract}, {Subtract}}},
     {{{Multiply}, {Multiply}, {Add, B}}},
@@ -88,12 +94,48 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{Load}, {Load}}},
     {{{Load}, {JumpIfEqual, A}}},
     {{{Load}, {JumpIfNotEqual, A}}},
+    {{{Load}, {JumpIfLessOrEqual, A}}},
+    {{{Load}, {JumpIfLessOrEqual, B}}},
+    {{{Load}, {Equal, B}}},
+    {{{Load}, {Less, B}}},
+    {{{Load}, {Load}, {Equal, B}}},
+    {{{Load}, {Divide, B}, {Floor, B}}},
+    // A step from a table, as in x + dx(way)
+    {{{LoadIndexed}, {Add, B}, {LoadIndexed}, {Add, B}}},
+    {{{LoadIndexed}, {Add, B}, {StoreIndexed, A}}},
+    {{{Load}, {LoadIndexed}, {Add, B}}},
+    {{{Load}, {LoadIndexed}, {Add, B}, {Store, A}}},
+
+    // Conditions with AND, OR and NOT
+    {{{And}, {JumpIfEqual, A}}},
+    {{{And, C}, {JumpIfEqual, A}}},
+    {{{Or, C}, {JumpIfEqual, A}}},
+    {{{ExclusiveOr}, {JumpIfEqual, A}}},
+    {{{Equal}, {Or, C}}},
+    {{{Less}, {Or, C}}},
+    {{{Less}, {Or, C}, {JumpIfEqual, A}}},
+    {{{Less}, {And, C}, {JumpIfEqual, A}}},
+    {{{NotEqual}, {And, C}, {JumpIfEqual, A}}},
+    // The tests of a SELECT CASE
+    {{{Move}, {JumpIfEqual, A}, {JumpIfEqual}}},
+    {{{JumpIfEqual}, {JumpIfEqual}, {JumpIfEqual}}},
 
     // Two indexes, in the structured form
     {{{Index}, {LoadIndexed, C}}},
     {{{Index}, {LoadIndexed, C}, {JumpIfEqual, A}}},
     {{{Index}, {LoadIndexed, C}, {JumpIfNotEqual, A}}},
+    {{{Index, B}, {LoadIndexed, C}}},
+    {{{Index, B}, {LoadIndexed, C}, {JumpIfEqual, A}}},
+    {{{Index, B}, {LoadIndexed, C}, {JumpIfNotEqual, A}}},
     {{{Index}, {StoreIndexed, C}}},
+
+    // A call and its last argument
+    {{{Index}, {Call}}},
+    {{{Offset}, {Call}}},
+    {{{Load}, {Call}}},
+    {{{Move}, {Call}}},
+    {{{Add}, {Call}}},
+    {{{Subtract}, {Call}}},
 
     // The end of a loop's body or of a routine
     {{{SetElement1}, {Next}}},
@@ -102,10 +144,18 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{Index}, {StoreIndexed, C}, {StepFor}}},
     {{{Move}, {Return}}},
     {{{Move}, {Leave, B}}},
+    {{{Add}, {Leave}}},
+    {{{Add, B}, {Leave, B}}},
+    {{{And, C}, {Leave, B}}},
+    {{{Store}, {Leave}}},
+    {{{StepFor}, {Leave}}},
+    {{{JumpIfEqual, A}, {Leave}}},
+    {{{JumpIfNotEqual}, {Leave}}},
 
     // Assignments in a row, as at the start of a FOR
     {{{Move}, {Move}}},
     {{{Move}, {OpenFor}}},
+    {{{Move}, {Move}, {EnterFor}}},
     {{{Move}, {Move}, {Move}, {EnterFor}}},
     // clang-format on
 });
