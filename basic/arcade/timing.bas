@@ -49,9 +49,9 @@ END SUB
 ' during fright a second test, by pixels, makes that rarer.
 SUB TestCollisions
   FOR who = lastGhost TO BLINKY STEP -1
-    IF IsSame(ghosts(who).tile, pacman.tile) THEN
-      IF NOT IsLeftInSeat(ghosts(who)) THEN Collide ghosts(who)
-    END IF
+    IF ghosts(who).tile.x <> pacman.tile.x THEN CONTINUE FOR
+    IF ghosts(who).tile.y <> pacman.tile.y THEN CONTINUE FOR
+    IF NOT IsLeftInSeat(ghosts(who)) THEN Collide ghosts(who)
   NEXT
   IF frightSteps = 0 THEN EXIT SUB
   FOR who = lastGhost TO BLINKY STEP -1

@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "lang/limits.h"
@@ -38,6 +39,8 @@ std::string decodeFile(std::string_view bytes) {
     std::string file(bytes);
     // Only the start of such a file was read, and as UTF-8 it might shrink to pass for a whole one.
     if (file.size() > limits::kSourceBytes) return file;
+    const auto isAscii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+    if (std::ranges::all_of(file, isAscii)) return file;
     return convert(file, encodingOf(file)).value_or(file);
 }
 

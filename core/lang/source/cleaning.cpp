@@ -69,6 +69,9 @@ void appendMendedLine(std::string& out, std::u32string_view line) {
 }  // namespace
 
 std::optional<std::string> cleanText(std::string_view utf8) {
+    const auto isPlain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; };
+    if (std::ranges::all_of(utf8, isPlain)) return std::string(utf8);  // as most files are
+
     const std::u32string characters = charactersOf(utf8);
     std::u32string_view text = withoutPadding(characters);
     if (looksBinary(text) || isOneOf(kMalformed, text)) return std::nullopt;

@@ -45,8 +45,9 @@ static_assert(shortcuts::kRows.size() <= 160);
         break;
 // NOLINTEND(cppcoreguidelines-macro-usage,bugprone-macro-parentheses)
 
+// Without `flatten`, g++ stops inlining even the smallest helpers into a function of this size.
 // NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one case
-void Vm::runQuickly(Peripherals& peripherals) {
+[[gnu::flatten]] void Vm::runQuickly(Peripherals& peripherals) {
 #ifdef NOVA_ADDRESS
     static constexpr void* kAddresses[] = {NOVA_EACH_ROW(NOVA_ADDRESS)};  // NOLINT(*-c-arrays)
 #endif

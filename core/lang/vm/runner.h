@@ -121,12 +121,12 @@ public:
             case Op::Floor: return give(floorOf(b<kLink>()));
             case Op::Absolute: return give(std::fabs(b<kLink>()));
 
-            case Op::Wide: return tryWide(*ip_, numbers_) ? goOn() : Flow::Unusual;
+            case Op::Wide: return afterCall(tryWide(*ip_, numbers_) ? goOn() : Flow::Unusual);
 
-            case Op::MoveString: text(ip_->a) = text(ip_->b); return goOn();
-            case Op::Join: return join();
+            case Op::MoveString: text(ip_->a) = text(ip_->b); return afterCall(goOn());
+            case Op::Join: return afterCall(join());
             case Op::CompareStrings: return give(compareStrings(text(ip_->b), text(ip_->c)));
-            case Op::Command: return command();
+            case Op::Command: return afterCall(command());
 
             case Op::Jump: return jumpTo(ip_->c);
             case Op::JumpIfEqual: return jumpIf(a<kLink>() == b<kLink>());
@@ -185,11 +185,13 @@ private:
         vm_->budget_ = vm_->reserve_ + spare_ + lastStatement_ - ip_[-1].statement;
     }
 
+    NOVA_INLINE void reloadLast() { last_ = ip_->followsResult ? numbers_[ip_[-1].a] : 0; }
+
     NOVA_INLINE void resume() {
         ip_ = code_ + vm_->next_;
         numbers_ = vm_->numbers_.data();
         spare_ = vm_->budget_ - vm_->reserve_ + ip_[-1].statement - lastStatement_;
-        last_ = ip_->followsResult ? numbers_[ip_[-1].a] : 0;
+        reloadLast();
         limitCalls();
     }
 
@@ -206,6 +208,13 @@ private:
     NOVA_INLINE Flow goOn() {
         ++ip_;
         return Flow::Next;
+    }
+
+    /// For an instruction that calls C++. Were the latest result to seem to outlive such a call,
+    /// the compiler would keep it in memory everywhere.
+    NOVA_INLINE Flow afterCall(Flow flow) {
+        reloadLast();
+        return flow;
     }
 
     NOVA_INLINE Flow jumpTo(CodeIndex target) {
@@ -335,8 +344,7 @@ private:
             vm_->finishCommand(current, call, *peripherals_);
             return takeOver();
         }
-        last_ = static_cast<float>(call.numberResult());
-        if (!form.givesString) numbers_[current.a] = last_;
+        if (!form.givesString) numbers_[current.a] = static_cast<float>(call.numberResult());
         spare_ -= call.cost();
         return Flow::Jumped;  // so that the budget is looked at
     }
@@ -383,14 +391,14 @@ private:
         float* const target = numbers_ + addressIn(numbers_[ip_->a]);
         const float* const source = numbers_ + addressIn(numbers_[ip_->b]);
         for (std::uint32_t i = 0; i < count; ++i) target[i] = source[i];
-        return goOn();
+        return afterCall(goOn());
     }
 
     NOVA_INLINE Flow erase() {
         const Cells size = types_[ip_->b].size;
         if (size.numbers >= kCellsPerStatement || size.strings != 0) return Flow::Unusual;
         std::fill_n(numbers_ + ip_->a, size.numbers, 0.0F);
-        return goOn();
+        return afterCall(goOn());
     }
 
     /// Ends a turn of a loop before storing its last element, which is never the loop's counter. A
@@ -413,7 +421,9 @@ private:
         std::vector<ControlEntry>& stack = vm_->stack_;
         if (stack.size() == stack.capacity() || stack.size() >= limits::kStackEntries) [[unlikely]]
             return nullptr;
-        return &stack.emplace_back(ControlEntry{.kind = kind, .resume = resume});
+        ControlEntry& entry = stack.emplace_back(ControlEntry{.kind = kind, .resume = resume});
+        last_ = 0;  // as in afterCall(), but no linked operand can follow
+        return &entry;
     }
 
     [[nodiscard]] NOVA_INLINE bool isOnTop(Kind kind) const {
