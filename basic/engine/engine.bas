@@ -46,6 +46,7 @@ INCLUDE "title.bas"
 INCLUDE "menus.bas"
 INCLUDE "practice.bas"
 INCLUDE "autopilot.bas"
+INCLUDE "bot_view.bas"
 INCLUDE "lesson.bas"
 
 ' Pictures and sound.

@@ -11,9 +11,9 @@ namespace {
 using debug::Reading;
 
 /// Fields that have a place of their own on the card or the maze.
-constexpr std::array<std::string_view, 14> kPlacedFields{
-    "pos",   "dir",     "state",  "colour",   "rule",  "hidden", "note",
-    "lines", "circles", "lesson", "decision", "label", "tile",   "code"};
+constexpr std::array<std::string_view, 15> kPlacedFields{
+    "pos",     "dir",    "state",    "colour", "rule", "hidden", "note", "lines",
+    "circles", "lesson", "decision", "label",  "tile", "code",   "route"};
 
 void drawLayerSwitches(const Scene& scene, Layers& layers) {
     const auto look = [](bool isOn) {

@@ -40,6 +40,7 @@ public:
     void zones();
     void path(const Actor& actor, const std::vector<debug::LookAhead::Point>& points,
               float lane) const;
+    void route(const Actor& actor) const;
     void construction(const Actor& actor) const;
     void target(const Actor& actor, float nesting) const;
     void heading(const Actor& actor) const;
@@ -150,6 +151,22 @@ void MazePainter::path(const Actor& actor, const std::vector<debug::LookAhead::P
                   {std::max(extent.max.x, next.x), std::max(extent.max.y, next.y)}};
     }
     flush();
+}
+
+/// A plan may change at any tile, so it is a row of rings where a path is a line.
+void MazePainter::route(const Actor& actor) const {
+    const Reading& tiles = actor.probes["route"];
+    std::optional<Box> extent;
+    for (std::size_t first = 0; first < tiles.items.size(); first += 2) {
+        const auto tile = pointOf(tiles, first);
+        if (!tile) continue;
+        const ImVec2 centre = centreOf(*tile);
+        pen().AddCircle(centre, tile_ * 0.3F, actor.colour, 0, stroke_ * 0.8F);
+        const Box before = extent.value_or(Box{centre, centre});
+        extent = Box{{std::min(before.min.x, centre.x), std::min(before.min.y, centre.y)},
+                     {std::max(before.max.x, centre.x), std::max(before.max.y, centre.y)}};
+    }
+    if (extent) noteMark(actor.name + " route", *extent);
 }
 
 void MazePainter::construction(const Actor& actor) const {
@@ -290,7 +307,12 @@ void drawMazeLayers(debug::Session& session, const Scene& scene, const Layers& l
         const debug::LookAhead& future = session.lookAhead();
         float lane = static_cast<float>(shown.size() - 1) / -2;
         for (const Actor* actor : shown) {
-            painter.path(*actor, future.pathOf(actor->name), std::clamp(lane++, -2.F, 2.F));
+            const float ownLane = std::clamp(lane++, -2.F, 2.F);
+            if (actor->probes.has("route")) {
+                painter.route(*actor);
+            } else {
+                painter.path(*actor, future.pathOf(actor->name), ownLane);
+            }
         }
     }
     for (const Actor* actor : shown) {

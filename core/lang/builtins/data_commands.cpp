@@ -2,6 +2,7 @@
 
 #include "lang/builtins/builtins.h"
 #include "lang/source/charset.h"
+#include "lang/vm/blame.h"
 #include "lang/vm/call.h"
 
 namespace nova {
@@ -12,17 +13,25 @@ void refuse(Call& call) {
     call.fail(Error::BadData, toUtf8(call.string(0)));
 }
 
+void blame(Call& call) {
+    call.fail(Error::FunctionCall, toUtf8(call.string(1)));
+}
+
 constexpr auto kCommands = std::to_array<Command>({
     {Command::Kind::Statement, "REFUSE", "why$:string[, back:word[, character:byte]]",
      "Stops with an error that points at the last DATA item read, or at one further back, or at "
      "one of its characters.",
      refuse},
+    {Command::Kind::Statement, kBlameCommand, "routine$:string, why$:string",
+     "Stops with an error that points at the call under way in that routine's file, or else at the "
+     "routine's first line.",
+     blame},
 });
 
 }  // namespace
 
 CommandGroup dataCommands() {
-    return {.title = "Checking DATA", .commands = kCommands};
+    return {.title = "Reporting faults", .commands = kCommands};
 }
 
 }  // namespace nova

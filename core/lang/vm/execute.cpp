@@ -5,6 +5,7 @@
 
 #include "lang/arithmetic.h"
 #include "lang/limits.h"
+#include "lang/vm/blame.h"
 #include "lang/vm/loops.h"
 #include "lang/vm/vm.h"
 
@@ -131,8 +132,12 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
 
 void Vm::finishCommand(const Instruction& instruction, const Call& call, Peripherals& peripherals) {
     if (const MaybeFault& fault = call.fault()) {
-        if (!failInData(*fault, call.blamed(), peripherals))
+        const Command& command = *program_->vocabulary->forms()[instruction.d].command;
+        if (const std::optional<Location> at = placeBlamedBy(command, call, *this)) {
+            failAt(*fault, *at, at->line, peripherals);
+        } else if (!failInData(*fault, call.blamed(), peripherals)) {
             failIn(instruction, *fault, peripherals);
+        }
         return;
     }
 
