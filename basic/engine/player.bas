@@ -16,6 +16,7 @@ DIM pacman AS Player
 
 SUB ResetPacman
   DIM fresh AS Player
+  fresh.steerer = pacman.steerer
   pacman = fresh
   PlacePacman START_X, START_Y, LEFT
   Want NO_WAY

@@ -24,6 +24,29 @@ std::string valuesOf(const std::string& source) {
     return probed.reading["values"].toJson();
 }
 
+TEST_CASE("a probe lists a range of an array") {
+    const std::string arrays = "DIM n(2 TO 4) = {1, 0, 7}, w$() = {\"a\", \"b\"}, grid(1, 1)\n";
+    CHECK(valuesOf(arrays +
+                   "' @value a: n(3 TO 2 + 2)\n' @value b: w$(0 TO 1)\n"
+                   "' @value c: n(3 TO 2)\n' @names s: off, on\n' @value d: n(2 TO 4) AS s") ==
+          R"({"a": [0, 7], "b": ["a", "b"], "c": [], "d": ["on", "off", null]})");
+    for (const char* faulty : {"n(1 TO 4)", "n(2 TO 5)", "grid(0 TO 1)", "none(0 TO 1)"}) {
+        const Probed probed = probe(arrays + "' @value a: " + faulty);
+        CHECK(probed.reading["values"].toJson() == R"({"a": null})");
+        CHECK(reportOf(probed.warnings).find("A range") != std::string::npos);
+    }
+}
+
+TEST_CASE("a reader of some probes still obeys the switch above them") {
+    Machine machine("' @actor here, gone: IF # = 0\n' @ state: 1\n' @timer other: IF 1\nEND");
+    machine.step();
+    debug::ProbeReader reader(
+        [](const std::vector<std::string>& path) { return path.back() == "state"; });
+    const debug::Reading reading = reader.read(machine.console());
+    CHECK(reading["actors"].toJson() == R"({"here": {"state": 1}})");
+    CHECK(reading["timers"].items.empty());
+}
+
 TEST_CASE("a program without probes reads as its frame and four empty sections") {
     CHECK(probe("10 END").reading.toJson() ==
           R"({"frame": 1, "values": {}, "actors": {}, "timers": {}, "counters": {}})");

@@ -175,7 +175,7 @@ TEST_CASE("arcade: the last life ends the game, and the title follows") {
 TEST_CASE("arcade: intermissions follow levels 2, 5, 9, 13 and 17") {
     const std::map<int, int> sceneAfter{{1, 0}, {2, 1},  {3, 0},  {5, 2},
                                         {9, 3}, {13, 3}, {17, 3}, {21, 0}};
-    const std::array<std::string, 3> stars{"PINKY_INK", "CLYDE_INK", "INKY_INK"};
+    const std::array<std::string, 3> stars{"ghostInk(PINKY)", "ghostInk(CLYDE)", "ghostInk(INKY)"};
     const Cabinet start = Cabinet::inPlay();
     for (const auto& entry : sceneAfter) {
         CAPTURE(entry.first);
@@ -198,7 +198,8 @@ TEST_CASE("arcade: intermissions follow levels 2, 5, 9, 13 and 17") {
 }
 
 TEST_CASE("arcade: a lesson has one ghost, harmless and always chasing, and keeps no score") {
-    const std::array inks{"BLINKY_INK", "PINKY_INK", "INKY_INK", "CLYDE_INK"};
+    const std::array inks{"ghostInk(BLINKY)", "ghostInk(PINKY)", "ghostInk(INKY)",
+                          "ghostInk(CLYDE)"};
     constexpr int kInky = 2;
     for (int teacher = 0; teacher < 4; ++teacher) {
         CAPTURE(teacher);

@@ -115,7 +115,8 @@ TEST_CASE("practice: invincibility is a switch of its own") {
 
 TEST_CASE("practice: a ghost that is off is unseen and harmless, and moves as it would have") {
     const Game which = eachGame();
-    const std::array inks{"BLINKY_INK", "PINKY_INK", "INKY_INK", "CLYDE_INK"};
+    const std::array inks{"ghostInk(BLINKY)", "ghostInk(PINKY)", "ghostInk(INKY)",
+                          "ghostInk(CLYDE)"};
     Cabinet all = practising(which);
     all.run(290);
     for (int who = 0; who < 4; ++who) {

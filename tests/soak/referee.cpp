@@ -18,6 +18,8 @@ constexpr int kLongestWait = 3 * (4 * 60 + 1);
 constexpr int kLongestPause = 20 * 60;
 /// Bytes. The strings that menus and scores leave behind come to less.
 constexpr int kMostMemoryGrowth = 1024;
+/// The engine also keeps a waiting player's board, and a copy while they change turns.
+constexpr int kBoardsBytes = 2 * 28 * 36;
 
 int fruitPointsAt(int level) {
     constexpr std::array kPoints{100,  300,  500,  500,  700,  700, 1000,
@@ -58,12 +60,18 @@ void Referee::watch(Cabinet& game) {
     require(game.console().status() == Console::Status::Running, "the program has stopped");
     if (!breach_.empty()) return;
     before_ = std::exchange(now_, Scene(game));
-    if (now_.phase == "title") return;
+    if (now_.phase == "title") {
+        waiting_ = {};
+        return;
+    }
 
     checkPlace(now_.player, false, game_ != Game::Nova);
     for (int who = 0; who < std::ssize(vigils_); ++who) checkGhost(who);
     if (!breach_.empty()) return;  // what follows trusts the tiles
-    if (now_.dotsLeft == dotTotal_ && (before_.dotsLeft != dotTotal_ || before_.phase == "title")) {
+    if (now_.turn != before_.turn && before_.phase != "title") {
+        checkChangeOfTurns();
+    } else if (now_.dotsLeft == dotTotal_ &&
+               (before_.dotsLeft != dotTotal_ || before_.phase == "title")) {
         checkNewBoard();
     } else {
         checkAccounts();
@@ -116,6 +124,19 @@ void Referee::checkNewBoard() {
     require(isNewGame || before_.isInMenu || now_.level == before_.level + 1, "a level is missed");
     board_ = fullBoard_;
     fruitThisLevel_ = 0;
+}
+
+void Referee::checkChangeOfTurns() {
+    const PutBy coming = std::exchange(waiting_, {.board = board_,
+                                                  .score = before_.score,
+                                                  .level = before_.level,
+                                                  .fruitThisLevel = fruitThisLevel_});
+    board_ = coming.board.empty() ? fullBoard_ : coming.board;
+    fruitThisLevel_ = coming.fruitThisLevel;
+    require(now_.dotsLeft == std::ssize(foodIn(board_)), "the dots do not add up");
+    require(now_.score == coming.score, "the score does not add up");
+    require(now_.level == coming.level, "a level is missed");
+    ++tally_.changesOfTurn;
 }
 
 void Referee::checkAccounts() {
@@ -204,7 +225,8 @@ void Referee::checkMachine(const Vm& vm) {
     }
     keepHighest(tally_.memoryGrowth, memoryOf(vm) - firstMemory_);
     require(depth == tally_.stackDepth, "the control stack grows");
-    require(tally_.memoryGrowth <= kMostMemoryGrowth, "memory grows");
+    require(tally_.memoryGrowth <= kMostMemoryGrowth + (game_ == Game::Nova ? 0 : kBoardsBytes),
+            "memory grows");
 }
 
 }  // namespace nova::test

@@ -14,6 +14,7 @@ struct Tally {
     int highestLevel = 0;  // in a game that began at the first
     int highestPracticeLevel = 0;
     int deaths = 0;
+    int changesOfTurn = 0;
     int dots = 0;
     int ghostsEaten = 0;
     int fruit = 0;
@@ -44,6 +45,14 @@ private:
         int waiting = 0;
     };
 
+    /// The game of the player who is waiting.
+    struct PutBy {
+        std::vector<std::string> board;  // none before their first turn
+        int score = 0;
+        int level = 1;
+        int fruitThisLevel = 0;
+    };
+
     void require(bool holds, const char* otherwise);
     [[nodiscard]] bool hasPlayed() const;
     [[nodiscard]] Point offCentre(const Actor& actor) const;
@@ -51,6 +60,7 @@ private:
 
     void checkPlace(const Actor& actor, bool mayBeHome, bool mayCutCorners);
     void checkNewBoard();
+    void checkChangeOfTurns();
     void checkAccounts();
     [[nodiscard]] int pointsForDot();
     [[nodiscard]] int pointsForGhosts();
@@ -66,6 +76,7 @@ private:
     Scene now_;
     int nextGhostPoints_ = 0;
     int fruitThisLevel_ = 0;
+    PutBy waiting_;
     std::array<Vigil, 4> vigils_{};
     int framesStill_ = 0;
     int firstMemory_ = 0;

@@ -20,6 +20,7 @@ struct Scene {
         level = get("LN", "level");
         dotsLeft = get("PC", "dotsLeft");
         clock = get("MT+FT", "playFrames");
+        turn = get("0", "whoseTurn");
         isPractice = get("0", "isPractice") != 0;
         isInMenu = get("0", "menu <> NO_MENU") != 0;
     }
@@ -31,6 +32,7 @@ struct Scene {
     int level = 0;
     int dotsLeft = 0;
     int clock = 0;  // changes in the frames in which the actors move, and stands in the pauses
+    int turn = 0;   // which of two players is Pac-Man
     bool isPractice = false;
     bool isInMenu = false;
 };

@@ -35,6 +35,7 @@ void report(Game game, int frames, const Tally& tally) {
              {"highest level", tally.highestLevel},
              {"highest level in practice", tally.highestPracticeLevel},
              {"deaths", tally.deaths},
+             {"changes of turn", tally.changesOfTurn},
              {"dots eaten", tally.dots},
              {"ghosts eaten", tally.ghostsEaten},
              {"fruit eaten", tally.fruit},
@@ -64,6 +65,22 @@ TEST_CASE("soak: each game keeps every invariant") {
     }
 }
 
+TEST_CASE("soak: so do the games for two, and the one against the bot") {
+    const int frames = fromEnvironment("NOVA_SOAK_FRAMES", kShortSoak) / 8;
+    for (const Game which : kAllGames) {
+        if (which == Game::Nova) continue;
+        for (const std::string contest : {"TAKING_TURNS", "VERSUS", "HAUNTING"}) {
+            // Every game that the visitor starts is of this kind.
+            Cabinet game(which, {}, {{"SetContest chosenContest", "SetContest " + contest}});
+            const Referee referee = soak(game, frames, fromEnvironment("NOVA_SOAK_SEED", 1));
+            INFO(nameOf(which), " ", contest, ": ", game.faultReport(), game.probes().toJson());
+            CHECK(referee.breach() == "");
+            CHECK(referee.tally().dots > 0);
+            CHECK((referee.tally().changesOfTurn > 0) == (contest != "HAUNTING"));
+        }
+    }
+}
+
 TEST_CASE("soak: each invariant catches a fault that is planted in the source") {
     struct Planted {
         Game game;
@@ -84,7 +101,7 @@ TEST_CASE("soak: each invariant catches a fault that is planted in the source") 
         {Nova,
          {"4310   GT(G)=INT(GX(G)/16+.5)", "4310   GT(G)=INT(GX(G)/16)"},
          "somebody is off the grid"},
-        {Arcade, {"  food(tile.x, tile.y) = NO_FOOD\n", ""}, "the dots do not add up"},
+        {Arcade, {"  food(x, y) = NO_FOOD\n", ""}, "the dots do not add up"},
         {Dash, {"    StartGlobalCounter\n", "    LoadMaze\n"}, "the dots do not add up"},
         {Nova, {"2060 IF PC=0", "2060 IF PC=1"}, "the dots do not add up"},
         {Arcade, {"ghostPoints = 2 * ghostPoints", ""}, "the score does not add up"},

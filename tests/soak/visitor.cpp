@@ -33,6 +33,7 @@ Input Visitor::playWell(Cabinet& game, const Scene& scene) {
 Input Visitor::mash(const Scene& scene) {
     const auto anyDirection = [&] { return holding(kWays.at(below(4))).padButtons; };
     if (below(12) == 0) mashed_.padButtons = below(4) == 0 ? below(16) : anyDirection();
+    if (below(12) == 0) mashed_.second.buttons = scene.isInMenu ? 0 : anyDirection();
     if (below(600) == 0) mashed_.preferences = below(4);
     Input input = mashed_;
     if (below(40) == 0) input.swipeButtons = anyDirection();

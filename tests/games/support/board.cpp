@@ -25,8 +25,8 @@ std::vector<std::string> boardRows(Game game, char house) {
     if (game == Game::Nova) {
         return rowsAfter("basic/pacman.bas", "REM W wall", 12, "WOXD_", "#o_" + doorAndHouse);
     }
-    std::vector<std::string> rows =
-        rowsAfter("basic/" + nameOf(game) + "/board.bas", "MazeRows:", 31, "=h", doorAndHouse);
+    std::vector<std::string> rows = rowsAfter("basic/" + nameOf(game) + "/board.bas",
+                                              "\nMazes:", 31, "=hPF^:*", doorAndHouse + "___.#");
     for (std::string& row : rows) {
         const std::string hidden(kHiddenColumns, row.front());
         row.insert(0, hidden).append(hidden);
