@@ -41,7 +41,7 @@ END SUB
 SUB DrawPacman
   DIM x = pacman.at.x, y = pacman.at.y
   SPRITE PACMAN_SPRITE, OFF
-  IF NOT IsInSight(pacman.tile) THEN EXIT SUB
+  IF phase = IN_PLAY AND NOT IsInSight(pacman.tile) THEN EXIT SUB
   SELECT CASE phase
     CASE GET_READY
       IF phaseFrames >= 0 THEN ShowPacman x, y, pacman.heading, HALF_OPEN

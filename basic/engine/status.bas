@@ -115,6 +115,7 @@ END FUNCTION
 ' At the fruit's place. Where it would lie over walls or food, it gets a board behind it.
 SUB WriteSign(ink, sign$)
   DIM row = FRUIT_Y \ TILE_SIZE, column = (FRUIT_X + TILE_SIZE) \ TILE_SIZE - SIGN_WIDTH / 2
+  IF FRUIT_Y = START_Y THEN row += 2   ' clear of Pac-Man
   column = MAX(0, MIN(column, COLUMNS - SIGN_WIDTH))
   DIM isClear = MID$(mapRow$(row), column + 1, SIGN_WIDTH) = Repeated$("_", SIGN_WIDTH)
   IF shownSign <> NO_SIGN AND NOT isClear THEN REVERSE ink, PANEL_INK

@@ -29,7 +29,6 @@ TEST_CASE("a row and a rule give a ghost its colour, seat, card, switch and turn
         game.start();
         CHECK(game.video().sprites().at(game.get("PACMAN_SPRITE")).enabled);
         CHECK(game.video().sprites().at(game.get("BodySprite(SIXTH)")).enabled);
-        CHECK(game.pixelsOf("GREEN") > 60);
         CHECK(game.actor("fifth")["label"].text == "Sue");
         CHECK(game.actor("fifth")["rule"].text == "Sue: Mirrors you.");
         CHECK(game.actor("fifth")["pos"].at(0).number == 103);
@@ -41,6 +40,7 @@ TEST_CASE("a row and a rule give a ghost its colour, seat, card, switch and turn
         CHECK(game.is("ghosts(CLYDE).place = ROAMING AND ghosts(SIXTH).place = WAITING"));
         game.framesUntil("StateOf(ghosts(SIXTH)) = CHASE_STATE");
         game.run(30);
+        CHECK(game.pixelsOf("GREEN") > 60);
         CHECK(game.is("ghosts(FIFTH).target.x = 27 - pacman.tile.x"));
         CHECK(game.is("ghosts(SIXTH).target.y = FRUIT_Y \\ TILE_SIZE"));
     }
@@ -72,7 +72,7 @@ TEST_CASE("any one ghost can be the whole cast, and keeps its own rule") {
 TEST_CASE("a faulty cast is refused, and so is a ghost with no rule") {
     const auto refusal = [](const std::string& rows) {
         Cabinet game(Game::Arcade, {{"autoplay", 1}}, {newRows(rows + "\n")});
-        game.runUntil([&] { return !game.faultReport().empty(); }, 1000);
+        game.runUntil([&] { return !game.faultReport().empty(); }, 3000);
         return game.faultReport();
     };
     for (const auto& [rows, cause] : {

@@ -134,7 +134,7 @@ TEST_CASE("dash: eyes get home from every tile, whichever way they set off") {
               FOR pixel = 1 TO 600
                 IF IsEyes(ghost) THEN StepEyes ghost
               NEXT
-              IF ghost.place = WAITING AND ghost.at.x = ghost.seatX THEN INC arrivals
+              IF ghost.place = WAITING AND ghost.at.x = ghost.seat.x THEN INC arrivals
             END IF
           NEXT
         END SUB)",

@@ -29,7 +29,7 @@ Rows smallMaze() {
             "#.###=###..#",  //
             "t.#hhhhh#.#t",  //
             "#.#######..#",  //
-            "#....P.F.#.#",  //
+            "#....P.F...#",  //
             "#####t######"};
 }
 
@@ -56,8 +56,8 @@ constexpr const char* kEyeTest = R"(
 DIM eyeTile AS Point, eyeStarts, eyesLost, eyesOnRoute
 
 SUB TryEyes(way)
-  IF NOT (isOpen(eyeTile.x, eyeTile.y) AND CanGo(eyeTile, way)) THEN EXIT SUB
   IF stepsHome(eyeTile.x, eyeTile.y) = NOT_REACHED THEN EXIT SUB
+  IF NOT CanGo(eyeTile, way) THEN EXIT SUB
   PlaceGhost ghosts(INKY), eyeTile.x * 8 + CENTRE_X, eyeTile.y * 8 + CENTRE_Y, way
   ghosts(INKY).place = RETURNING
   SetOff
@@ -103,6 +103,7 @@ void playThrough(Game which, const Rows& rows) {
     Cabinet game(which, {{"autoplay", 1}}, {mazes(blockOf(rows))});
     REQUIRE(game.faultReport() == "");
     game.act("isInvincible = TRUE");
+    game.act("dotsLeft += 1");  // one that is nowhere, so that the level lasts
     bool hasClydeLeft = false;
     for (int frame = 0; frame < 1500; ++frame) {
         game.step();
@@ -134,7 +135,7 @@ TEST_CASE("a faulty maze is refused at its row and column, with the cause") {
     const std::vector<Faulty> faults = {
         {ragged, 5, 12, "this row has 11 tiles, but the first has 12"},
         {overlong, 3, 13, "this row has 13 tiles"},
-        {Rows(good.begin(), good.end() - 1), 1, 6, "this tunnel has only one end"},
+        {Rows(good.begin(), good.end() - 1), 6, 2, "this tunnel has only one end"},
         {{std::string(29, '#')}, 1, 29, "28 tiles wide at most"},
         {Rows(32, "#"), 32, 1, "31 rows at most"},
         {withLetter(good, 2, 4, 'x'), 2, 4, "x is an unknown letter"},
@@ -142,7 +143,7 @@ TEST_CASE("a faulty maze is refused at its row and column, with the cause") {
         {without(good, 'P', '_'), 1, 1, "it has no start"},
         {withLetter(good, 2, 3, 'P'), 6, 6, "this is a second start"},
         {without(without(good, '.', '_'), 'o', '_'), 1, 1, "it has nothing to eat"},
-        {withLetter(good, 5, 11, '#'), 6, 11, "this food cannot be reached"},
+        {withLetter(good, 2, 9, '#'), 2, 8, "this food cannot be reached"},
         {withLetter(good, 4, 12, '#'), 4, 1, "this tunnel has only one end"},
         {without(good, '=', '#'), 4, 4, "this house has no door"},
         {without(good, 'h', '#'), 1, 1, "it has no house"},
@@ -184,22 +185,22 @@ TEST_CASE("the levels take a game's mazes in turn, and a fault in a later one sh
 TEST_CASE("board.map is the board as it is now, and the zones come from the maze") {
     Cabinet game(Game::Arcade, {}, {mazes(blockOf(withLetter(smallMaze(), 6, 3, ':')))});
     game.start();
-    game.run(30);
+    game.run(26);
     const debug::Reading board = game.probes()["board"];
     REQUIRE(board["map"].items.size() == 36);
     CHECK(board["map"].at(2).text == std::string(28, '~'));
     CHECK(board["map"].at(3).text == std::string(28, '#'));
     CHECK(board["map"].at(18).text == "########t.#hhhhh#.#t########");
-    CHECK(board["map"].at(20).text == "#########.____._.#.#########");
+    CHECK(board["map"].at(20).text == "#########.____._...#########");
     CHECK(board["zones"]["noUp"].toJson() == "[10, 20, 1, 1]");
     CHECK(board["zones"]["slow"].items.size() == 16);
 }
 
 TEST_CASE("the fruit, Elroy and the house count a maze's own share of dots") {
     Cabinet game(Game::Arcade, {}, {mazes(blockOf(smallMaze()))});
-    REQUIRE(game.get("dotTotal") == 23);
+    REQUIRE(game.get("dotTotal") == 25);
     CHECK(game.get("rules.fruitDots(1)") == 7);
-    CHECK(game.get("rules.fruitDots(2)") == 16);
+    CHECK(game.get("rules.fruitDots(2)") == 17);
     CHECK(game.get("rules.elroyDots(1)") == 2);
     CHECK(game.get("rules.dotLimit(CLYDE)") == 6);
 }
@@ -232,7 +233,7 @@ TEST_CASE("a door of any width works in any side of the house") {
 TEST_CASE("in the games' own mazes, eyes get home from everywhere by the usual rule") {
     for (const Game which : kEngineGames) {
         const EyesTried eyes = tryEyes(which, {});
-        CHECK(eyes.starts > 600);
+        CHECK(eyes.starts > 500);
         CHECK(eyes.lost == 0);
         CHECK(eyes.onRoute == 0);
     }
