@@ -399,6 +399,7 @@ export class Run {
     for (const request of report.stores) {
       if (!this.#values?.store(request)) this.events.emit("storageTrouble", CANNOT_STORE);
     }
+    if (this.#values?.isOutOfDate) held.machine.setStoredValues(this.#values.all());
     const { replay, helped, paused } = report;
     const second = input.second ? input.second.buttons | input.second.swipe : 0;
     const buttons = input.keyButtons | input.padButtons | input.swipeButtons | second;

@@ -21,6 +21,9 @@ export function asStoredValue(stored: unknown): Entry | undefined {
   return typeof value === "number" ? { value, max: max === true } : undefined;
 }
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+const dayNumber = () => Math.floor(Date.now() / DAY_MS);
+
 const LONGEST_ID = 200;
 const prefixOf = (kind: "numbers" | "strings", id: string) => `${storageKey(kind, id)}/`;
 
@@ -38,6 +41,7 @@ export class StoredValues {
   readonly #unsaved = new Map<string, Entry>();
   /** What is left of the guests' share, once a guest has needed to know. */
   #room: number | undefined;
+  #day = dayNumber();
 
   constructor(readonly programId: string) {
     const id = shortened(programId);
@@ -51,7 +55,18 @@ export class StoredValues {
     }
   }
 
+  /** Whether midnight has passed in UTC since `all` gave the date. */
+  get isOutOfDate(): boolean {
+    return this.#day !== dayNumber();
+  }
+
+  /** The date comes first, so that a program's own string of that name takes its place. */
   all(): NamedValue[] {
+    this.#day = dayNumber();
+    return [["today", new Date(this.#day * DAY_MS).toISOString().slice(0, 10)], ...this.#kept()];
+  }
+
+  #kept(): NamedValue[] {
     return this.#prefixes.flatMap((prefix) => {
       const unsaved = [...this.#unsaved.keys()].filter((key) => key.startsWith(prefix));
       return [...storedKeys(prefix), ...unsaved].flatMap((key): NamedValue[] => {

@@ -239,6 +239,22 @@ test("a stored string and a long number come back whole at the next visit", asyn
   assert.deepEqual(printed, ["0", "Ada 123456789"]);
 });
 
+test("a program is told the date in UTC, unless it has stored a string of that name", async (t) => {
+  const now = t.mock.method(Date, "now", () => Date.parse("2027-02-28T23:59:59Z"));
+  const page = (await Visitor.arrive()).open();
+  const file = `DO: CLS: PRINT RECALL$("today"): VSYNC\nIF PAD(0) THEN STORE "today", "mine"\nLOOP`;
+  await page.load({ kind: "file", file, atPrompt: false });
+  const shownAt = (time, buttons) => {
+    now.mock.mockImplementation(() => Date.parse(time));
+    page.play(2, buttons);
+    return page.run.machine.screenText().trim();
+  };
+  assert.equal(shownAt("2027-02-28T23:59:59Z", 0), "2027-02-28");
+  assert.equal(shownAt("2027-03-01T00:00:00Z", 0), "2027-03-01");
+  assert.equal(shownAt("2027-03-01T00:00:00Z", B), "mine");
+  assert.equal(shownAt("2027-03-02T00:00:00Z", 0), "mine");
+});
+
 describe("records", () => {
   const stored = (name) =>
     JSON.parse(localStorage[`nova-console/1/numbers/game%3Aarcade/${name}`]).value;
