@@ -104,8 +104,9 @@ int runProgram(const Options& options) {
     }
     const Compilation compiled = load(options.program);
     if (!compiled.program) return reportFailure(compiled);
-    return runFrom(Console(compiled.program, {.seed = options.seed, .speed = options.speed}),
-                   options);
+    ConsoleOptions setup{.seed = options.seed, .speed = options.speed};
+    setup.storedStrings["today"] = options.today;
+    return runFrom(Console(compiled.program, setup), options);
 }
 
 int checkProgram(const Options& options) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <chrono>
 #include <utility>
 
 #include "cli/files.h"
@@ -32,6 +33,17 @@ constexpr auto kActions = std::to_array<std::pair<std::string_view, Action>>({
     {"serve", Action::Serve},
 });
 
+bool isDate(std::string_view text) {
+    if (text.size() != 10 || text[4] != '-' || text[7] != '-') return false;
+    const auto year = parseWholeNumber(text.substr(0, 4));
+    const auto month = parseWholeNumber(text.substr(5, 2));
+    const auto day = parseWholeNumber(text.substr(8, 2));
+    return year && month && day &&
+           (std::chrono::year(static_cast<int>(*year)) / std::chrono::month(*month) /
+            std::chrono::day(*day))
+               .ok();
+}
+
 /// Gives what is wrong, or an empty string.
 std::string setFlag(Options& options, const std::string& flag, std::string_view value) {
     if (options.action == Action::Lab) return options.lab.set(flag, value);
@@ -44,6 +56,10 @@ std::string setFlag(Options& options, const std::string& flag, std::string_view 
     if (flag == "--speed") {
         options.speed = value == "original" ? Speed::Original : Speed::Full;
         return value == "original" || value == "full" ? "" : wanted("original or full");
+    }
+    if (flag == "--today") {
+        options.today = value;
+        return isDate(value) ? "" : wanted("a date such as 2027-01-31");
     }
     if (flag != "--frames" && flag != "--seed") return "there is no option " + flag;
     const std::optional<std::uint32_t> number = parseWholeNumber(value);
@@ -89,6 +105,8 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
     if (!options.replay.empty() && !(options.loadState.empty() && options.input.empty())) {
         return "a replay has its own start and input, so it takes no --load-state or --input";
     }
+    if (!options.today.empty() && !(options.loadState.empty() && options.replay.empty()))
+        return "a save or a replay has its own date, so it takes no --today";
     if (options.program.empty() && options.loadState.empty() && options.replay.empty())
         return action + " needs a program's file name";
     return options.action == Action::Lab ? options.lab.problem() : "";
@@ -114,6 +132,7 @@ Options of run:
   --frames N             run through frame N, even after END (default: to the program's end)
   --seed N               the first seed of RND (default: 1)
   --speed original       about 100 statements a frame, for programs timed by delay loops
+  --today YYYY-MM-DD     the date that RECALL$("today") gives (default: none)
   --input FILE           buttons and keys: lines of "FRAME BUTTON..." or "FRAME type TEXT"
   --trace FILE           write the program's probes, a line of JSON for each frame
   --screenshot FILE.png  write the last frame

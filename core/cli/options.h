@@ -24,6 +24,7 @@ struct Options {
     std::optional<std::uint32_t> frames;
     std::uint32_t seed = 1;
     Speed speed = Speed::Full;
+    std::string today;  // as 2027-01-31, or empty
     // Paths; empty if not given.
     std::string input;
     std::string trace;

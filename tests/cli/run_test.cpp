@@ -99,6 +99,15 @@ TEST_CASE_FIXTURE(Sandbox, "the seed is 1 unless it is given") {
     CHECK(run(source).out != run(source, "--seed 4294967295").out);
 }
 
+TEST_CASE_FIXTURE(Sandbox, "a program has no date unless --today gives it a real one") {
+    const std::string source = R"(PRINT RECALL$("today"))";
+    CHECK(run(source).out == "\n");
+    CHECK(run(source, "--today 2028-02-29").out == "2028-02-29\n");
+    for (const std::string wrong : {"2027-02-29", "2027-13-01", "2027-1-1", "2027/01/01", "now"})
+        checkContains(run(source, "--today " + wrong).err, "--today needs a date");
+    checkContains(run(source, "--today 2028-02-29 --load-state s").err, "its own date");
+}
+
 TEST_CASE_FIXTURE(Sandbox, "--speed original gives a frame 100 statements") {
     const std::string source = "10 FOR I=1 TO 150:NEXT:PRINT I";
     CHECK(run(source, "--frames 1").out == " 151\n");
