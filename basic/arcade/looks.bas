@@ -15,6 +15,13 @@ CONST DOT_NAME$ = "dot", FRUIT_NAME$ = "Fruit"
 CONST SHOWS_LIFE_GOAL = FALSE, MOST_FRUIT_SHOWN = 7
 CONST FACE_RISE = 4                    ' a face's sprite is this far above the body's, for a hat
 
+TYPE Tint
+  red, green, blue
+END TYPE
+
+DIM wallEdge AS Tint = {64, 112, 255}, wallGlow AS Tint = {24, 40, 144}
+DIM wallBody AS Tint = {8, 12, 48}
+
 SUB SetPalette
   PALETTE RED, 255, 48, 48
   PALETTE CYAN, 48, 228, 240
@@ -31,7 +38,11 @@ END SUB
 
 ' The walls have three colours to themselves, so flashing them draws nothing. Glow is 0 to 1.
 SUB LightWalls(glow)
-  PALETTE WALL_INK, Mix(64, 255, glow), Mix(112, 255, glow), 255
-  PALETTE WALL_GLOW_INK, Mix(24, 128, glow), Mix(40, 144, glow), Mix(144, 208, glow)
-  PALETTE WALL_FILL_INK, Mix(8, 16, glow), Mix(12, 20, glow), Mix(48, 64, glow)
+  LightInk WALL_INK, wallEdge, glow, 255, 255, 255
+  LightInk WALL_GLOW_INK, wallGlow, glow, 128, 144, 208
+  LightInk WALL_FILL_INK, wallBody, glow, 16, 20, 64
+END SUB
+
+SUB LightInk(ink, dark AS Tint, glow, r, g, b)
+  PALETTE ink, Mix(dark.red, r, glow), Mix(dark.green, g, glow), Mix(dark.blue, b, glow)
 END SUB

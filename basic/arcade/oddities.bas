@@ -3,7 +3,6 @@
 
 CONST TICK_FRAMES = 6, TICK_STEPS = TICK_FRAMES * STEPS_PER_FRAME
 CONST PAUSE_TICKS = EATEN_PAUSE_FRAMES / TICK_FRAMES
-CONST FRUIT_FRAMES = 9.5 * SECOND      ' on the machine 9 to 10, by when it was switched on
 CONST CLOSE_PIXELS = 4
 
 DIM clockSteps                         ' since the free clock ticked
@@ -103,12 +102,6 @@ FUNCTION FirstInLine
   NEXT
   RETURN first
 END FUNCTION
-
-' The patient fruit: it comes at the end of any frame in which the count of dots is just right,
-' so one that a death or the first fruit has held up can still appear.
-SUB OfferFruit
-  IF IsFruitDue THEN ShowFruit FRUIT_FRAMES
-END SUB
 
 ' The narrow escape: a catch in the frame of the last dot costs no life.
 SUB ForgiveLastCatch

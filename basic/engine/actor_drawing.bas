@@ -30,9 +30,9 @@ END SUB
 
 SUB DrawFruit
   IF phase = IN_PLAY AND fruitFrames > 0 THEN
-    ShowSprite FRUIT_SPRITE, FRUIT_SHAPE + FruitOf(level), FRUIT_X, FRUIT_Y
+    ShowSprite FRUIT_SPRITE, FRUIT_SHAPE + FruitOf(level), fruitAt.x, fruitAt.y
   ELSEIF phase = IN_PLAY AND fruitPointsFrames > 0 THEN
-    ShowSprite FRUIT_SPRITE, FRUIT_POINTS_SHAPE, FRUIT_X, FRUIT_Y
+    ShowSprite FRUIT_SPRITE, FRUIT_POINTS_SHAPE, fruitAt.x, fruitAt.y
   ELSE
     SPRITE FRUIT_SPRITE, OFF
   END IF

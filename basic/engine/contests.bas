@@ -66,10 +66,10 @@ END FUNCTION
 ' A ghost does best by keeping the bot's score low. A record only ever rises, so it is kept as
 ' what the bot failed to score.
 SUB RecordHaunting
-  STOREMAX "haunting", HIGHEST_SCORE - score
+  OfferRecord "haunting", HIGHEST_SCORE - score
 END SUB
 
 FUNCTION BestHaunting$
-  IF RECALL("haunting") <= 0 THEN RETURN "-"
-  RETURN Digits$(MAX(0, HIGHEST_SCORE - INT(RECALL("haunting"))))
+  IF RecordOf("haunting") = 0 THEN RETURN "-"
+  RETURN Digits$(HIGHEST_SCORE - RecordOf("haunting"))
 END FUNCTION

@@ -37,6 +37,7 @@ INCLUDE "house.bas"
 INCLUDE "modes.bas"
 INCLUDE "fruit.bas"
 INCLUDE "scores.bas"
+INCLUDE "records.bas"
 INCLUDE "play.bas"
 
 ' What surrounds a game.

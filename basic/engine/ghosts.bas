@@ -42,6 +42,7 @@ TYPE Pursuer
   nextHeading AS Direction             ' the way it will leave that tile
   mustReverse, isBlue
   wasBlue                              ' at its last turn, and so it chooses at random
+  strayTiles                           ' for which it does so anyway, if the game gives it any
   isHidden, isDimmed                   ' a hidden ghost still moves, but touches nobody
 
   seat AS Point                        ' its pixel in the house
@@ -97,6 +98,10 @@ FUNCTION IsEyes(ghost AS Pursuer)
   RETURN ghost.place >= RETURNING
 END FUNCTION
 
+FUNCTION IsStraying(ghost AS Pursuer)
+  RETURN ghost.strayTiles > 0 AND ghost.place = ROAMING
+END FUNCTION
+
 ' The first that applies.
 FUNCTION GaitOf(ghost AS Pursuer)
   IF ghost.place > ROAMING THEN RETURN EYES_GAIT
@@ -135,6 +140,7 @@ SUB TurnGhost(ghost AS Pursuer)
   ghost.ahead = ghost.tile
   StepTile ghost.ahead, ghost.heading
   ghost.wasBlue = ghost.isBlue
+  IF ghost.strayTiles > 0 THEN DEC ghost.strayTiles
 END SUB
 
 ' Chooses the exit from ghost.ahead, and records the choice.
@@ -142,7 +148,7 @@ SUB Decide(ghost AS Pursuer)
   FindBarriers ghost
   ghost.nextHeading = ChosenExit(ghost)
   ghost.decision.isMade = NOT IsPlayed(ghost)
-  ghost.decision.isRandom = ghost.wasBlue
+  ghost.decision.isRandom = ghost.wasBlue OR IsStraying(ghost)
   ghost.decision.count = (ghost.decision.count + 1) MOD DECISION_WRAP
   ghost.decision.tile = ghost.ahead
   ghost.decision.heading = ghost.heading

@@ -2,6 +2,7 @@
 
 ENUM OptionName
   EARLY_TURNS, SWIPE_HOLDS, NOTES_RULES, VARIED_GHOSTS
+  TURBO                                ' offered if the game defines it
   STARTING_LEVEL, ENDLESS_LIVES, INVINCIBLE
   GHOST_SWITCH                         ' + ghost
   AUTOPLAY = GHOST_SWITCH + SIXTH + 1

@@ -58,6 +58,9 @@ END SUB
 
 ' Outside the menus, a tap is Start unless it is on the words for another button.
 FUNCTION TappedButton
+  IF phase = AT_TITLE AND leftWordsRow > 0 THEN
+    IF TappedLine(leftWordsRow, WAY_IN_ROWS) = 0 THEN RETURN BUTTON_LEFT
+  END IF
   IF phase = AT_TITLE AND stroke.start.y >= (WAYS_IN_ROW - 0.25) * TILE_SIZE THEN
     SELECT CASE TappedLine(WAYS_IN_ROW, WAY_IN_ROWS)
       CASE 0: RETURN BUTTON_RIGHT

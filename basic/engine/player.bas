@@ -30,6 +30,7 @@ SUB PlacePacman(x, y, heading)
 END SUB
 
 FUNCTION PacmanSpeed
+  IF options(TURBO).isOn THEN RETURN TURBO_SPEED
   IF frightSteps > 0 THEN RETURN rules.pacmanFrightSpeed
   RETURN rules.pacmanSpeed
 END FUNCTION

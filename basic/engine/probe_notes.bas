@@ -15,6 +15,7 @@ FUNCTION GhostNote$(ghost AS Pursuer)
   IF ghost.mustReverse THEN RETURN "about to reverse"
   IF IsPlayed(ghost) THEN RETURN "steered by a player"
   IF ghost.isBlue THEN RETURN "turning at random"
+  IF IsStraying(ghost) THEN RETURN "opening with random turns"
   IF IsElroy(ghost) THEN RETURN "Cruise Elroy: faster, and never scatters"
   IF NOT IsChaseWave THEN RETURN "heading for its corner"
   IF ghost.who = CLYDE AND IsSame(ghost.target, ghost.corner) THEN RETURN "too near: retreating"

@@ -186,12 +186,12 @@ FUNCTION StateOf(ghost AS Pursuer)
 END FUNCTION
 
 FUNCTION HasTarget(ghost AS Pursuer)
-  IF IsPlayed(ghost) THEN RETURN FALSE
+  IF IsPlayed(ghost) OR IsStraying(ghost) THEN RETURN FALSE
   RETURN ghost.place = RETURNING OR (ghost.place = ROAMING AND NOT ghost.isBlue)
 END FUNCTION
 
 FUNCTION ShowsWorking(who)
-  RETURN StateOf(ghosts(who)) = CHASE_STATE AND NOT IsPlayed(ghosts(who))
+  RETURN StateOf(ghosts(who)) = CHASE_STATE AND HasTarget(ghosts(who))
 END FUNCTION
 
 ' By the game's own measure, between the two tiles that Clyde's rule compared.

@@ -3,7 +3,7 @@
 ' A frame has two steps, and in a step an actor moves one pixel or stays. Speeds are in percent:
 ' 160 is a pixel in every step, so 80 is a pixel a frame, and 100 is 1.25.
 CONST STEPS_PER_FRAME = 2, PIXEL_EFFORT = 160
-CONST EYES_SPEED = 160, HOUSE_SPEED = 40
+CONST EYES_SPEED = 160, HOUSE_SPEED = 40, TURBO_SPEED = 160
 
 CONST LAST_WAVE = 7                    ' even waves scatter and odd ones chase
 CONST ENDLESS = 0

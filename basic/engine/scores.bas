@@ -14,7 +14,7 @@ DIM isRanked                           ' a real game: not the demo, a lesson or 
 
 ' It can change at any time, since the player may beat it in another tab.
 FUNCTION HighScore
-  RETURN MAX(0, MIN(INT(RECALL("highScore")), HIGHEST_SCORE))
+  RETURN RecordOf("highScore")
 END FUNCTION
 
 ' A real game that rewind, slow motion or other help has barred from the high score.
@@ -39,5 +39,5 @@ SUB AddPoints(points)
     INC lives
     StartSound EXTRA_LIFE_SOUND
   END IF
-  IF isRanked THEN STOREMAX "highScore", score
+  IF isRanked THEN OfferRecord "highScore", score
 END SUB

@@ -57,7 +57,7 @@ SUB DrawLabels
   ELSEIF contest = HAUNTING THEN
     WriteCentred LABEL_ROW, LABEL_INK, "LOWEST"
   ELSE
-    WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+    WriteCentred LABEL_ROW, LABEL_INK, RecordLabel$
   END IF
 END SUB
 
@@ -72,7 +72,7 @@ SUB DrawPlayerLabels
   ELSEIF IsHelped THEN
     WriteCentred LABEL_ROW, ALERT_INK, "UNRANKED"
   ELSE
-    WriteCentred LABEL_ROW, LABEL_INK, "HIGH"
+    WriteCentred LABEL_ROW, LABEL_INK, RecordLabel$
   END IF
   WriteLabel 1, inks(0), "P1"
   WriteLabel COLUMNS - 3, inks(1), "P2"

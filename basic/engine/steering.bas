@@ -33,7 +33,7 @@ END SUB
 ' The way that a ghost will leave the tile ahead of it.
 FUNCTION ChosenExit(ghost AS Pursuer)
   IF IsPlayed(ghost) THEN RETURN WishedExit(ghost)
-  IF ghost.wasBlue THEN RETURN RandomExit(ghost)
+  IF ghost.wasBlue OR IsStraying(ghost) THEN RETURN RandomExit(ghost)
   Aim ghost
   IF IsEyes(ghost) THEN RETURN HomewardExit(ghost)
   RETURN NearestExit(ghost)

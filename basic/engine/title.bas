@@ -7,6 +7,7 @@ CONST PARADE_Y = 25 * TILE_SIZE + CENTRE_Y   ' the line along which a chase goes
 CONST PARADE_START = 90, PARADE_TURN = 310   ' frames; the chase turns at an energizer
 CONST INVITATION_ROW = 27.625, WAYS_IN_ROW = 29.75, WAY_IN_ROWS = 2.5
 
+DIM leftWordsRow                       ' of the game's own words for Left, if it has any
 DIM castShown, isCastMarked            ' how many ghosts have been introduced, and how
 
 SUB OpenTitle
