@@ -57,6 +57,7 @@ SUB WriteHouse
   DIM roof = plan.laneY(HOUSE_ROW - 1) + 1
   WriteBlock "h", plan.laneX(MIDDLE_COLUMN - 2) + 2, roof + 1, HALF_ACROSS - 1, roof + 3
   letters$(HALF_ACROSS - 1, roof) = "="
+  letters$(HALF_ACROSS - 1, plan.laneY(HOUSE_ROW + 1)) = "F"   ' where READY! is written
 END SUB
 
 ' An energizer is near a corner, on the outer corridor, and between two turnings.

@@ -13,7 +13,7 @@ namespace {
 constexpr int kAcross = 28;
 constexpr int kDown = 31;
 constexpr int kTiles = kAcross * kDown;
-constexpr std::string_view kPath = "._toP";
+constexpr std::string_view kPath = "._toPF";
 
 using Step = std::pair<int, int>;
 constexpr std::array<Step, 4> kSides{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
