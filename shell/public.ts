@@ -75,7 +75,7 @@ export type NovaConsoleEventMap = NovaConsoleEvents &
 
 /** Each attribute is also a property. Text that is absent reads as "", and a number as null. */
 export interface NovaConsoleAttributes {
-  /** `arcade`, `dash`, `nova`, or `basic` for the prompt. */
+  /** `arcade`, `labyrinth`, `dash`, `nova`, or `basic` for the prompt. */
   game: string;
   /** The address of a BASIC file. */
   src: string;

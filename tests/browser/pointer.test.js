@@ -40,7 +40,7 @@ describe("the pointer", () => {
       assert.deepEqual((await valuesOf(tab)).seen, [2, 80, 150, 0, 0]);
     });
 
-    for (const game of ["arcade", "dash", "nova"]) {
+    for (const game of ["arcade", "labyrinth", "dash", "nova"]) {
       test(`starts ${game} by ${way}`, async () => {
         const tab = await play(`?game=${game}`, options);
         await tab.refresh(10);

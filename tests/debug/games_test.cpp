@@ -5,7 +5,8 @@ namespace {
 
 using debug::Session;
 
-const std::vector<std::string> kGames = {"basic/pacman.bas", "basic/arcade.bas", "basic/dash.bas"};
+const std::vector<std::string> kGames = {"basic/pacman.bas", "basic/arcade.bas", "basic/dash.bas",
+                                         "basic/labyrinth.bas"};
 
 Console startedGame(const std::string& path) {
     Machine machine = Machine::fromFile(path);

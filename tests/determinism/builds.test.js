@@ -18,6 +18,7 @@ const framesOf = {
   "basic/pacman.bas": 1800,
   "basic/arcade.bas": 1800,
   "basic/dash.bas": 1800,
+  "basic/labyrinth.bas": 1800,
   "tests/determinism/maths.bas": 300,
   "tests/determinism/sid.bas": 600,
 };

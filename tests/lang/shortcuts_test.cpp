@@ -47,7 +47,7 @@ TEST_CASE("the speed kernels give their checksums, with shortcuts and without") 
 }
 
 TEST_CASE("the games play the same with shortcuts and without") {
-    for (const std::string game : {"arcade", "dash", "pacman"}) {
+    for (const std::string game : {"arcade", "dash", "labyrinth", "pacman"}) {
         INFO(game);
         checkAgainstSingleStatements(Machine::fromFile("basic/" + game + ".bas").console(), 700);
     }

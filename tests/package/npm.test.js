@@ -24,6 +24,7 @@ test("the package holds the element, its types and its licences, and nothing els
     "dist/games/arcade.json",
     "dist/games/dash.json",
     "dist/games/engine.json",
+    "dist/games/labyrinth.json",
     "dist/games/nova.json",
     "dist/nova-audio-worklet.js",
     "dist/nova-console.d.ts",
