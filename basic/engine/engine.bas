@@ -13,6 +13,9 @@
 '   sounds    the DATA at Sweeps, and PlayTune
 '   screens   DrawTitle, RunTitle, Dab, DrawHeading, StartScene and RunScene
 '
+' A game may also define the option TURBO, give ghosts strayTiles, move fruitAt, set leftWordsRow
+' and call KeepRecordsApart. labyrinth.bas does all of those.
+'
 ' The game's constants go between basics.bas and this file. Its routines and DATA can go anywhere.
 
 ' The board and the cast, which are made from the game's data.

@@ -66,7 +66,7 @@ test("every experiment fits each game that is offered it, and can be taken back"
     }
     return offered.length;
   });
-  assert.deepEqual(counts, [5, 3, 3]);
+  assert.deepEqual(counts, [5, 5, 3, 3]);
 });
 
 describe("editing the ghosts", () => {
