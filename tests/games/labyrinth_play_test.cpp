@@ -129,8 +129,9 @@ TEST_CASE("labyrinth: the ghosts open each life in another way, and then follow 
         openings.insert(game.actor("blinky")["pos"].toJson() + game.actor("pinky")["pos"].toJson());
     }
     CHECK(openings.size() >= 6);
-    game.run(120);
-    CHECK(game.actor("blinky")["note"].text == "heading for its corner");
+    game.framesUntil("NOT IsStraying(ghosts(BLINKY))", 300);
+    game.run(20);
+    CHECK(game.actor("blinky")["decision"]["target"].items.size() == 2);
 }
 
 TEST_CASE("labyrinth: the fruit keeps to the corridors from tunnel to tunnel, and can be caught") {

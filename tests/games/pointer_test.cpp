@@ -7,7 +7,7 @@ namespace {
 
 using namespace button;
 
-constexpr std::array kEngineGames{Game::Arcade, Game::Dash};
+constexpr std::array kEngineGames{Game::Arcade, Game::Dash, Game::Labyrinth};
 
 Input pointing(Point at, bool isDown, std::uint8_t swipe = 0) {
     return {.swipeButtons = swipe,

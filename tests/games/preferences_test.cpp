@@ -113,6 +113,7 @@ TEST_CASE("preferences: steady stops the flashing of the title, of play and of a
 TEST_CASE("preferences: when steady, fright ends with ghosts half white and then white") {
     const std::map<Game, std::string> expected{{Game::Nova, "blue 239, half 60, white 60"},
                                                {Game::Arcade, "blue 231, half 64, white 64"},
+                                               {Game::Labyrinth, "blue 231, half 64, white 64"},
                                                {Game::Dash, "blue 351, half 64, white 64"}};
     for (const Game which : kAllGames) {
         Cabinet game = Cabinet::inPlay(which);

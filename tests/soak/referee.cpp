@@ -50,7 +50,7 @@ void keepHighest(int& highest, int value) {
 
 Referee::Referee(Cabinet& game)
     : game_(game.game()),
-      fullBoard_(boardRows(game_, 'h')),
+      fullBoard_(boardRows(game, 'h')),
       board_(fullBoard_),
       dotTotal_(static_cast<int>(foodIn(board_).size())),
       before_(game),
@@ -65,13 +65,14 @@ void Referee::watch(Cabinet& game) {
         return;
     }
 
+    const bool isNewMaze = learnMaze(game);
     checkPlace(now_.player, false, game_ != Game::Nova);
     for (int who = 0; who < std::ssize(vigils_); ++who) checkGhost(who);
     if (!breach_.empty()) return;  // what follows trusts the tiles
     if (now_.turn != before_.turn && before_.phase != "title") {
         checkChangeOfTurns();
     } else if (now_.dotsLeft == dotTotal_ &&
-               (before_.dotsLeft != dotTotal_ || before_.phase == "title")) {
+               (isNewMaze || before_.dotsLeft != dotTotal_ || before_.phase == "title")) {
         checkNewBoard();
     } else {
         checkAccounts();
@@ -96,7 +97,17 @@ char Referee::symbolAt(Point tile) const {
     const auto [x, y] = onBoard(game_, tile);
     const int width = static_cast<int>(board_[0].size());
     if (y < 0 || y >= std::ssize(board_) || x < -1 || x > width) return '#';
-    return board_[y][(x + width) % width];
+    return fullBoard_[y][(x + width) % width];
+}
+
+/// Labyrinth's maze can change only with the phase, the level or the player.
+bool Referee::learnMaze(const Cabinet& game) {
+    if (game_ != Game::Labyrinth ||
+        (now_.phase == before_.phase && now_.level == before_.level && now_.turn == before_.turn))
+        return false;
+    const std::vector<std::string> known = std::exchange(fullBoard_, boardRows(game, 'h'));
+    dotTotal_ = static_cast<int>(foodIn(fullBoard_).size());
+    return known != fullBoard_;
 }
 
 void Referee::checkPlace(const Actor& actor, bool mayBeHome, bool mayCutCorners) {
@@ -151,8 +162,8 @@ void Referee::checkAccounts() {
     require(isFruit ? ++fruitThisLevel_ <= 2 : rest == 0, "the score does not add up");
     if (now_.phase == "play" || now_.phase == "cleared") {
         // Arcade plays out the frame of the last dot. Slow motion and a menu can hold it there.
-        const bool isPlayingOut =
-            game_ == Game::Arcade && (before_.dotsLeft == 1 || now_.isPractice);
+        const bool isPlayingOut = (game_ == Game::Arcade || game_ == Game::Labyrinth) &&
+                                  (before_.dotsLeft == 1 || now_.isPractice);
         require(now_.phase == "cleared" ? now_.dotsLeft == 0 : now_.dotsLeft > 0 || isPlayingOut,
                 "the dots do not add up");
     }

@@ -58,6 +58,8 @@ private:
     [[nodiscard]] Point offCentre(const Actor& actor) const;
     [[nodiscard]] char symbolAt(Point tile) const;
 
+    /// Returns whether it is another than before.
+    bool learnMaze(const Cabinet& game);
     void checkPlace(const Actor& actor, bool mayBeHome, bool mayCutCorners);
     void checkNewBoard();
     void checkChangeOfTurns();

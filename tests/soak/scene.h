@@ -7,7 +7,7 @@
 
 namespace nova::test {
 
-/// A game between two frames, in terms that suit all three.
+/// A game between two frames, in terms that suit them all.
 struct Scene {
     explicit Scene(Cabinet& game)
         : phase(game.phase()),

@@ -92,7 +92,7 @@ std::shared_ptr<const Program> compileEdited(Game game, const std::vector<Edit>&
 }  // namespace
 
 std::string nameOf(Game game) {
-    return std::array{"pacman", "arcade", "dash"}.at(static_cast<int>(game));
+    return std::array{"pacman", "arcade", "dash", "labyrinth"}.at(static_cast<int>(game));
 }
 
 std::shared_ptr<Cabinet::Compiled> Cabinet::compile(Game game, const std::vector<Edit>& edits) {
@@ -110,7 +110,7 @@ Cabinet::Cabinet(std::shared_ptr<Compiled> compiled, Game game, const StoredNumb
     : Machine(Console(compiled->program, {.stored = stored})),
       game_(game),
       compiled_(std::move(compiled)) {
-    step();
+    run(game == Game::Labyrinth ? 2 : 1);
 }
 
 Cabinet Cabinet::inPlay(Game game, const StoredNumbers& stored) {

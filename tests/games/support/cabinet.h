@@ -13,8 +13,8 @@
 
 namespace nova::test {
 
-enum class Game : std::uint8_t { Nova, Arcade, Dash };
-inline constexpr std::array kAllGames{Game::Nova, Game::Arcade, Game::Dash};
+enum class Game : std::uint8_t { Nova, Arcade, Dash, Labyrinth };
+inline constexpr std::array kAllGames{Game::Nova, Game::Arcade, Game::Dash, Game::Labyrinth};
 
 /// Its file's name, without the folder or the ending.
 [[nodiscard]] std::string nameOf(Game game);
@@ -49,10 +49,10 @@ struct Edit {
     return {.swipeButtons = direction};
 }
 
-/// Any of the three games: buttons in, and pictures, sound, probes and variables out.
+/// Any of the games: buttons in, and pictures, sound, probes and variables out.
 class Cabinet : public Machine {
 public:
-    /// Switches on, and runs the first frame.
+    /// Switches on, and runs the first frame, or the two that Labyrinth's title takes.
     explicit Cabinet(Game game, const StoredNumbers& stored = {},
                      const std::vector<Edit>& edits = {});
     explicit Cabinet(const StoredNumbers& stored = {}) : Cabinet(Game::Arcade, stored) {}

@@ -15,6 +15,11 @@ constexpr int kFruitLure = 10;
 Input GreedyBot::play(Cabinet& game) {
     if (!isTimeToThink(game)) return input_;
     const bool isNova = game.game() == Game::Nova;
+    const bool isLabyrinth = game.game() == Game::Labyrinth;
+    if (isLabyrinth) {
+        const std::vector<std::string> known = std::exchange(rows_, boardRows(game));
+        if (known != rows_) food_.clear();
+    }
     std::vector<std::string> rows = rows_;
     Situation situation{.player = onBoard(game.game(), game.seePlayer().tile),
                         .threatSpeed = isNova ? game.get("SPEED") / 4.0 : 1};
@@ -27,7 +32,10 @@ Input GreedyBot::play(Cabinet& game) {
     }
     if (!isNova) {
         situation.warySteps = kWarySteps;
-        if (game.is("fruitFrames > 0")) {  // it lies between two tiles
+        if (isLabyrinth && game.is("fruitFrames > 0")) {
+            const Point fruit{game.get("tourTile.x"), game.get("tourTile.y")};
+            situation.goals.push_back(onBoard(game.game(), fruit));
+        } else if (game.is("fruitFrames > 0")) {  // it lies between two tiles
             const Point left{game.get("FRUIT_X") / 8, game.get("FRUIT_Y") / 8};
             const Point player = game.seePlayer().tile;
             if (squaredDistance(player, left) <= kFruitLure * kFruitLure) situation.goals.clear();

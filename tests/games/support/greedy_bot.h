@@ -13,8 +13,9 @@ public:
         GhostsOnly,  // and it keeps off the energizers
     };
 
-    explicit GreedyBot(Game game, Appetite appetite = Appetite::Everything)
-        : rows_(boardRows(game)), appetite_(appetite) {}
+    explicit GreedyBot(Game game, Appetite appetite = Appetite::Everything) : appetite_(appetite) {
+        if (game != Game::Labyrinth) rows_ = boardRows(game);
+    }
 
     /// The input for the next frame of play.
     [[nodiscard]] Input play(Cabinet& game);
