@@ -9,8 +9,10 @@ FUNCTION IsWall(tile AS Point)
 END FUNCTION
 
 FUNCTION FoodAt(tile AS Point)
-  IF NOT IsWithin(maze, tile.x, tile.y) THEN RETURN NO_FOOD
-  RETURN food(tile.x, tile.y)
+  DIM x = tile.x, y = tile.y
+  IF x < maze.left OR x > maze.right THEN RETURN NO_FOOD
+  IF y < maze.top OR y > maze.bottom THEN RETURN NO_FOOD
+  RETURN food(x, y)
 END FUNCTION
 
 ' A fruit that lies between two tiles is in both.
@@ -29,17 +31,18 @@ END FUNCTION
 FUNCTION IsEdibleAt(tile AS Point)
   IF frightSteps = 0 THEN RETURN FALSE
   FOR who = BLINKY TO lastGhost
-    IF IsEdible(ghosts(who)) AND IsSame(ghosts(who).tile, tile) THEN RETURN TRUE
+    IF IsSame(ghosts(who).tile, tile) THEN IF IsEdible(ghosts(who)) THEN RETURN TRUE
   NEXT
   RETURN FALSE
 END FUNCTION
 
 ' Tiles across plus tiles down, through walls, to where the nearest dangerous ghost is stepping.
 FUNCTION DangerDistance(tile AS Point)
-  DIM least = COLUMNS + ROWS
+  DIM least = COLUMNS + ROWS, x = tile.x, y = tile.y
   FOR who = BLINKY TO lastGhost
-    IF ghosts(who).place <> ROAMING OR IsEdible(ghosts(who)) THEN CONTINUE FOR
-    least = MIN(least, ABS(ghosts(who).ahead.x - tile.x) + ABS(ghosts(who).ahead.y - tile.y))
+    IF ghosts(who).place <> ROAMING THEN CONTINUE FOR
+    DIM gap = ABS(ghosts(who).ahead.x - x) + ABS(ghosts(who).ahead.y - y)
+    IF gap < least THEN IF NOT IsEdible(ghosts(who)) THEN least = gap
   NEXT
   RETURN least
 END FUNCTION
