@@ -1,5 +1,7 @@
 ' The tunes and the sound effects. Notes are numbered as in MIDI: 60 is middle C.
 
+' play: StartSound #
+' each frame: RunSweeps
 Sweeps:
 '    channel        waveform  loud from to   contour     frames repeats climb
 DATA DRONE_CHANNEL, TRIANGLE, 5,   62,  69,  THERE_AND_BACK, 32, ENDLESS, 0   ' the five sirens

@@ -5,6 +5,8 @@ CONST MARCH_TEMPO = 112, MARCH_QUICKENING = 10   ' more at each of the engine's 
 
 DIM marchTempo                         ' 0 while the march is not playing
 
+' play: StartSound #
+' each frame: RunSweeps
 Sweeps:
 '    channel        waveform  loud from to   contour     frames repeats climb
 DATA DRONE_CHANNEL, NOISE,    1,   48,  66,  THERE_AND_BACK, 240, ENDLESS, 0  ' wind, rising

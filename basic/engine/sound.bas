@@ -90,6 +90,10 @@ SUB SoundFrame
   IF drone <> sounding(DRONE_CHANNEL) THEN
     IF drone = SILENCE THEN StopSound DRONE_CHANNEL ELSE StartSound drone
   END IF
+  RunSweeps
+END SUB
+
+SUB RunSweeps
   FOR voice = DRONE_CHANNEL TO EVENT_CHANNEL
     IF sounding(voice) <> SILENCE THEN RunSweep sounds(sounding(voice))
   NEXT

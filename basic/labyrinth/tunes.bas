@@ -1,5 +1,7 @@
 ' The tunes and the sound effects. The tunes are in E Dorian, and in threes: they turn corners.
 
+' play: StartSound #
+' each frame: RunSweeps
 Sweeps:
 '    channel        waveform  loud from to   contour     frames repeats climb
 DATA DRONE_CHANNEL, TRIANGLE, 5,   59,  64,  THERE_AND_BACK, 42, ENDLESS, 0   ' the five sirens

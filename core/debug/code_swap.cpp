@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "debug/reload.h"
+#include "debug/retune.h"
 #include "lang/extension.h"
 #include "lang/swap/swap.h"
 
@@ -39,6 +40,7 @@ SwapReport swapCode(Console& console, const std::shared_ptr<const Program>& prog
     console.replaceVm(std::move(*swap.vm));
     runSettings(console, swap);
     reloadArt(console, *before, swap.notes);
+    retuneInstruments(console, *before, swap.notes);
 
     SwapReport report;
     for (const auto& [at, text] : swap.notes) {

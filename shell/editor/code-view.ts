@@ -74,6 +74,7 @@ export class CodeView {
   readonly #view: EditorView;
   readonly #owner: CodeViewOwner;
   readonly #states = new Map<string, EditorState>();
+  readonly #tools: ((path: string) => Extension)[] = [];
   readonly #changes = new Compartment();
   /** What changes are shown against. */
   #baseline: Files = new Map();
@@ -114,6 +115,11 @@ export class CodeView {
     const original = this.#baseline.get(this.#path) ?? "";
     const changes = unifiedMergeView({ original, mergeControls: false, gutter: false });
     this.#view.dispatch({ effects: this.#changes.reconfigure(changes) });
+  }
+
+  /** Adds to the code of every file that is opened from now on. */
+  addTool(extensionFor: (path: string) => Extension): void {
+    this.#tools.push(extensionFor);
   }
 
   /** Call when the draft is another program's. */
@@ -226,6 +232,7 @@ export class CodeView {
       wrapping,
       paintButtons(path, this.#owner.paint.bind(this.#owner)),
       severalLines,
+      this.#tools.map((extensionFor) => extensionFor(path)),
       EditorView.contentAttributes.of({ "aria-label": `The code of ${path}`, tabindex: "0" }),
       EditorState.changeFilter.of(() => this.#owner.files() !== undefined),
       EditorView.updateListener.of(({ docChanged, state }) => {

@@ -3,7 +3,7 @@ import { readStored, storageKey, writeStored } from "../base/local-storage";
 import { originOf, type Cartridge, type Sources } from "../cartridge/cartridge";
 import { hasHome } from "../cartridge/shelf/entry";
 import { UNSAVED } from "../cartridge/shelf/shelf";
-import type { EditorHooks } from "../element/door";
+import { doorOf, type EditorHooks } from "../element/door";
 import type { NovaConsoleElement } from "../public";
 import type { Workshop } from "../runtime/workshop";
 import { Commands } from "./commands";
@@ -12,6 +12,7 @@ import { Diagnosis } from "./diagnosis";
 import { experimentCards, experimentsFor } from "./experiment-list";
 import { Studio } from "./painter/studio";
 import { Panel, type RunState } from "./panel";
+import { soundTools } from "./sound/sound-tools";
 import { Workspace } from "./workspace";
 
 const KEEP_PLAYING_KEY = storageKey("editor", "keepPlaying");
@@ -98,6 +99,7 @@ export class Editor {
     });
     this.studio = new Studio(workshop, this.#panel, this.#workspace, this.#commands, owner);
     this.#offerToKeepPlaying();
+    this.#offerSoundTools();
     workshop.events.on("change", this.#followDraft.bind(this));
     workshop.run.events.on("change", this.#followRun.bind(this));
   }
@@ -204,6 +206,21 @@ export class Editor {
     });
     this.#owner.hooks.keepsPlaying = (target) =>
       keepPlaying.checked && target instanceof Node && root.contains(target);
+  }
+
+  #offerSoundTools(): void {
+    const { view, messages } = this.#workspace;
+    const tools = soundTools(this.#workshop, {
+      gain: () => doorOf(this.#owner.console).sound.gain,
+      say: (text) => {
+        messages.say("sound", ...(text ? [{ tone: "note", text } as const] : []));
+      },
+      isInView: () => this.#panel.code.offsetParent !== null && !document.hidden,
+      apply: () => {
+        if (!this.#diagnosis.check()) this.#commands.applyInPassing();
+      },
+    });
+    view.addTool(tools);
   }
 
   #showExperiments(shows: boolean): void {

@@ -10,7 +10,7 @@ export interface Message {
 }
 
 /** In the order shown. Each holds what is true now of one subject. */
-const TOPICS = ["trouble", "faults", "outcome", "revert", "newer", "storage"] as const;
+const TOPICS = ["trouble", "faults", "outcome", "sound", "revert", "newer", "storage"] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** What the editor has to say, between the code and the buttons. */

@@ -20,6 +20,8 @@ export interface Door {
   /** A load takes the place of whatever the attributes have named until then. */
   readonly run: Run;
   readonly hooks: EditorHooks;
+  /** How loud the console is, from 0 to 1, for a tool that makes sound beside it. */
+  readonly sound: { readonly gain: number };
   /** Sets `game`, by which the console is laid out, and loads nothing. */
   describeAs(game: string): void;
 }

@@ -65,6 +65,7 @@ export class ConsoleElement extends ElementWithAttributes {
 
   readonly [DOOR]: Door = {
     run: this.#run,
+    sound: this.#sound,
     hooks: this.#hooks,
     describeAs: (game) => {
       const unheeded = this.#unheeded;

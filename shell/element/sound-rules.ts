@@ -1,4 +1,4 @@
-import { Speaker } from "../devices/audio/speaker";
+import { chosenGain, Speaker } from "../devices/audio/speaker";
 import { preference } from "../devices/preferences";
 import type { Run } from "../runtime/run";
 import type { View } from "./view";
@@ -17,6 +17,10 @@ export class SoundRules {
 
   get isMuted(): boolean {
     return this.view.host.hasAttribute("muted") || preference("muted");
+  }
+
+  get gain(): number {
+    return this.isMuted ? 0 : chosenGain();
   }
 
   /** Call from a key or a click: browsers allow sound only after one. */

@@ -6,6 +6,7 @@ import { mainTextOf, UNNAMED_FILE, type Cartridge, type Sources } from "../cartr
 import type { Findings, Reader } from "../cartridge/resolve";
 import type { SaveContents } from "../cartridge/saved-code";
 import type { Fault, Probes } from "../public";
+import { AuditionPort } from "./audition";
 import { Bridge } from "./bridge";
 import { OverlayPort } from "./overlay";
 import type {
@@ -38,6 +39,7 @@ function accepted(reply: unknown): unknown {
 /** One instance of the WebAssembly core, in TypeScript's terms. web/api/ is the other side. */
 export class Machine implements Reader {
   readonly overlay: OverlayPort;
+  readonly audition: AuditionPort;
   readonly #bridge: Bridge;
   readonly #core: Core;
 
@@ -48,6 +50,7 @@ export class Machine implements Reader {
     this.#core = core;
     this.#bridge = new Bridge(core);
     this.overlay = new OverlayPort(this.#bridge);
+    this.audition = new AuditionPort(this.#bridge, this.#passSources.bind(this));
   }
 
   // Reading files

@@ -48,6 +48,11 @@ declare module "nova-core" {
     _nova_toggle_slow_motion(): void;
     _nova_sound(): Pointer;
 
+    _nova_add_audition_step(role: number, line: number): void;
+    _nova_audition(sampleRate: number): void;
+    _nova_audition_sound(frames: number): Pointer;
+    _nova_audition_status(): Pointer;
+
     _nova_paste(): void;
     _nova_is_program(): 0 | 1;
     _nova_listing(): Pointer;

@@ -132,7 +132,7 @@ export class Run {
     return this.#held?.machine;
   }
 
-  get reader(): (Reader & Pick<Machine, "module">) | undefined {
+  get reader(): (Reader & Pick<Machine, "module" | "audition">) | undefined {
     return this.#loader.machine;
   }
 

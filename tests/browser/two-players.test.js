@@ -166,7 +166,7 @@ describe("two players", () => {
     await tab.call("focus");
     await togglePlayers(tab);
     const hints = async () => (await tab.page.locator(".hints").innerText()).replace(/\s/g, "");
-    assert.equal(await hints(), "Player1←↑↓→Player2AWSDEscpauseF7rewind");
+    assert.equal(await hints(), "Player1←↑↓→Player2WASDEscpauseF7rewind");
 
     await tab.button("Settings").first().click();
     await tab.button("Up, player 2's key: W").click();
@@ -178,7 +178,7 @@ describe("two players", () => {
     await tab.keyboard.press("ArrowUp");
     assert.deepEqual(await nextPads(tab), [0, UP]);
     assert.equal((await tab.rows())[1], "W/UP");
-    assert.match(await hints(), /^Player1←W↓→Player2A↑SD/);
+    assert.match(await hints(), /^Player1←W↓→Player2↑ASD/);
   });
 
   test("a script works the second controller, and hears when it is wanted", async () => {

@@ -9,6 +9,9 @@ const CHECK_TIME = 2000;
 
 const SAMPLE_NOTE = { hertz: 660, seconds: 0.12, level: 0.25 };
 
+/** For the volume in Settings. The ear hears the square as even steps. */
+export const chosenGain = () => (preference("volume") / 100) ** 2;
+
 /**
  * The way out to Web Audio. Without Web Audio, the console plays on in silence. A context that is
  * suspended is resumed, and one that has closed, stalled or lost its device is replaced.
@@ -60,8 +63,7 @@ export class Speaker {
 
   /** Plays one frame's samples, and takes their buffer. */
   play(samples: Float32Array): void {
-    // The ear hears the square as even steps.
-    const gain = (preference("volume") / 100) ** 2;
+    const gain = chosenGain();
     samples.forEach((sample, index) => (samples[index] = sample * gain));
     this.#node?.port.postMessage(samples, [samples.buffer]);
   }

@@ -73,7 +73,7 @@ export class SettingsDialog extends Dialog {
         { class: "keys" },
         make("h3", {}, "Keys"),
         ...this.#keys.rows,
-        make("small", {}, "When two play at once, player 1 has all of these but player 2's."),
+        make("small", {}, "Player 2's keys count only while two play at once."),
         make("div", { class: "actions" }, reset),
       ),
     );
