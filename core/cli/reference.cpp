@@ -11,7 +11,8 @@ constexpr std::string_view kIntroduction = R"(# Commands and functions
 
 `nova reference` writes this page from the command tables, so change those and not this file.
 Statements such as `PRINT`, `IF` and `FOR` are in the [language guide](language.md). The
-[video](video.md) and [sound](sound.md) pages say how the devices work.
+[video](video.md), [tiles](tiles.md), [copper](copper.md), [memory](memory.md) and [sound](sound.md)
+pages say how the devices work.
 
 A name that ends in `$` is a string, and parts in `[ ]` may be left out. An argument with a range
 loses its fraction, and is a `Function call Error` outside that range.

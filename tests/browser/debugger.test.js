@@ -259,6 +259,17 @@ LOOP`);
     assert.equal((await panels.labels("region")).filter((name) => name === "Wave").length, 1);
   });
 
+  test("the machine panel shows the map with its camera, and the copper's list", async () => {
+    const panels = await debug(`MODE 4: MAPSIZE 90, 30: TSCROLL 300, 8
+      FOR y = 1 TO 9: COPPER ADD 0, y * 20, SPRY(3), y: NEXT
+      COPPER ON: DO: VSYNC: LOOP`);
+    await openOnly(panels, "Machine");
+    await panels.assertShows("90 by 30 cells. The camera is at 300, 8.");
+    assert.ok((await brightPixelsIn(panels, await panels.reveal("Map", "region"))) > 0);
+    await panels.press("Later writes");
+    await panels.assertShows("0, 180: SPRY(3) = 9");
+  });
+
   test("a wrong probe is a warning with its line, and the program still runs", async () => {
     const panels = await debug(RAT.replace("whiskers: 6", "whiskers: nonsense + 1"));
     await panels.settle();

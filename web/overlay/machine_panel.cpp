@@ -22,7 +22,10 @@ void drawFrameCost(const host::Host& host) {
 }  // namespace
 
 void MachinePanel::draw(const host::Host& host) {
-    sprites_.draw(host.console().video());
+    const video::Video& video = host.console().video();
+    if (video.tiles().isInUse()) tiles_.draw(video);
+    if (video.copper().isInUse()) copper_.draw(video);
+    sprites_.draw(video);
     drawVoices(host.console().sound().registers(), host.meters());
     drawFrameCost(host);
 }

@@ -1,5 +1,6 @@
 #include "overlay/sprites_view.h"
 
+#include "overlay/dots.h"
 #include "overlay/scene.h"
 #include "overlay/widgets.h"
 #include "overlay/wording.h"
@@ -9,44 +10,19 @@ namespace {
 
 using video::kSpriteSize;
 
-constexpr int kColumns = 8;
 constexpr int kShapesPerPage = 32;
 
 /// Paints a sprite as large as fits, in whole pixels: its colours, or else its collision mask.
 void paintSprite(const video::Video& video, const video::Sprite& sprite, const Box& box,
                  bool asMask, float opacity = 1) {
-    if (!ImGui::IsRectVisible(box.min, box.max)) return;
-    const float dot = std::max(std::floor(box.height() / kSpriteSize), 1.F);
-    const ImVec2 corner = Box::around(box.centre(), ImVec2(dot, dot) * kSpriteSize).min;
-    for (int y = 0; y < kSpriteSize; ++y) {
-        const std::uint64_t pixels = sprite.pixels(video.shapes(), y);
-        const unsigned mask = sprite.mask(video.shapes(), y);
-        const auto inkAt = [&](int x) -> ImU32 {
-            const int shift = kSpriteSize - 1 - x;
-            if (((mask >> shift) & 1U) == 0) return 0;
-            const auto entry = static_cast<int>((pixels >> (4 * shift)) & video::kColorMask);
-            return asMask ? colour::kText : colourOf(video.palette().get(entry));
-        };
-        const auto pointAt = [&](int x, int row) {
-            return corner + (ImVec2(static_cast<float>(x), static_cast<float>(row)) * dot);
-        };
-        // A run of one colour is one rectangle.
-        for (int x = 0, start = 0; x < kSpriteSize; ++x) {
-            if (x + 1 < kSpriteSize && inkAt(x + 1) == inkAt(x)) continue;
-            paintBox({pointAt(start, y), pointAt(x + 1, y + 1)}, colour::faded(inkAt(x), opacity));
-            start = x + 1;
-        }
-    }
-}
-
-/// The next cell of a grid that fills the panel's width.
-Box nextCell(int index, float rowWidth) {
-    const float spacing = ImGui::GetStyle().ItemSpacing.x;
-    const float width = std::max(std::floor((rowWidth + spacing) / kColumns) - spacing, 1.F);
-    if (index % kColumns != 0) ImGui::SameLine();
-    const Box box = reserve(std::min(width, px(40)), width);
-    paintBox(box, colour::kCard, px(4));
-    return box;
+    paintDots(box, kSpriteSize, kSpriteSize, [&](int x, int y) -> ImU32 {
+        const int shift = kSpriteSize - 1 - x;
+        if (((sprite.mask(video.shapes(), y) >> shift) & 1U) == 0) return 0;
+        const auto entry =
+            static_cast<int>((sprite.pixels(video.shapes(), y) >> (4 * shift)) & video::kColorMask);
+        return colour::faded(asMask ? colour::kText : colourOf(video.palette().get(entry)),
+                             opacity);
+    });
 }
 
 std::string spritesIn(unsigned mask) {
