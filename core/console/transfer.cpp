@@ -75,7 +75,8 @@ int moveRows(const Transfer& transfer, Devices& devices) {
             const int from = source.address + (y * source.stride);
             read(devices, source.space, from, row);
             if (kind == Kind::Stream && source.space == target.space && to > from) {
-                for (int x = to - from; x < width; ++x) row[x] = row[x - (to - from)];
+                for (int done = to - from; done < width; done *= 2)
+                    std::copy_n(row.begin(), std::min(done, width - done), row.begin() + done);
             }
         }
         if (kind == Kind::Keyed) {

@@ -263,7 +263,7 @@ LOOP`);
     const panels = await debug(`MODE 4: MAPSIZE 90, 30: TSCROLL 300, 8
       FOR y = 1 TO 9: COPPER ADD 0, y * 20, SPRY(3), y: NEXT
       COPPER ON: DO: VSYNC: LOOP`);
-    await openOnly(panels, "Machine");
+    await panels.press("Machine");
     await panels.assertShows("90 by 30 cells. The camera is at 300, 8.");
     assert.ok((await brightPixelsIn(panels, await panels.reveal("Map", "region"))) > 0);
     await panels.press("Later writes");

@@ -48,7 +48,7 @@ const devices = {
   "making the largest map": loop(100, "MAPSIZE 256,256:TMIRROR 2"),
   "rows of a map": loop(800, "MAPROW 0,A$,A$", `MAPSIZE 256,256:${longString(65)}`),
   "defining every tile": loop(25, "TDEF 0,255,N AND 255", "TILESIZE 16"),
-  "a full copper list": loop(30_000, "COPPER ADD 0,0,BGCOL,N AND 15", fullCopper),
+  "a full copper list": loop(30_000, "COPPER ADD 0,0,BGCOL,1", fullCopper),
   "named blocks": loop(100, 'STASH "A",0,65535:XDIR'),
   "saving and loading blocks": loop(2, 'XSAVE "A",0,65535:XLOAD "A",9'),
   "blocks under new names": { source: "10 N=N+1:XSAVE STR$(N),0,9999:GOTO 10", error: outOfMemory },

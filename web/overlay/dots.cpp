@@ -9,12 +9,15 @@ namespace nova::web {
 
 Box paintDots(const Box& box, int columns, int rows, const std::function<ImU32(int, int)>& inkAt) {
     const ImVec2 count(static_cast<float>(columns), static_cast<float>(rows));
-    const float dot =
-        std::max(std::floor(std::min(box.width() / count.x, box.height() / count.y)), 1.F);
+    constexpr int kWidestPattern = 16;
+    float dot = std::min(box.width() / count.x, box.height() / count.y);
+    // Uneven dots would show in a pattern, but not in a larger picture.
+    if (std::max(columns, rows) <= kWidestPattern) dot = std::max(std::floor(dot), 1.F);
     const Box filled = Box::around(box.centre(), count * dot);
     if (!ImGui::IsRectVisible(box.min, box.max)) return filled;
     const auto pointAt = [&](int x, int y) {
-        return filled.min + (ImVec2(static_cast<float>(x), static_cast<float>(y)) * dot);
+        return filled.min + ImVec2(std::round(static_cast<float>(x) * dot),
+                                   std::round(static_cast<float>(y) * dot));
     };
     for (int y = 0; y < rows; ++y) {
         // A run of one colour is one rectangle.
