@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "debug/code_swap.h"
 #include "debug/footprint.h"
 #include "debug/timeline.h"
 #include "fuzz/targets/forgery.h"
@@ -36,6 +37,26 @@ TEST_CASE("tiles, the copper, the blitter and XRAM go on from a save, and leave 
     }
     CHECK(save::stateChecksum(original) == save::stateChecksum(reopened));
     CHECK(bool{save::writeSave(copy) == saved});
+}
+
+TEST_CASE("the devices stay through a change of code, and a replay has the host's blocks") {
+    Console console = afterFrames(kEveryDevice, 3);
+    const Console before = console;
+    REQUIRE_FALSE(debug::swapCode(console, compileOrFail(kEveryDevice + "\n60 END")).refusal);
+    CHECK(bool{console.video() == before.video()});
+
+    debug::Timeline timeline(console);
+    const Input fromHost{.storedChanges = {{.name = std::string(stored_block::kMark) + "C",
+                                            .text = std::string(stored_block::kLongestText, 'x')}}};
+    console.step(fromHost);
+    timeline.record(fromHost, console);
+    save::Loaded<save::Replay> replay =
+        save::readReplay(save::writeReplay(timeline.replayUpTo(console)));
+    REQUIRE_MESSAGE(replay.value.has_value(), replay.problem);
+    auto& [start, recording] = *replay.value;
+    start.step(recording.inputOf(start.frame() + 1));
+    CHECK(recording.endsIn(start));
+    CHECK(Machine(start).number(R"(XSIZE("C") + XPEEK(769))") == 65536);
 }
 
 TEST_CASE("each device is in the checksum, and is in a save only if it was used") {
