@@ -1,5 +1,15 @@
 // The shell's layers, which docs/architecture.md explains. Each imports only those before it.
-const LAYERS = ["base", "cartridge", "machine", "devices", "runtime", "element", "editor", "pages"];
+const LAYERS = [
+  "base",
+  "cartridge",
+  "machine",
+  "devices",
+  "runtime",
+  "element",
+  "editor",
+  "lab",
+  "pages",
+];
 
 const folders = (names) => `^shell/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -19,17 +29,17 @@ export default {
     forbid(
       "only-machine-calls-the-webassembly",
       { pathNot: folders(["machine"]) },
-      { path: "^shell/machine/(bridge|nova-core)|^nova-core$" },
+      { path: "^shell/machine/(bridge|nova-core)|^nova-(core|headless)$" },
     ),
     forbid(
       "tools-reach-the-machine-through-a-run",
-      { path: folders(["editor", "pages"]) },
+      { path: folders(["editor", "lab", "pages"]) },
       { path: folders(["machine"]), dependencyTypesNot: ["type-only"] },
     ),
     forbid(
-      "the-editor-is-fetched-late",
+      "tools-are-fetched-late",
       { path: folders(["pages"]) },
-      { path: folders(["editor"]), dependencyTypesNot: ["type-only", "type-import"] },
+      { path: folders(["editor", "lab"]), dependencyTypesNot: ["type-only", "type-import"] },
     ),
     forbid("the-shell-ships-no-tooling", {}, { path: "^(tools|tests|bench)/" }),
   ],

@@ -1,7 +1,7 @@
 # Gathers the licences of what is linked into the WebAssembly, from the very sources that it was
 # built from. The site's build adds those of the npm packages.
 #
-#   cmake -DEMSCRIPTEN_ROOT=... -DSDL=... -DIMGUI=... -DOUTPUT=FILE -P cmake/Notices.cmake
+#   cmake -DEMSCRIPTEN_ROOT=... -DSDL=... -DIMGUI=... -DJSON=... -DOUTPUT=FILE -P cmake/Notices.cmake
 cmake_minimum_required(VERSION 3.21)
 
 set(notices "")
@@ -28,6 +28,7 @@ nova_add_notice("fdlibm, in SDL2 and musl" "${SDL}/src/libm/e_pow.c"
 nova_add_notice("Dear ImGui" "${IMGUI}/LICENSE.txt")
 nova_add_notice("stb_truetype, stb_rect_pack and stb_textedit, in Dear ImGui"
   "${IMGUI}/imstb_truetype.h" PART "This software is available under 2 licenses.*SOFTWARE[.]")
+nova_add_notice("JSON for Modern C++" "${JSON}/LICENSE.MIT")
 nova_add_notice("Emscripten's runtime" "${EMSCRIPTEN_ROOT}/LICENSE")
 nova_add_notice("musl" "${system}/libc/musl/COPYRIGHT")
 nova_add_notice("libc++" "${system}/libcxx/LICENSE.TXT")

@@ -1,6 +1,6 @@
 # The console as an ES module, nova-core.js with nova-core.wasm, which the shell bundles.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/words/main[.]cpp$")
+list(FILTER sources EXCLUDE REGEX "/(words|headless)/[a-z_]+[.]cpp$")
 add_executable(nova_web ${sources})
 set_target_properties(nova_web PROPERTIES
   OUTPUT_NAME nova-core
@@ -32,12 +32,15 @@ target_link_options(nova_web PRIVATE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 
-# The licences of all that it holds.
+# The licences of all that it holds, and the headless module too.
+nova_fetch_source(json json_folder)
 add_custom_command(OUTPUT nova-core.notices.txt
   COMMAND "${CMAKE_COMMAND}" "-DEMSCRIPTEN_ROOT=${EMSCRIPTEN_ROOT_PATH}" "-DSDL=${sdl_folder}"
-    "-DIMGUI=${imgui_folder}" -DOUTPUT=nova-core.notices.txt -P "${PROJECT_SOURCE_DIR}/cmake/Notices.cmake"
+    "-DIMGUI=${imgui_folder}" "-DJSON=${json_folder}"
+    -DOUTPUT=nova-core.notices.txt -P "${PROJECT_SOURCE_DIR}/cmake/Notices.cmake"
   DEPENDS nova_web ../cmake/Notices.cmake
   VERBATIM)
 add_custom_target(nova_notices ALL DEPENDS nova-core.notices.txt)
 
+add_subdirectory(headless)
 add_subdirectory(words)

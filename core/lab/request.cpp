@@ -109,6 +109,8 @@ constexpr auto kMembers = std::to_array<MemberRule>({
     {"stored", of(Verb::Reset), readStored},
     {"buttons", of(Verb::Step),
      [](const Reading& value, Request& to) { return readButtons(value, to.input.padButtons); }},
+    {"buttons2", of(Verb::Step),
+     [](const Reading& value, Request& to) { return readButtons(value, to.input.second.buttons); }},
     {"keys", of(Verb::Step), readKeys},
     {"frames", of(Verb::Step),
      [](const Reading& value, Request& to) {

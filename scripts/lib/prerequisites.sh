@@ -79,6 +79,7 @@ check_prerequisites() {
             wasm) check_emscripten && check_node ;;
             node) check_node ;;
             lua) need lua5.4 lua5.4 && need luajit luajit ;;
+            python) need python3 python3 ;;
             clang) check_clang ;;
             browser) check_chromium ;;
             firefox) check_firefox ;;

@@ -10,9 +10,14 @@ type Pack = Record<string, string> & { engineMark?: string };
 
 let sharedEngine: Pack | undefined;
 
-async function fetchPack(name: string, title: string, cache: RequestCache): Promise<Pack> {
+async function fetchPack(
+  name: string,
+  title: string,
+  cache: RequestCache,
+  read: typeof download,
+): Promise<Pack> {
   const url = assetUrl(`games/${name}.json`);
-  const json = fromUtf8(await download(url, title, cache));
+  const json = fromUtf8(await read(url, title, cache));
   try {
     return { ...(JSON.parse(json) as Pack) };
   } catch {
@@ -24,14 +29,15 @@ async function fetchPack(name: string, title: string, cache: RequestCache): Prom
 export async function fetchGameFiles(
   game: CatalogueEntry,
   cache: RequestCache = "default",
+  read = download,
 ): Promise<Files> {
-  const { engineMark: wanted, ...own } = await fetchPack(game.name, game.title, cache);
+  const { engineMark: wanted, ...own } = await fetchPack(game.name, game.title, cache, read);
   if (wanted && sharedEngine?.engineMark !== wanted) {
-    sharedEngine = await fetchPack("engine", game.title, cache);
+    sharedEngine = await fetchPack("engine", game.title, cache, read);
   }
   const { engineMark: found, ...shared } = (wanted ? sharedEngine : undefined) ?? {};
   if (found !== wanted) {
-    if (cache === "default") return fetchGameFiles(game, "reload");
+    if (cache === "default") return fetchGameFiles(game, "reload", read);
     throw new Problem(
       `Could not load ${game.title}`,
       `games/${game.name}.json and games/engine.json are from different releases. Upload all the files of one release.`,

@@ -1,9 +1,9 @@
-import type { Core } from "nova-core";
+import type { Core, Crossing } from "nova-core";
 import { fromUtf8, toUtf8 } from "../base/bytes";
 
-/** Carries bytes and text to and from the core, in the way that web/api/instance.h describes. */
-export class Bridge {
-  constructor(readonly core: Core) {}
+/** Carries bytes and text to and from the core, in the way that web/api/crossing.h describes. */
+export class Bridge<Module extends Crossing = Core> {
+  constructor(readonly core: Module) {}
 
   /** Gives the next call its arguments. */
   pass(...values: (string | Uint8Array)[]): void {

@@ -1,7 +1,8 @@
-import createCore, { type Core } from "nova-core";
+import createCore from "nova-core";
 import { assetUrl } from "../base/assets";
 import { download } from "../base/download";
 import { Problem } from "../base/problem";
+import { instantiate } from "./instantiate";
 import { Machine } from "./machine";
 
 /** Filled in by tools/site/bundles.js. core-mark.js marks the WebAssembly with the same. */
@@ -52,16 +53,7 @@ async function compile(): Promise<WebAssembly.Module> {
 
 /** A new instance of the compiled core. It needs no page until it is given a canvas. */
 export async function createMachine(module: WebAssembly.Module): Promise<Machine> {
-  const core = await new Promise<Core>((resolve, reject) => {
-    createCore({
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(module, imports).then((instance) => {
-          receive(instance, module);
-        }, reject);
-      },
-    }).then(resolve, reject);
-  });
-  return new Machine(core, module);
+  return new Machine(await instantiate(createCore, module), module);
 }
 
 export async function loadMachine(): Promise<Machine> {

@@ -2,13 +2,16 @@
 declare module "nova-core" {
   type Pointer = number;
 
-  export interface Core {
+  export interface Crossing {
     /** Replaced whenever memory grows. */
     HEAPU8: Uint8Array;
-    /** What the next _nova_open_display draws on. */
-    canvas?: HTMLCanvasElement;
     _nova_argument(size: number): Pointer;
     _nova_reply_size(): number;
+  }
+
+  export interface Core extends Crossing {
+    /** What the next _nova_open_display draws on. */
+    canvas?: HTMLCanvasElement;
 
     _nova_open_display(): Pointer;
     _nova_close_display(): void;

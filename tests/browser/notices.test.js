@@ -27,7 +27,7 @@ test("the site has the terms of every work that the manual lists, and lists all 
   );
 
   for (const terms of notices.split(/^======== .+ ========$/m).slice(1)) {
-    assert.match(terms, /permission is|is freely granted|are permitted provided|hereby grants/i);
+    assert.match(terms, /permission is|is freely granted|are permitted provided|hereby grant/i);
   }
 });
 

@@ -213,6 +213,25 @@ test("any other file is fetched only when used, and is then kept, also by later 
   assert.ok(!extras().includes("idle.js"));
 });
 
+test("the Lab works offline once it has been opened", async (t) => {
+  const { hosting, open } = await setUp(t);
+  const first = await open("?game=arcade");
+  await worksOffline(first);
+  assert.deepEqual(
+    hosting.requests.filter((path) => /^(lab|headless)/.test(path)),
+    [],
+  );
+  await first.button("Lab").click();
+  await first.button("Run").waitFor();
+  await hosting.switchOff();
+
+  const later = await open("?game=arcade&lab");
+  await later.page.getByRole("spinbutton", { name: "Games" }).fill("1");
+  await later.button("Run").click();
+  await later.page.getByRole("button", { name: /^Watch seed 1 / }).click();
+  await later.until(() => document.querySelector("#lab nova-console")?.paused === false);
+});
+
 test("a file that was used before the worker had started is kept too", async (t) => {
   const { hosting, open } = await setUp(t);
   const play = await readFile(join(DIST, "play.js"), "utf8");

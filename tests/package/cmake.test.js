@@ -1,6 +1,6 @@
 // What `cmake --install` makes of build/native, once its prefix has been moved.
 import assert from "node:assert/strict";
-import { cp, mkdir, readdir, readFile, rename, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rename, rm, symlink, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { before, test } from "node:test";
 import { ROOT, run, useFolder } from "./support/project.js";
@@ -42,6 +42,23 @@ test("it finds them when it is run by a link on PATH", async () => {
   assert.match(await traceOf("nova", "arcade", { PATH }), /"frame": 60,/);
 });
 
+test("nova lab finds the installed bots, also for a game that is kept elsewhere", async () => {
+  const mine = join(folder, "mine");
+  await cp(join(ROOT, "basic"), mine, { recursive: true });
+  await rm(join(mine, "bots/greedy.bas"));
+  const flags = ["--games=1", "--frames=900", "--bot=greedy"];
+  const installed = await run(folder, [nova, "lab", "arcade", ...flags]);
+  assert.match(installed, /^greedy: 1 game/);
+  assert.equal(await run(mine, [nova, "lab", "arcade.bas", ...flags]), installed);
+});
+
+test("the Python example plays through nova serve", async () => {
+  const PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+  const example = join(ROOT, "examples/python/look_ahead.py");
+  const output = await run(folder, ["python3", example, "arcade", "100"], { PATH });
+  assert.ok(Number(/^Score: (\d+)$/m.exec(output)[1]) > 300, output);
+});
+
 test("a file of a game's name comes first, but a folder does not", async () => {
   const here = join(folder, "namesakes");
   await mkdir(join(here, "dash"), { recursive: true });
@@ -66,6 +83,7 @@ test("the licences of all that nova holds are installed", async () => {
   const read = (name) => readFile(join(prefix, "share/doc/nova-console", name), "utf8");
   assert.match(await read("LICENSE"), /Permission is hereby granted/);
   assert.match(await read("LICENSE.lodepng"), /Lode Vandevenne/);
+  assert.match(await read("LICENSE.json-for-modern-cpp"), /Niels Lohmann/);
 });
 
 test("a project outside the checkout finds the library and runs a game", async () => {

@@ -26,6 +26,9 @@ test("the package holds the element, its types and its licences, and nothing els
     "dist/games/engine.json",
     "dist/games/labyrinth.json",
     "dist/games/nova.json",
+    "dist/headless.d.ts",
+    "dist/headless.js",
+    "dist/headless.wasm",
     "dist/nova-audio-worklet.js",
     "dist/nova-console.d.ts",
     "dist/nova-console.js",
@@ -53,6 +56,14 @@ test("its types pass a strict compiler, by Node's rules for modules", async () =
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   const options = "--strict --noEmit --skipDefaultLibCheck --module nodenext --lib es2022,dom";
   assert.equal(await run(app, [tsc, ...options.split(" "), "typed.ts"]), "");
+});
+
+test("the headless machine runs under Node, with types that need no DOM", async () => {
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  const options = "--strict --skipDefaultLibCheck --module nodenext --lib es2022";
+  assert.equal(await run(app, [tsc, ...options.split(" "), "headless.mts"]), "");
+  const script = `console.log((await import("./headless.mjs")).phase)`;
+  assert.equal(await run(app, ["node", "--input-type=module", "--eval", script]), "title\n");
 });
 
 test("it plays in a plain page", () => checkPlainPage(app));

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { bundleShell } from "./bundles.js";
 import { findExamples, findGames } from "./catalogue.js";
 import { markedCore } from "./core-mark.js";
-import { declarations } from "./declarations.js";
+import { declarations, headlessDeclarations } from "./declarations.js";
 import { writeExportTemplate } from "./export-template.js";
 import { writeFonts } from "./fonts.js";
 import { writeGamePacks } from "./game-packs.js";
@@ -24,6 +24,8 @@ export async function assembleSite({ core, basic, output }) {
   await writeFile(join(output, "nova-core.wasm"), markedCore(core));
   await writeFonts(output);
   await writeFile(join(output, "nova-console.d.ts"), await declarations());
+  await cp(join(core, "headless/headless.wasm"), join(output, "headless.wasm"));
+  await writeFile(join(output, "headless.d.ts"), await headlessDeclarations());
   await writeFile(join(output, "third-party-notices.txt"), await gatherNotices(core, inputs));
   await cp(basic, join(output, "basic"), { recursive: true });
   for (const file of [

@@ -2,6 +2,7 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { findBots } from "./catalogue.js";
 import { markOf } from "./core-mark.js";
 import { editorData } from "./editor-data.js";
 import { listAssets } from "./listed-assets.js";
@@ -48,6 +49,17 @@ const bundlesOf = (core, basic) => [
     plugins: [styleText],
   },
   {
+    entryPoints: {
+      lab: "lab/lab.ts",
+      "lab-worker": "machine/headless/lab-worker.ts",
+      headless: "machine/headless/open-machine.ts",
+    },
+    alias: { "nova-headless": join(core, "headless/headless.js") },
+    define: { BUILT_BOTS: JSON.stringify(findBots(basic)) },
+    plugins: [styleText],
+    assets: ["headless.wasm"],
+  },
+  {
     entryPoints: [
       { in: "pages/embed/main.ts", out: "embed" },
       { in: "pages/embed/embed.css", out: "embed" },
@@ -79,11 +91,11 @@ export async function bundle(output, options) {
 
 /** Writes them all, and gives their inputs. */
 export async function bundleShell({ core, basic, output }, catalogue) {
-  const inputs = bundlesOf(core, basic).map(({ define, plugins = [], ...options }) =>
+  const inputs = bundlesOf(core, basic).map(({ define, plugins = [], assets, ...options }) =>
     bundle(output, {
       ...options,
       define: { BUILT_CATALOGUE: JSON.stringify(catalogue), ...define },
-      plugins: [listAssets(catalogue), ...plugins],
+      plugins: [listAssets(catalogue, assets), ...plugins],
     }),
   );
   return (await Promise.all(inputs)).flat();

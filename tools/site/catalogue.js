@@ -43,6 +43,19 @@ export function findExamples(basicFolder) {
   });
 }
 
+/** The bots that the Lab offers for any game that has one. */
+export function findBots(basicFolder) {
+  const folder = join(basicFolder, "bots");
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  return files
+    .filter((file) => file.endsWith(".bas"))
+    .sort()
+    .map((file) => ({
+      name: posix.basename(file, ".bas"),
+      text: readFileSync(join(folder, file), "utf8"),
+    }));
+}
+
 /** The text of `file` and of all that it includes, by path, so that a game is one request. */
 export function gatherSources(basicFolder, file) {
   const read = (path) => readFileSync(join(basicFolder, path), "utf8");

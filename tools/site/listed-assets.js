@@ -12,9 +12,9 @@ function entryFor(path) {
   return `${JSON.stringify(path)}: () => new URL(${JSON.stringify(address)}, import.meta.url)`;
 }
 
-/** Supplies the module "listed-assets". */
-export function listAssets({ games }) {
-  const paths = [...CONSOLE_FILES, ...packPaths(games)];
+/** Supplies the module "listed-assets", with the games and `files`. */
+export function listAssets({ games }, files = CONSOLE_FILES) {
+  const paths = [...files, ...packPaths(games)];
   return {
     name: "listed-assets",
     setup(bundler) {

@@ -2,7 +2,7 @@ import { isEdited, uneditedId, type Cartridge } from "../../cartridge/cartridge"
 import { PLACE_NAMES, placeOfCartridge, routeOf } from "./route";
 
 /** What else an address records, as members of its query. Null leaves one out. */
-export type Tools = Record<"debug" | "lesson" | "edit", string | null>;
+export type Tools = Record<"debug" | "lesson" | "edit" | "lab", string | null>;
 
 /** Keeps the address true to the program and the tools, so that a reload shows the same. */
 export class AddressBar {

@@ -1,4 +1,3 @@
-import { within } from "../../base/patience";
 import { Problem } from "../../base/problem";
 import type { Source } from "../../cartridge/resolve";
 import type { Editor } from "../../editor/editor";
@@ -6,19 +5,17 @@ import { doorOf } from "../../element/door";
 import type { NovaConsoleElement } from "../../public";
 import type { Workshop } from "../../runtime/workshop";
 import { find } from "../find";
+import { LateModule } from "./late-module";
 
 type EditorModule = typeof import("../../editor/editor");
-
-/** An import gives no sign of progress, so this is for the whole download. */
-const PATIENCE_MS = 30_000;
 
 /** The Edit button. The editor itself is a bundle of its own, fetched when it is first wanted. */
 export class Editing {
   readonly #button = find("#edit", HTMLButtonElement);
   readonly #failure = find("#editor-failure", HTMLElement);
+  readonly #module = new LateModule<EditorModule>("editor.js");
   #loading: Promise<Editor | undefined> | undefined;
   #editor: Editor | undefined;
-  #failedLoads = 0;
   #isOpen = false;
 
   /** `toggled` is called when the user has opened or closed it, or its painter. */
@@ -91,18 +88,13 @@ export class Editing {
 
   async #fetchEditor(): Promise<Editor | undefined> {
     const { console, workshop } = this;
-    // A browser remembers that a module failed, so each new try needs an address of its own.
-    const query = this.#failedLoads > 0 ? `?try=${this.#failedLoads}` : "";
     this.#button.ariaBusy = "true";
-    const { href } = new URL(`editor.js${query}`, import.meta.url);
-    const importing = import(href) as Promise<EditorModule>;
-    const module = await within(PATIENCE_MS, importing).catch(() => undefined);
+    const module = await this.#module.fetch();
     // Otherwise an edit could begin a second draft beside one that has yet to be read.
     await workshop.shelfIsReady;
     this.#button.ariaBusy = null;
     this.#failure.hidden = module !== undefined;
     if (!module) {
-      this.#failedLoads++;
       this.#loading = undefined;
       this.#close();
       return undefined;

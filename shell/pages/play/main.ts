@@ -19,6 +19,7 @@ import { acceptDrops } from "./drop";
 import { Editing } from "./editing";
 import { showEmbedDialog } from "./embed-dialog";
 import { kindOfFile } from "./files";
+import { LabButton } from "./lab-button";
 import { shelf, shelfIsReady } from "./library";
 import { followLinks, listPrograms, markCurrentLinks } from "./links";
 import { MyPrograms } from "./my-programs";
@@ -60,11 +61,13 @@ nova.addEventListener("controllerschange", () => {
 const workshop = new Workshop(run, shelf, shelfIsReady);
 const chooser = new Chooser(new MyPrograms(shelf, shelfIsReady));
 const editing = new Editing(nova, workshop, noteInAddress);
+const lab = new LabButton(nova, workshop, noteInAddress);
 
 function noteInAddress(isStep = false): void {
   if (playView.hidden) return;
   const [debug, lesson] = [nova.getAttribute("debug"), nova.getAttribute("lesson")];
-  addressBar.show(run.cartridge, { debug, lesson, edit: editing.state }, isStep);
+  const open = { edit: editing.state, lab: lab.isOpen ? "" : null };
+  addressBar.show(run.cartridge, { debug, lesson, ...open }, isStep);
 }
 
 function describe(title: string, game: string, place: string): void {
@@ -94,6 +97,7 @@ function enterPlay(query: URLSearchParams, speed = query.get("speed")): void {
   editing.setOpen(query.has("edit"));
   const painted = query.get("edit");
   if (painted) void editing.paintOnArrival(painted);
+  lab.setOpen(query.has("lab"));
   playView.scrollTo(0, 0);
   nova.focus();
 }
@@ -102,6 +106,7 @@ function leavePlay(): void {
   document.title = SITE_TITLE;
   markCurrentLinks([]);
   playView.hidden = true;
+  lab.setOpen(false);
   run.switchOff();
   nova.remove();
 }

@@ -11,7 +11,7 @@ if(NOT NOVA_FUZZ_COVERAGE)
 endif()
 
 # The core reports its coverage to libFuzzer, which makes it several times as slow.
-foreach(folder lang video audio console debug cli)
+foreach(folder lang video audio console debug lab cli)
   target_compile_options(nova_${folder} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 

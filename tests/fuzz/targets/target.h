@@ -33,9 +33,10 @@ extern const Target kProbes;
 extern const Target kSave;
 extern const Target kReplay;
 extern const Target kInputFile;
+extern const Target kServe;
 
 inline const std::vector<const Target*> kTargets = {
-    &kNumbered, &kStructured, &kSwap, &kMusic, &kProbes, &kSave, &kReplay, &kInputFile};
+    &kNumbered, &kStructured, &kSwap, &kMusic, &kProbes, &kSave, &kReplay, &kInputFile, &kServe};
 
 struct BrokenPromise : std::logic_error {
     using std::logic_error::logic_error;
