@@ -73,12 +73,13 @@ export function survivalChart(sides: Side[]): Element {
   const description = describeEach(sides, ({ summary: { survival, games } }) =>
     survival.map((it) => `level ${it.level} in ${percent(it.games / games)} of games`).join(", "),
   );
+  const levels = new Set(points.map(({ level }) => level));
   const line = { x: "level", y: "share", stroke: "side" };
   return picture(description, {
     height: 250,
     marginTop: 28,
     marginBottom: 36,
-    x: { label: "Level", interval: 1, type: "linear", ticks: 8, tickFormat: wholeOnly, inset: 8 },
+    x: { label: "Level", ticks: Math.min(8, levels.size - 1), tickFormat: wholeOnly, inset: 8 },
     y: {
       label: "Games that reached it",
       domain: [0, 1],
@@ -155,7 +156,7 @@ export function heatMap({ map, places, deaths }: MazeToll, hottest: number): Ele
     axis: null,
     x: { domain: [left, right] },
     y: { domain: [bottom, top] },
-    color: { type: "sqrt", domain: [1, Math.max(hottest, 2)], range: ["#c2304a", "#fff3a0"] },
+    color: { type: "log", domain: [1, Math.max(hottest, 2)], range: ["#c2304a", "#fff3a0"] },
     marks: [
       Plot.rect(walls, {
         ...square,
