@@ -12,14 +12,8 @@
 namespace nova::test {
 namespace {
 
-using Audition::Role::EachFrame;
-using Audition::Role::Effect;
-using Audition::Role::Ensemble;
-using Audition::Role::Fallback;
-using Audition::Role::LeadIn;
-using Audition::Role::Setting;
-using Audition::Role::Tune;
 using host::Audition;
+using Role = Audition::Role;
 
 constexpr int kRate = 12'000;
 constexpr int kFrame = kRate / audio::kFramesPerSecond;
@@ -60,7 +54,7 @@ Heard hear(const std::string& source, const std::vector<Audition::Step>& steps) 
 const std::string kFlute = "10 INSTRUMENT 0,16,0,0,15,0\n";
 
 TEST_CASE("an effect has the instrument and volume of the start-up, and none of its noise") {
-    const Heard loud = hear(kFlute + "20 VOLUME 12", {{Effect, "SOUND 69,30"}});
+    const Heard loud = hear(kFlute + "20 VOLUME 12", {{Role::Effect, "SOUND 69,30"}});
     CHECK(loud.noteIn(0, 30) == 69);
     CHECK(loud.peakIn(32, 45) < 0.01);
     CHECK(loud.frames() < 60);
@@ -69,24 +63,24 @@ TEST_CASE("an effect has the instrument and volume of the start-up, and none of 
         hear(kFlute +
                  "20 VSYNC:VOLUME 6:MUSIC 1,\"C1\":MUSIC LOOP ON:MUSIC PLAY:SOUND 50,200,1\n"
                  "30 POKE 54305,9:POKE 54310,240:POKE 54308,33",
-             {{Effect, "SOUND 69,30"}});
+             {{Role::Effect, "SOUND 69,30"}});
     CHECK(soft.peakIn(5, 25) / loud.peakIn(5, 25) == doctest::Approx(0.5).epsilon(0.05));
     CHECK(soft.frames() == loud.frames());
 }
 
 TEST_CASE("a fallback gives way to the start-up, and that to a setting") {
-    const auto peakWith = [](const std::string& source, Audition::Role role) {
-        return hear(source, {{role, "VOLUME 0"}, {Effect, "SOUND 69,9"}}).peakIn(0, 9);
+    const auto peakWith = [](const std::string& source, Role role) {
+        return hear(source, {{role, "VOLUME 0"}, {Role::Effect, "SOUND 69,9"}}).peakIn(0, 9);
     };
-    CHECK(peakWith("10 END", Fallback) < 0.001);
-    CHECK(peakWith("10 VOLUME 9", Fallback) > 0.05);
-    CHECK(peakWith("10 VOLUME 9", Setting) < 0.001);
+    CHECK(peakWith("10 END", Role::Fallback) < 0.001);
+    CHECK(peakWith("10 VOLUME 9", Role::Fallback) > 0.05);
+    CHECK(peakWith("10 VOLUME 9", Role::Setting) < 0.001);
 }
 
 TEST_CASE("a line of a tune has the octave of the lines before it, and the others' tempo") {
-    const Heard heard = hear(kFlute, {{Ensemble, R"(MUSIC 2,"T60 C")"},
-                                      {LeadIn, R"(MUSIC 1,"O5 L8 C D")"},
-                                      {Tune, R"(MUSIC 1,"A B")"}});
+    const Heard heard = hear(kFlute, {{Role::Ensemble, R"(MUSIC 2,"T60 C")"},
+                                      {Role::LeadIn, R"(MUSIC 1,"O5 L8 C D")"},
+                                      {Role::Tune, R"(MUSIC 1,"A B")"}});
     CHECK(heard.peakIn(0, 1) > 0.05);
     CHECK(heard.noteIn(0, 28) == 81);
     CHECK(heard.noteIn(31, 58) == 83);
@@ -96,35 +90,54 @@ TEST_CASE("a line of a tune has the octave of the lines before it, and the other
 TEST_CASE("a statement can use its routine's names, but not what is passed by reference") {
     const std::string source =
         "INSTRUMENT 0,16,0,0,15,0\nSUB Beep(BYREF n)\nCONST HIGH = 81\nSOUND HIGH, n\nEND SUB";
-    CHECK(hear(source, {{Effect, "SOUND HIGH, 30", "test.bas", 4}}).noteIn(0, 30) == 81);
-    const Heard refused = hear(source, {{Effect, "SOUND HIGH, n", "test.bas", 4}});
+    CHECK(hear(source, {{Role::Effect, "SOUND HIGH, 30", "test.bas", 4}}).noteIn(0, 30) == 81);
+    const Heard refused = hear(source, {{Role::Effect, "SOUND HIGH, n", "test.bas", 4}});
     CHECK(refused.problem == "It needs n, which has a value only while Beep is running.");
     CHECK(refused.samples.empty());
-    const std::vector<Audition::Step> question = {
-        {Audition::Role::Value, "HIGH + 1", "test.bas", 4}};
+    const std::vector<Audition::Step> question = {{Role::Value, "HIGH + 1", "test.bas", 4}};
     CHECK(Audition(*compileOrFail(source), question, kRate).values() == std::vector{82.0});
 }
 
 TEST_CASE("a command can be a subroutine that waits, or be kept going frame by frame") {
     const Heard called = hear(kFlute + "20 END\n30 FOR F=1 TO 40:VSYNC:NEXT:SOUND 57,30:RETURN",
-                              {{Audition::Role::Command, "GOSUB 30"}});
-    CHECK(called.noteIn(40, 70) == 57);
+                              {{Role::Command, "GOSUB 30"}});
+    CHECK(called.peakIn(0, 40) < 0.001);
+    CHECK(called.noteIn(41, 69) == 57);
 
     const Heard swept = hear(
         "DIM age\nINSTRUMENT 0,16,0,0,15,0\nSUB Rise\nINC age\n"
         "IF age = 1 OR age = 31 THEN SOUND 68 + age \\ 2, 30\nEND SUB",
-        {{Audition::Role::Command, "age = 0"}, {EachFrame, "Rise"}});
+        {{Role::Command, "age = 0"}, {Role::EachFrame, "Rise"}});
     CHECK(swept.noteIn(0, 30) == 68);
     CHECK(swept.noteIn(30, 60) == 83);
 }
 
+TEST_CASE("each game's sweeps can be played as the comments above them say") {
+    for (const std::string game : {"arcade", "dash", "labyrinth"}) {
+        CAPTURE(game);
+        CHECK(readProjectFile("basic/" + game + "/tunes.bas")
+                  .find("' play: StartSound #\n' each frame: RunSweeps\n") != std::string::npos);
+        const std::string path = "basic/" + game + ".bas";
+        const auto program = compileOrFail(readProjectFile(path), path);
+        for (const std::string row : {"1", "16"}) {
+            const std::vector<Audition::Step> steps = {{Role::Command, "StartSound " + row},
+                                                       {Role::EachFrame, "RunSweeps"}};
+            Audition audition(*program, steps, kRate);
+            const std::vector<float> samples = audition.render(60);
+            REQUIRE(audition.problem().value_or("") == "");
+            CHECK(std::ranges::max(samples) > 0.005);
+        }
+    }
+}
+
 TEST_CASE("an audition always comes to an end") {
     const std::string endless = "DO\nLOOP\nSUB Spin\nDO\nLOOP\nEND SUB";
-    CHECK(hear(endless, {{Audition::Role::Command, "Spin"}}).problem != "");
-    CHECK(hear("10 END", {{Audition::Role::Command, "PRINT 1/0"}}).problem != "");
-    CHECK(hear("10 END", {{Tune, "MUSIC LOOP ON"}, {Tune, R"(MUSIC 1,"R1")"}}).frames() ==
-          Audition::kLongestFrames);
-    std::vector<Audition::Step> steps(Audition::kMostSteps, {Effect, "VOLUME 1"});
+    CHECK(hear(endless, {{Role::Command, "Spin"}}).problem != "");
+    CHECK(hear("10 END", {{Role::Command, "PRINT 1/0"}}).problem != "");
+    CHECK(
+        hear("10 END", {{Role::Tune, "MUSIC LOOP ON"}, {Role::Tune, R"(MUSIC 1,"R1")"}}).frames() ==
+        Audition::kLongestFrames);
+    std::vector<Audition::Step> steps(Audition::kMostSteps, {Role::Effect, "VOLUME 1"});
     CHECK(hear("10 END", steps).problem == "");
     steps.push_back(steps.back());
     CHECK(hear("10 END", steps).problem == "It has more than 1000 statements.");
