@@ -191,8 +191,8 @@ DATA "................"
 '   = grass: tile 1
 '   # earth: tile 2
 '   o coin: tile 3
-'   ( cloud, left: tile 4
-'   ) cloud, right: tile 5
+'   ( left cloud: tile 4
+'   ) right cloud: tile 5
 '   reload: LoadMap
 Meadow:
 DATA "............................................................"

@@ -188,7 +188,10 @@ describe("The painter", () => {
     });
     await painter.easel.hover();
     await tab.page.mouse.wheel(5000, 0);
-    await tab.until(() => document.querySelector(".painter-easel").scrollLeft > 2600);
+    await tab.until(() => {
+      const { scrollLeft, clientWidth, scrollWidth } = document.querySelector(".painter-easel");
+      return scrollLeft > 0 && scrollLeft + clientWidth >= scrollWidth;
+    });
     await painter.click([199, 0], 200);
     await tab.until(() => document.querySelector("nova-console").probes().values.last === 1);
   });

@@ -6,6 +6,8 @@ import type { Looks } from "./looks";
 export interface Scene {
   grid: Grid;
   looks: Looks;
+  /** A map is scrolled rather than shrunk, since its tiles must be told apart. */
+  isMap: boolean;
   mirrors: boolean;
   cursor?: Cell | undefined;
   fault?: Cell | undefined;
@@ -24,6 +26,9 @@ const LARGEST_FITTED_CELL = 36;
 /** A picture that would need smaller cells than this is scrolled instead. */
 const SMALLEST_FITTED_CELL = 7;
 const SCROLLED_CELL = 16;
+const LARGEST_SCROLLED_CELL = 24;
+/** The room that one takes, at most. */
+const SCROLLBAR = 18;
 
 const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
@@ -110,11 +115,14 @@ export class Easel {
     };
   }
 
-  #layOut(grid: Grid): void {
+  #layOut({ grid, isMap }: Scene): void {
     const { root, canvas } = this;
-    const fitted = Math.min(root.offsetWidth / widthOf(grid), root.offsetHeight / grid.length);
-    const natural =
-      fitted < SMALLEST_FITTED_CELL ? SCROLLED_CELL : Math.min(fitted, LARGEST_FITTED_CELL);
+    const tallest = Math.min(root.offsetHeight / grid.length, LARGEST_FITTED_CELL);
+    const fitted = Math.min(root.offsetWidth / widthOf(grid), tallest);
+    const fits = fitted >= (isMap ? SCROLLED_CELL : SMALLEST_FITTED_CELL);
+    const natural = fits
+      ? fitted
+      : clamp(tallest - SCROLLBAR / grid.length, SCROLLED_CELL, LARGEST_SCROLLED_CELL);
     // Whole device pixels keep the cells' edges sharp.
     const pixels = Math.max(Math.floor((this.#chosenSize ?? natural) * devicePixelRatio), 1);
     this.#size = pixels / devicePixelRatio;
@@ -129,7 +137,7 @@ export class Easel {
   #draw(): void {
     const [scene, context] = [this.#scene, this.canvas.getContext("2d")];
     if (!scene || !context || this.root.offsetWidth === 0) return;
-    this.#layOut(scene.grid);
+    this.#layOut(scene);
     const size = Math.round(this.#size * devicePixelRatio);
     const left = Math.round(this.#corner.x * devicePixelRatio);
     const top = Math.round(this.#corner.y * devicePixelRatio);

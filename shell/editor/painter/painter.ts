@@ -257,6 +257,7 @@ export class Painter {
     this.#easel.show({
       grid,
       looks: subject.looks,
+      isMap: subject.block.legend.kind === "map",
       mirrors: brush?.mirrors === true,
       cursor,
       fault,
