@@ -150,7 +150,7 @@ export class Editor {
       this.#shown = draft;
       if (!isSameProgram(before, draft)) {
         this.#diagnosis.begin();
-        this.studio.begin(draft);
+        this.studio.begin();
         this.#workspace.begin(draft, this.#firstActorsCode());
       }
       this.#workspace.refresh(draft);

@@ -80,6 +80,11 @@ describe("The painter", () => {
     await painter.says("Row 2, column 5");
     await assertNoViolation(tab, "a maze with a fault");
     await painter.press("Play");
+    await tab.page.getByText("All programs").click();
+    await tab.page.locator("#my-programs a").click();
+    await tab.running();
+    await tab.refresh(10);
+    await painter.says("Row 2, column 5");
     await tab.keyboard.press("Control+z");
     await painter.says("No faults");
     await play(painter);

@@ -10,11 +10,11 @@ import { rewrite } from "./rewrite";
 
 const NAME = "My maze";
 
-const mazesIn = ({ files }: Cartridge) =>
+const mazesIn = ({ files }: Pick<Cartridge, "files">) =>
   picturesIn(files).filter(({ block }) => block.legend.kind === "maze");
 
 /** Where a program has those rows written out, or with none its first maze. */
-export function spotOfMaze(cartridge: Cartridge, rows?: string[]): Spot | undefined {
+export function spotOfMaze(cartridge: Pick<Cartridge, "files">, rows?: string[]): Spot | undefined {
   const wanted = rows?.join("\n");
   const isIt = (texts: string[]) => wanted === undefined || texts.join("\n") === wanted;
   return mazesIn(cartridge).find(({ picture }) => isIt(textsOf(picture)))?.spot;

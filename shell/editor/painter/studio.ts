@@ -30,8 +30,7 @@ export class Studio {
   readonly #mazeButton = makeButton("Paint this maze", () => void this.paintRunningMaze());
   /** Whether painting is all that the running code lacks. Half-typed code is never applied unasked. */
   #mayApply = false;
-  /** Where the editor first opens a program that is no more than a painted maze. */
-  #greeting: Spot | undefined;
+  #prefersCode = false;
   #trial: Trial | undefined;
   #trialTimer: number | undefined;
   #lookTimer: number | undefined;
@@ -58,7 +57,10 @@ export class Studio {
         owner.moved();
       },
       play: () => void this.#play(),
-      showCode: workspace.visit.bind(workspace),
+      showCode: (place) => {
+        this.#prefersCode = true;
+        workspace.visit(place);
+      },
       close: owner.close.bind(owner),
     });
     this.#painter.root.addEventListener("keydown", ({ key }) => {
@@ -103,24 +105,27 @@ export class Studio {
   /** Goes back to the code. */
   putAway(): void {
     this.panel.showPainter(false);
-    [this.#mayApply, this.#greeting] = [false, undefined];
+    this.#mayApply = false;
     if (!this.#painter.block) return;
     this.#painter.putAway();
     this.owner.moved();
   }
 
   /** Call when the draft is another program's. */
-  begin({ originalId, edits }: Cartridge): void {
+  begin(): void {
     this.putAway();
-    this.#trial = undefined;
-    const mazes = picturesIn(edits).filter(({ block }) => block.legend.kind === "maze");
-    const isOnlyMaze = originOf(originalId) === "copy" && edits.size === 1;
-    this.#greeting = isOnlyMaze ? mazes[0]?.spot : undefined;
+    [this.#trial, this.#prefersCode] = [undefined, false];
   }
 
-  /** Call when the editor is opened. False if that should show the code. */
+  /**
+   * Call when the editor is opened. False if that should show the code. A copy of a game that
+   * differs only in its maze opens at the maze.
+   */
   greet(): boolean {
-    this.open(this.#painter.spot ?? this.#greeting);
+    const { draft } = this.workshop;
+    const isCopy = draft?.edits.size === 1 && originOf(draft.originalId) === "copy";
+    const maze = isCopy && !this.#prefersCode ? spotOfMaze({ files: draft.edits }) : undefined;
+    this.open(this.#painter.spot ?? maze);
     return this.panel.showsPainter;
   }
 

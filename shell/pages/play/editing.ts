@@ -9,6 +9,9 @@ import { LateModule } from "./late-module";
 
 type EditorModule = typeof import("../../editor/editor");
 
+/** How the error of a REFUSE begins. */
+const REFUSED_DATA = "Bad DATA";
+
 /** The Edit button. The editor itself is a bundle of its own, fetched when it is first wanted. */
 export class Editing {
   readonly #button = find("#edit", HTMLButtonElement);
@@ -27,6 +30,12 @@ export class Editing {
     doorOf(console).hooks.showCode = (start) => void this.#open().then((it) => it?.showCode(start));
     doorOf(console).hooks.paintMaze = () =>
       void this.#open().then((it) => it?.studio.paintRunningMaze());
+    // A maze that was left half painted refuses to start, and the way on is to finish it.
+    workshop.run.events.on("frame", ({ newFault }) => {
+      const isOwn = workshop.run.cartridge?.shelfKey !== undefined;
+      if (isOwn && !this.#isOpen && newFault?.message.startsWith(REFUSED_DATA))
+        void this.#open().then((editor) => editor?.studio.greet());
+    });
     this.#button.addEventListener("click", () => {
       if (this.#isOpen) this.#close();
       else void this.#open().then((editor) => editor?.greet());
