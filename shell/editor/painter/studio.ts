@@ -108,6 +108,7 @@ export class Studio {
     this.#mayApply = false;
     if (!this.#painter.block) return;
     this.#painter.putAway();
+    this.#lookSoon();
     this.owner.moved();
   }
 
