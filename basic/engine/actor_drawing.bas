@@ -7,12 +7,10 @@ SUB DrawActors
   DrawFruit
   DrawPacman
   DIM areOnStage = AreGhostsOnStage
-  FOR who = BLINKY TO lastGhost
-    DIM isSeen = areOnStage AND isCast(who) AND NOT ghosts(who).isHidden
-    IF isSeen THEN isSeen = IsInSight(ghosts(who).tile)
-    IF isSeen THEN DrawGhost ghosts(who) ELSE HideGhost who
-    IF ghosts(who).steerer <> OWN_RULE THEN DrawTag ghosts(who), isSeen
+  FOR who = firstGhost TO lastGhost
+    IF areOnStage THEN DrawGhost ghosts(who) ELSE HideGhost who
   NEXT
+  IF contest >= VERSUS THEN DrawTag ghosts(firstGhost), areOnStage
 END SUB
 
 ' A tunnel at the screen's side hides an actor by itself. Any other has to be told to.
@@ -23,8 +21,8 @@ FUNCTION IsInSight(tile AS Point)
 END FUNCTION
 
 ' An arrow over a player's ghost, which would be lost among the others when they are all blue.
-SUB DrawTag(ghost AS Pursuer, isSeen)
-  IF NOT isSeen THEN SPRITE FIRST_FREE_SPRITE, OFF: EXIT SUB
+SUB DrawTag(ghost AS Pursuer, isOnStage)
+  IF NOT (isOnStage AND IsInSight(ghost.tile)) THEN SPRITE FIRST_FREE_SPRITE, OFF: EXIT SUB
   ShowSprite FIRST_FREE_SPRITE, TAG_SHAPE, ghost.at.x, ghost.at.y - 4
 END SUB
 
@@ -41,12 +39,12 @@ END SUB
 SUB DrawPacman
   DIM x = pacman.at.x, y = pacman.at.y
   SPRITE PACMAN_SPRITE, OFF
-  IF phase = IN_PLAY AND NOT IsInSight(pacman.tile) THEN EXIT SUB
   SELECT CASE phase
     CASE GET_READY
       IF phaseFrames >= 0 THEN ShowPacman x, y, pacman.heading, HALF_OPEN
     CASE IN_PLAY
       IF eatenPauseFrames > 0 THEN EXIT SUB
+      IF hasTunnelOnScreen THEN IF NOT IsInSight(pacman.tile) THEN EXIT SUB
       IF IsPacmanBlocked THEN
         ShowPacman x, y, pacman.heading, HALF_OPEN
       ELSE
@@ -67,12 +65,14 @@ END SUB
 
 SUB DrawGhost(ghost AS Pursuer)
   DIM who = ghost.who, x = ghost.at.x, y = ghost.at.y, gaze = ghost.heading
+  IF ghost.isHidden OR ghost.place = ABSENT THEN HideGhost who: EXIT SUB
+  IF hasTunnelOnScreen THEN IF NOT IsInSight(ghost.tile) THEN HideGhost who: EXIT SUB
   ' Its eyes give away the turn that it has already chosen.
   IF gaze <> ghost.nextHeading THEN
     IF ghost.place = ROAMING AND IsSame(ghost.tile, ghost.ahead) THEN gaze = ghost.nextHeading
   END IF
 
-  IF NOT IsEyes(ghost) THEN
+  IF ghost.place < RETURNING THEN
     ShowGhost who, x, y, gaze, CoatOf(ghost), playFrames
   ELSEIF eatenPauseFrames > 0 AND who = eatenGhost THEN
     ShowPoints who, GHOST_POINTS_SHAPE, x, y - (EATEN_PAUSE_FRAMES - eatenPauseFrames) \ 15

@@ -87,14 +87,18 @@ END SUB
 
 ' Moves a point by one pixel, through a tunnel if need be, and updates its tile.
 SUB Advance(at AS Point, tile AS Point, way)
-  at.x = at.x + stepX(way)
-  at.y = at.y + stepY(way)
-  FindTile at, tile
-  IF tile.x < lap.left OR tile.x > lap.right OR tile.y < lap.top OR tile.y > lap.bottom THEN
+  IF stepX(way) <> 0 THEN
+    at.x += stepX(way)
+    tile.x = INT(at.x / TILE_SIZE)
+    IF tile.x >= lap.left THEN IF tile.x <= lap.right THEN EXIT SUB
     at.x -= stepX(way) * WidthOf(lap) * TILE_SIZE
+  ELSE
+    at.y += stepY(way)
+    tile.y = INT(at.y / TILE_SIZE)
+    IF tile.y >= lap.top THEN IF tile.y <= lap.bottom THEN EXIT SUB
     at.y -= stepY(way) * HeightOf(lap) * TILE_SIZE
-    FindTile at, tile
   END IF
+  FindTile at, tile
 END SUB
 
 ' How far a point is to the right of its tile's centre, and below it.

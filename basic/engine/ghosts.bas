@@ -108,7 +108,7 @@ FUNCTION GaitOf(ghost AS Pursuer)
   IF ghost.place < ROAMING THEN RETURN HOUSE_GAIT
   IF isSlow(ghost.tile.x, ghost.tile.y) THEN RETURN TUNNEL_GAIT
   IF ghost.isBlue THEN RETURN FRIGHT_GAIT
-  IF IsElroy(ghost) THEN RETURN FIRST_ELROY_GAIT + elroy - 1
+  IF elroy > 0 THEN IF IsElroy(ghost) THEN RETURN FIRST_ELROY_GAIT + elroy - 1
   RETURN USUAL_GAIT
 END FUNCTION
 

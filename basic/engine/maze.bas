@@ -15,6 +15,7 @@ DIM mapRow$(ROWS - 1)                  ' the same in letters, for tools and for 
 
 DIM energizers(1 TO MOST_TILES) AS Point, energizerCount
 DIM dotTotal, dotsLeft                 ' energizers count as dots
+DIM hasTunnelOnScreen                  ' one whose hidden tiles are not beyond the screen's edge
 
 ' In pixels. They are constants for as long as one maze is in play.
 DIM START_X, START_Y, FRUIT_X, FRUIT_Y, DOORSTEP_X, DOORSTEP_Y

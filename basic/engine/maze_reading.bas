@@ -98,6 +98,7 @@ SUB LayPath(x, y, letter$)
 END SUB
 
 SUB OpenTunnels
+  hasTunnelOnScreen = FALSE
   FOR y = maze.top TO maze.bottom
     OpenTunnel maze.left, y, LEFT, maze.right, y
     OpenTunnel maze.right, y, RIGHT, maze.left, y
@@ -117,6 +118,7 @@ SUB OpenTunnel(x, y, way, farX, farY)
   FOR i = 0 TO HIDDEN_TILES
     x += stepX(way): y += stepY(way)
     isOpen(x, y) = TRUE: isSlow(x, y) = isHiddenPartSlow
+    IF x >= 0 AND x < COLUMNS THEN hasTunnelOnScreen = TRUE
   NEXT
 END SUB
 

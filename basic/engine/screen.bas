@@ -17,6 +17,9 @@ SUB ClearScreen
   FOR n = 0 TO LAST_SPRITE
     SPRITE n, OFF
   NEXT
+  FOR who = BLINKY TO SIXTH
+    HideGhost who
+  NEXT
   LightWalls 0
   isBoardBlank = FALSE
 END SUB

@@ -4,10 +4,14 @@
 CONST FRUIT_SPRITE = 0, PACMAN_SPRITE = 1, GHOST_SPRITE = 2
 CONST FIRST_FREE_SPRITE = GHOST_SPRITE + 2 * (SIXTH + 1), LAST_SPRITE = 15
 CONST SKIRT_FRAMES = 8
+CONST SPRITE_X = CENTRE_X + 4, SPRITE_Y = CENTRE_Y + 4   ' an actor's own pixel within its shape
+CONST NO_LOOK = 0
+
+DIM shownLook(BLINKY TO SIXTH)         ' a number for all that decides a ghost's two shapes
 
 SUB ShowSprite(n, shape, x, y)
   SPRITESHAPE n, shape
-  SPRITE n, x - CENTRE_X - 4, y - CENTRE_Y - 4
+  SPRITE n, x - SPRITE_X, y - SPRITE_Y
   SPRITE n, ON
 END SUB
 
@@ -24,24 +28,34 @@ FUNCTION BodySprite(who)
   RETURN GHOST_SPRITE + 2 * (SIXTH - who)
 END FUNCTION
 
+' In most frames a ghost only moves, which is far less work than dressing it.
 SUB ShowGhost(who, x, y, gaze, worn, frames)
-  DIM body = BodySprite(who)
-  ShowSprite body, BodyShape(who, worn) + (frames \ SKIRT_FRAMES) MOD 2, x, y
-  ShowSprite body + 1, FaceShape(who, worn, gaze), x, y - FACE_RISE
+  DIM body = BodySprite(who), skirt = (frames \ SKIRT_FRAMES) MOD 2
+  DIM look = 1 + 16 * worn + 4 * gaze + 2 * skirt - PREFERS("marks")
+  IF look = shownLook(who) THEN
+    SPRITE body, x - SPRITE_X, y - SPRITE_Y
+    SPRITE body + 1, x - SPRITE_X, y - (SPRITE_Y + FACE_RISE)
+  ELSE
+    shownLook(who) = look
+    ShowSprite body, BodyShape(who, worn) + skirt, x, y
+    ShowSprite body + 1, FaceShape(who, worn, gaze), x, y - FACE_RISE
+  END IF
 END SUB
 
 SUB ShowEyes(who, x, y, gaze)
-  SPRITE BodySprite(who), OFF
+  HideGhost who
   ShowSprite BodySprite(who) + 1, EYES_SHAPE + gaze, x, y - FACE_RISE
 END SUB
 
 ' In the place of a ghost that has been caught.
 SUB ShowPoints(who, shape, x, y)
+  HideGhost who
   ShowSprite BodySprite(who), shape, x, y
-  SPRITE BodySprite(who) + 1, OFF
 END SUB
 
 SUB HideGhost(who)
-  SPRITE BodySprite(who), OFF
-  SPRITE BodySprite(who) + 1, OFF
+  DIM body = BodySprite(who)
+  SPRITE body, OFF
+  SPRITE body + 1, OFF
+  shownLook(who) = NO_LOOK
 END SUB
