@@ -26,11 +26,14 @@ INCLUDE "arcade/tunes.bas"
 INCLUDE "arcade/logo.bas"
 INCLUDE "arcade/title.bas"
 INCLUDE "arcade/intermissions.bas"
+INCLUDE "arcade/guide.bas"
 INCLUDE "arcade/probes.bas"
 
 PowerOn
+LoadGuide
 DO
   DrawFrame
+  DrawGuide
   SoundFrame
   VSYNC
   RunFrame

@@ -72,6 +72,7 @@
 1770 FOR G=1 TO 4
 1780   GT(G)=9+((G-1) AND 1):GU(G)=7-(G>2):GX(G)=16*GT(G):GY(G)=16*GU(G)
 1790   GD(G)=UP:GS(G)=HOUSE:GM(G)=0:GR(G)=0:NAP(G)=0:AIMS(G)=0:QC(G)=-1:POP(G)=0
+1795   WHY$(G)="had only just left the house."
 1800 NEXT G
 1810 MOOD=ROAM:MT=0:FT=0:IDLE=0:CAUGHT=0:ZAP=0
 1820 RETURN
@@ -133,11 +134,11 @@
 2510   IF GS(G)=FRIGHT THEN GS(G)=MOOD
 2520 NEXT G
 2530 GOTO 6100
-2600 REM ----- Bit G of COLLISION(0) says that ghost G touched Pac-Man. Sets CAUGHT -----
+2600 REM ----- Bit G of COLLISION(0) says that ghost G touched Pac-Man. Sets CAUGHT to G -----
 2610 HT=COLLISION(0)
 2620 FOR G=1 TO 4
 2630   IF (HT AND (1<<G))=0 THEN 2660
-2640   IF GS(G)=ROAM OR GS(G)=CHASE THEN CAUGHT=-1
+2640   IF GS(G)=ROAM OR GS(G)=CHASE THEN CAUGHT=G
 2650   IF GS(G)=FRIGHT THEN GOSUB 2700
 2660 NEXT G
 2670 RETURN
@@ -163,6 +164,7 @@
 3100 IF PX<>16*PT OR PY<>16*PU OR M(PT,PU)=EMPTY THEN RETURN
 3200 REM ----- He has reached the middle of a pellet -----
 3210 C=M(PT,PU):M(PT,PU)=EMPTY:DEC PC:IDLE=0
+3215 MAP$(PU)=LEFT$(MAP$(PU),PT)+"_"+MID$(MAP$(PU),PT+2)
 3220 GCOLOR 0:FILL PX+4,PY+12,PX+11,PY+19
 3230 GOSUB 4010:IF G>0 THEN INC COUNT(G)
 3240 IF C=FOOD THEN SOUND 60+4*WK,3,0:WK=1-WK:N=10:GOTO 2800
@@ -202,7 +204,7 @@
 4400 REM ----- Ghost G is squarely on a tile. Row 5 is above the door, row 7 inside -----
 4410 IF GS(G)=LEAVING AND GU(G)>5 THEN RETURN
 4420 IF GS(G)=LEAVING THEN GS(G)=MOOD:IF NAP(G)>0 THEN GS(G)=ROAM
-4430 IF GR(G) THEN GR(G)=0:GD(G)=GD(G) EOR 2:RETURN
+4430 IF GR(G) THEN GR(G)=0:GD(G)=GD(G) EOR 2:T$="had to turn back, as the mood changed,":GOTO 4690
 4440 IF GS(G)<>EATEN OR GT(G)<9 OR GT(G)>10 OR GU(G)<5 OR GU(G)>7 THEN 4500
 4450 REM Eyes drop into the house and come out whole, scattering for the first three seconds.
 4460 IF GU(G)<7 THEN GD(G)=DN:RETURN
@@ -212,17 +214,25 @@
 4510 REM Ghosts never choose the way back. Ties go to the first of up, left, down, right.
 4520 GOSUB 4700
 4530 QX(G)=GT(G):QY(G)=GU(G):QH(G)=GD(G):QA(G)=AIMS(G):QT(G)=TX(G):QU(G)=TY(G):REM for the debugger
-4540 BEST=9999:QN(G)=(QN(G)+1) AND 255
+4540 BEST=9999:NW=0:QN(G)=(QN(G)+1) AND 255
 4550 FOR D=UP TO RT
 4560   X=FNWRAP(GT(G)+DX(D)):Y=GU(G)+DY(D)
 4565   IF M(X,Y)>=GATE THEN EXITS(G,D)=-1:GOTO 4610
 4570   IF D=(QH(G) EOR 2) THEN EXITS(G,D)=-2:GOTO 4610
 4580   REM Without a target, every exit draws a lot instead.
 4590   IF AIMS(G) THEN V=(X-TX(G))^2+(Y-TY(G))^2 ELSE V=INT(RND(1)*1000)
-4600   EXITS(G,D)=V:IF V<BEST THEN BEST=V:GD(G)=D
+4600   EXITS(G,D)=V:INC NW:IF V<BEST THEN BEST=V:GD(G)=D
 4610 NEXT D
 4620 IF BEST=9999 THEN GD(G)=QH(G) EOR 2:REM a dead end, should you build one
-4630 QC(G)=GD(G):RETURN
+4630 QC(G)=GD(G):IF NW<2 THEN RETURN:REM NW counts the ways on
+4640 REM ----- It had a choice, so WHY$(G) notes its reason, for "Why did I die?" -----
+4650 T$="was heading for a corner":IF GS(G)=CHASE THEN T$=PLAN$(G)
+4655 IF GS(G)=FRIGHT THEN T$="was still fleeing at random"
+4660 IF GS(G)=CHASE AND G=4 AND (TX(G)<>PT OR TY(G)<>PU) THEN T$="lost his nerve"
+4670 IF GS(G)=EATEN THEN WHY$(G)="had only just left the house.":RETURN
+4680 V$=", and turned ":IF GD(G)=QH(G) THEN V$=", and kept going "
+4685 T$=T$+V$+WAY$(GD(G))
+4690 WHY$(G)=T$+" at"+STR$(GT(G))+","+MID$(STR$(GU(G)),2)+".":RETURN
 4700 REM ----- Set ghost G's target tile TX,TY. AIMS(G) is false if it has none -----
 4710 AIMS(G)=(GS(G)<>FRIGHT)
 4720 IF GS(G)=EATEN THEN TX(G)=9:TY(G)=6:RETURN:REM the door
@@ -396,11 +406,12 @@
 8060 DIM TX(4),TY(4),AIMS(4),CX(4),CY(4),COUNT(4),LIMIT(4),LASTS(3),DX(3),DY(3),ARROW(3)
 8070 DIM QX(4),QY(4),QH(4),QA(4),QT(4),QU(4),QC(4),QN(4),GV(4),HUE(4),EXITS(4,3)
 8080 DIM SEEN(19,11),FX(240),FY(240),FD(240),LOOK(4,3),SHADE(4,7,7),ART$(23,15),CANVAS(15,15)
+8085 DIM MAP$(11),CAST$(4),PLAN$(4),WHY$(4),WAY$(3)
 8090 DEF FNWRAP(X)=X-20*INT(X/20)
 8100 PHASE$="title":SHY=8:PACE=1:LV=3:LN=1
 8110 RESTORE 9020
-8120 FOR D=UP TO RT:READ DX(D),DY(D),ARROW(D):NEXT D
-8130 FOR G=1 TO 4:READ CX(G),CY(G):NEXT G
+8120 FOR D=UP TO RT:READ DX(D),DY(D),ARROW(D),WAY$(D):NEXT D
+8130 FOR G=1 TO 4:READ CX(G),CY(G),CAST$(G),PLAN$(G):NEXT G
 8140 FOR I=0 TO 4:READ C,X,Y,U,V:INSTRUMENT I,C,X,Y,U,V:NEXT I
 8150 FOR I=1 TO 10:READ C,X,Y,U:PALETTE C,X,Y,U:NEXT I
 8160 GOSUB 1750
@@ -458,20 +469,22 @@
 8810 RETURN
 8850 REM ----- Read twelve rows into M, count the pellets, and mark the walls in SOLID -----
 8860 PC=0
-8870 FOR Y=0 TO 11:READ T$:FOR X=0 TO 19
+8870 FOR Y=0 TO 11:READ T$:MAP$(Y)="":FOR X=0 TO 19
 8880   B$=MID$(T$,X+1,1):C=EMPTY
 8890   IF B$="." THEN C=FOOD:INC PC
 8900   IF B$="O" THEN C=POWER:INC PC
 8910   IF B$="D" THEN C=GATE
 8920   IF B$="W" THEN C=WALL
 8930   M(X,Y)=C:SOLID(X+1,Y+1)=(C=WALL):REM it has a margin, so that every tile has neighbours
+8935   IF B$="_" THEN MAP$(Y)=MAP$(Y)+"h" ELSE MAP$(Y)=MAP$(Y)+MID$("_.o=#",C+1,1)
 8940 NEXT X,Y
 8950 RETURN
 9000 REM ===== TABLES, MAZES AND ART =====
-9010 REM Directions: step across, step down, arrow key.
-9020 DATA 0,-1,30, -1,0,28, 0,1,31, 1,0,29
-9030 REM Each ghost's corner.
-9040 DATA 19,0, 0,0, 19,11, 0,11
+9010 REM Directions: step across, step down, arrow key, name.
+9020 DATA 0,-1,30,"up", -1,0,28,"left", 0,1,31,"down", 1,0,29,"right"
+9030 REM Each ghost's corner and name, and what it does in a chase.
+9040 DATA 19,0,"Blinky","aimed straight at you", 0,0,"Pinky","aimed four tiles ahead of you"
+9045 DATA 19,11,"Inky","drew lots as always", 0,11,"Clyde","aimed at you from afar"
 9050 REM Instruments (wave, attack, decay, sustain, release): waka, power, ghost, death, siren.
 9060 DATA 64,0,8,0,2, 16,4,6,13,9, 64,0,6,9,4, 128,0,11,0,8, 32,2,0,15,3
 9070 REM Colours (number, red, green, blue). 4, 5 and 14 are the walls, 13 the power pellets.
@@ -587,23 +600,29 @@
 11010 REM @names ways: up, left, down, right
 11020 REM @names states: house, leaving, scatter, chase, frightened, eaten
 11030 REM @names bars: wall, reverse
+11035 REM @names ghosts: nobody, blinky, pinky, inky, clyde
 11040 REM @board
 11050 REM @ columns: 20
 11060 REM @ rows: 12
 11070 REM @ tile: 16
 11080 REM @ left: 0
 11090 REM @ top: 8
+11095 REM @ map: MAP$(0),MAP$(1),MAP$(2),MAP$(3),MAP$(4),MAP$(5),MAP$(6),MAP$(7),MAP$(8),MAP$(9),MAP$(10),MAP$(11)
 11100 REM @value phase: PHASE$
 11110 REM @value score: SC
 11120 REM @value lives: LV
 11130 REM @value level: LN
 11140 REM @value dotsLeft: PC
+11145 REM @value caughtBy: CAUGHT AS ghosts IF PHASE$="dying"
 11150 REM @actor pacman
+11155 REM @ player: 1
 11160 REM @ colour: 7
 11170 REM @ pos: PX+8, PY+16
 11180 REM @ tile: PT, PU
 11190 REM @ dir: PD AS ways
 11200 REM @actor blinky, pinky, inky, clyde
+11205 REM @ label: CAST$(#+1)
+11207 REM @ reason: CAST$(#+1)+" "+WHY$(#+1)
 11210 REM @ pos: GX(#+1)+8, GY(#+1)+16
 11220 REM @ tile: GT(#+1), GU(#+1)
 11230 REM @ dir: GD(#+1) AS ways

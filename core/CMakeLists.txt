@@ -1,4 +1,4 @@
-# Imports run one way: lang, video, audio <- console <- debug <- lab <- host <- cli <- library.
+# Imports run one way: lang, video, audio <- console <- debug <- lab, search <- host <- cli <- library.
 nova_add_library(lang)
 nova_add_library(video)
 nova_add_library(audio)
@@ -7,7 +7,8 @@ nova_add_library(debug console)
 nova_add_library(lab debug)
 include(../cmake/Json.cmake)
 target_link_libraries(nova_lab PRIVATE nova_json)
-nova_add_library(host debug)
+nova_add_library(search debug)
+nova_add_library(host debug search)
 
 # The browser decodes text and writes pictures for itself.
 if(EMSCRIPTEN AND NOT NOVA_FOR_NODE)
@@ -20,7 +21,7 @@ include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <iconv.h>
 int main() { return iconv_open(\"\", \"\") == nullptr; }" NOVA_ICONV_IS_BUILT_IN)
 set(iconv_library $<$<NOT:$<BOOL:${NOVA_ICONV_IS_BUILT_IN}>>:iconv>)
-nova_add_library(cli debug lab)
+nova_add_library(cli debug lab search)
 target_link_libraries(nova_cli PRIVATE nova_lodepng ${iconv_library})
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

@@ -72,4 +72,5 @@ INCLUDE "sound.bas"
 ' For the debugger.
 INCLUDE "probes.bas"
 INCLUDE "probe_notes.bas"
+INCLUDE "reasons.bas"
 INCLUDE "zones.bas"

@@ -91,6 +91,7 @@ SUB PlaceGhost(ghost AS Pursuer, x, y, heading)
   ghost.nextHeading = heading
   ghost.place = ROAMING
   ghost.homing = UNDECIDED
+  forks(ghost.who).motive = JUST_OUT
   Aim ghost
 END SUB
 
@@ -130,6 +131,7 @@ END FUNCTION
 ' A ghost thinks one tile ahead. At a tile's centre it turns as it chose earlier, and must then
 ' Decide how it will leave the next tile.
 SUB TurnGhost(ghost AS Pursuer)
+  NoteFork ghost, forks(ghost.who)
   IF ghost.mustReverse THEN
     ' The way back is shut only to a ghost that has just come out of a narrow door.
     IF CanGo(ghost.tile, Opposite(ghost.heading)) THEN ghost.nextHeading = Opposite(ghost.heading)

@@ -22,6 +22,7 @@
 ' @value autoplay: 1 IF isAutoplay
 ' @value scene: SceneAfter(level) IF phase = INTERMISSION
 ' @value practice: 1 IF isPractice
+' @value paused: 1 IF menu = PRACTICE_PANEL
 ' @value slowness: Slowness IF isPractice
 
 ' @board
@@ -36,7 +37,7 @@
 ' @  zones.slow: slowZones(1 TO slowNumbers) IF slowNumbers > 0
 
 ' @actor pacman
-' @  player: 1
+' @  player: PacmansPlayer
 ' @  pos: pacman.at.x, pacman.at.y
 ' @  tile: pacman.tile.x, pacman.tile.y
 ' @  dir: pacman.heading AS directions
@@ -170,6 +171,13 @@ FUNCTION ShownPhase
   IF isDemo THEN RETURN GAME_OVER + 1  ' the last of the @names phases
   IF phase = INTERMISSION AND level = FINAL_LEVEL THEN RETURN GAME_OVER
   RETURN phase
+END FUNCTION
+
+' Whose buttons can steer him: 1, 2, or 0 while they steer a ghost.
+FUNCTION PacmansPlayer
+  IF contest = HAUNTING THEN RETURN 0
+  IF pacman.steerer = SECOND_PLAYER THEN RETURN 2
+  RETURN 1
 END FUNCTION
 
 FUNCTION IsClockRunning

@@ -23,6 +23,9 @@ END SUB
 SUB SteerActors
   IF pacman.steerer <> THE_BOT THEN
     ReadSteering pads(pacman.steerer)
+  ELSEIF isAutoplay AND WayAmong(held, NO_WAY) <> NO_WAY THEN
+    Want WayAmong(held, pacman.heading)   ' so that you can try what the bot should have done
+    ResetAutopilot
   ELSEIF phase = IN_PLAY THEN
     RunAutopilot
   END IF

@@ -18,15 +18,6 @@ namespace {
 
 using Status = Console::Status;
 
-bool readScript(const std::string& path, InputScript& script) {
-    if (path.empty()) return true;
-    const std::optional<std::string> bytes = readFileOrComplain(path);
-    if (!bytes) return false;
-    const std::optional<Diagnostic> problem = script.read(path, decodeFile(*bytes));
-    if (problem) report({*problem});
-    return !problem;
-}
-
 /// Answers a waiting INPUT from standard input, unless the script is about to. False if no answer
 /// will ever come.
 bool answer(Console& console, const InputScript& script) {
@@ -36,15 +27,6 @@ bool answer(Console& console, const InputScript& script) {
     const std::optional<std::string> line = readInputLine();
     if (line) console.reply(toConsoleText(cleanText(decodeFile(*line)).value_or(*line)));
     return line.has_value();
-}
-
-template <typename T>
-std::optional<T> loadSaved(const std::string& path, save::Loaded<T> (*read)(std::string_view)) {
-    const std::optional<std::string> bytes = readFileOrComplain(path, save::kMostBytes);
-    if (!bytes) return std::nullopt;
-    save::Loaded<T> loaded = read(*bytes);
-    if (!loaded.value) complain(path + ": " + loaded.problem);
-    return std::move(loaded.value);
 }
 
 int finish(Recorder& recorder, const Console& console) {

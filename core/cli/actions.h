@@ -11,5 +11,8 @@ namespace nova::cli {
 [[nodiscard]] int checkProgram(const Options& options);
 [[nodiscard]] int measureProgram(const Options& options, const std::string& gamesFolder);
 [[nodiscard]] int serveProgram(const Options& options);
+[[nodiscard]] int findEscape(const Options& options);
+[[nodiscard]] int findPattern(const Options& options);
+[[nodiscard]] int writeRoutes(const Options& options);
 
 }  // namespace nova::cli

@@ -1,6 +1,8 @@
 #include "cli/input_script.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <span>
 #include <utility>
@@ -77,6 +79,21 @@ std::string unescaped(std::string_view text) {
     return keys;
 }
 
+/// Reads "NAME NUMBER" or "NAME$ TEXT".
+std::optional<StoredChange> takeStored(std::string_view& line) {
+    std::string_view name = line.substr(0, firstWord(line).size());
+    dropWord(line);
+    if (name.ends_with('$')) {
+        name.remove_suffix(1);
+        return StoredChange{.name = unescaped(name), .text = unescaped(line)};
+    }
+    const std::string digits(line);
+    char* end = nullptr;
+    const double value = std::strtod(digits.c_str(), &end);
+    if (digits.empty() || *end != '\0' || !std::isfinite(value)) return std::nullopt;
+    return StoredChange{.name = unescaped(name), .value = value};
+}
+
 }  // namespace
 
 std::string InputScript::parse(std::string_view& line, Event& event) {
@@ -88,6 +105,11 @@ std::string InputScript::parse(std::string_view& line, Event& event) {
         dropWord(line);
         event.keys = unescaped(toConsoleText(line));
         return event.keys.empty() ? "Say what to type." : "";
+    }
+    if (firstWord(line) == "STORE") {
+        dropWord(line);
+        event.stored = takeStored(line);
+        return event.stored ? "" : "Give a name and a number, or a name with $ and a text.";
     }
     if (firstWord(line) == "PREFER") {
         dropWord(line);
@@ -152,6 +174,7 @@ Input InputScript::inputFor(std::uint32_t frame) {
         if (event.movesPointer) pointer_ = event.pointer;
         (event.isSecondPlayer ? input.second.swipe : input.swipeButtons) |= event.swiped;
         input.keys += event.keys;
+        if (event.stored) input.storedChanges.push_back(*event.stored);
     }
     input.padButtons = held_;
     input.second.buttons = secondHeld_;

@@ -29,6 +29,7 @@ private:
         std::optional<std::uint8_t> held;
         std::uint8_t swiped = 0;
         std::string keys;
+        std::optional<StoredChange> stored;
         std::optional<std::uint8_t> preferences;
         bool movesPointer = false;
         std::optional<Pointer> pointer;

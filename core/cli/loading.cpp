@@ -24,4 +24,13 @@ int reportFailure(const Compilation& compiled) {
     return compiled.isUnreadable ? kWrongCall : kBasicError;
 }
 
+bool readScript(const std::string& path, InputScript& script) {
+    if (path.empty()) return true;
+    const std::optional<std::string> bytes = readFileOrComplain(path);
+    if (!bytes) return false;
+    const std::optional<Diagnostic> problem = script.read(path, decodeFile(*bytes));
+    if (problem) report({*problem});
+    return !problem;
+}
+
 }  // namespace nova::cli

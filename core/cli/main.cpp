@@ -19,6 +19,9 @@ int main(int argc, char** argv) {
         case Options::Action::Check: return checkProgram(*options);
         case Options::Action::Lab: return measureProgram(*options, gamesFolder);
         case Options::Action::Serve: return serveProgram(*options);
+        case Options::Action::Escape: return findEscape(*options);
+        case Options::Action::Pattern: return findPattern(*options);
+        case Options::Action::Route: return writeRoutes(*options);
         case Options::Action::Reference: out.write(referencePage(nova::consoleVocabulary())); break;
         case Options::Action::Help: out.write(usage()); break;
         case Options::Action::Version: out.write("nova " NOVA_VERSION "\n"); break;

@@ -31,6 +31,9 @@ constexpr auto kActions = std::to_array<std::pair<std::string_view, Action>>({
     {"check", Action::Check},
     {"lab", Action::Lab},
     {"serve", Action::Serve},
+    {"escape", Action::Escape},
+    {"pattern", Action::Pattern},
+    {"route", Action::Route},
 });
 
 bool isDate(std::string_view text) {
@@ -47,6 +50,9 @@ bool isDate(std::string_view text) {
 /// Gives what is wrong, or an empty string.
 std::string setFlag(Options& options, const std::string& flag, std::string_view value) {
     if (options.action == Action::Lab) return options.lab.set(flag, value);
+    if (options.searches()) {
+        if (const auto problem = setSearchFlag(options, flag, value)) return *problem;
+    }
     const auto wanted = [&](const char* what) { return flagNeeds(flag, what, value); };
     for (const auto& [name, path] : kPathFlags) {
         if (name != flag) continue;
@@ -109,6 +115,7 @@ std::string parseInto(Options& options, std::span<const std::string_view> argume
         return "a save or a replay has its own date, so it takes no --today";
     if (options.program.empty() && options.loadState.empty() && options.replay.empty())
         return action + " needs a program's file name";
+    if (options.searches()) return searchProblem(options);
     return options.action == Action::Lab ? options.lab.problem() : "";
 }
 
@@ -123,6 +130,9 @@ std::string_view usage() {
        nova check FILE             report its faults without running it
        nova lab FILE --games N     let the game's bot play, and measure how it does
        nova serve FILE             take a line of JSON at a time, and answer with one
+       nova escape FILE OPTION...  find the last way out of a run's first death
+       nova pattern FILE OPTION... find a route that clears a level, and that a person can follow
+       nova route FILE OPTION...   write patterns as DATA, for a game that shows them
        nova reference              print the command reference, as Markdown
        nova --version
 
@@ -151,6 +161,13 @@ Options of lab:
   --jobs N               how many games to play at once (default: one for each core)
   --json FILE            write every game's result, and the statistics
   --replays FOLDER       write a replay of each game, for nova run --replay
+
+Options of escape, pattern and route:
+  --input FILE           the run, the moves that start a game, or a pattern (route takes several)
+  --out FILE             the file to write. If nothing is found, the exit status is 1
+  --seed N               the first seed of RND (default: 1)
+  --replay FILE          for escape, in place of FILE and --input
+  --width N              for pattern: how many routes to follow at once (default: 200)
 
 What the program prints goes to standard output, and standard input answers INPUT.
 Exit status: 0, or 1 for a BASIC error, or 2 for a wrong call or a file that cannot be used.

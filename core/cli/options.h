@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "cli/lab_options.h"
+#include "cli/search_options.h"
 #include "console/console.h"
 
 namespace nova::cli {
@@ -14,10 +15,22 @@ namespace nova::cli {
 // Exit codes
 inline constexpr int kSuccess = 0;
 inline constexpr int kBasicError = 1;
+inline constexpr int kNothingFound = 1;  // by a search
 inline constexpr int kWrongCall = 2;
 
 struct Options {
-    enum class Action : std::uint8_t { Run, Check, Lab, Serve, Reference, Help, Version };
+    enum class Action : std::uint8_t {
+        Run,
+        Check,
+        Lab,
+        Serve,
+        Escape,
+        Pattern,
+        Route,
+        Reference,
+        Help,
+        Version
+    };
 
     Action action = Action::Help;
     std::string program;
@@ -34,6 +47,11 @@ struct Options {
     std::string loadState;
     std::string replay;
     LabOptions lab;
+    SearchOptions search;
+
+    [[nodiscard]] bool searches() const {
+        return action == Action::Escape || action == Action::Pattern || action == Action::Route;
+    }
 };
 
 [[nodiscard]] std::string_view usage();

@@ -95,7 +95,11 @@ std::string Host::save() const {
 }
 
 std::string Host::saveToContinue() const {
-    return session_->trouble() ? save::writeSave(session_->soundConsole()) : save();
+    if (!session_->trouble() && !inquest_ && !trial_) return save();
+    const auto kept = std::make_unique<Console>(session_->soundConsole());
+    // No frame has yet told the console of that help.
+    if (inquest_ || (trial_ && session_->isHelped())) kept->noteHelp();
+    return save::writeSave(*kept);
 }
 
 std::string Host::replay() const {
@@ -124,6 +128,9 @@ void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     session_ = std::move(session);
     startFrame_ = console().frame();
     rewind_.reset();
+    inquest_.reset();
+    trial_.reset();
+    knownDeathFrame_ = 0;
     newFault_.reset();
     warnings_ = {};
     lastHeard_.reset();
@@ -143,6 +150,8 @@ Input Host::completed(Input input) const {
 }
 
 void Host::tick(const Input& input, int speakerRate) {
+    inquest_.reset();
+    if (trial_) followTrial(input);
     if (rewind_) {
         samples_.clear();
         rewind_->tick(*session_);
@@ -174,7 +183,7 @@ void Host::tick(const Input& input, int speakerRate) {
 bool Host::stepFrame(const Input& input) {
     const double rate = session_->rate();
     session_->setRate(1);
-    if (isDebugging_) session_->play();
+    if (isDebugging_ || trialStage() == TrialStage::Waiting) session_->play();
     session_->noteHelp(Help::DuringFrame);
     tick(input, 0);
     while (session_->isMidFrame() && !session_->isPaused()) tick({}, 0);

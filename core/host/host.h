@@ -14,6 +14,7 @@
 #include "console/warning_reader.h"
 #include "debug/session.h"
 #include "host/held_source.h"
+#include "host/inquest.h"
 #include "host/meters.h"
 #include "host/rewind.h"
 
@@ -90,6 +91,23 @@ public:
         return session_->isWorking() && (rewind_ || !session_->isPaused());
     }
 
+    // "Why did I die?" (host_inquest.cpp)
+
+    enum class TrialStage : std::uint8_t { None, Waiting, Running, Over };
+
+    /// The one that there is to ask about. That of an actor whose `player` is 0 is nobody's.
+    [[nodiscard]] std::optional<search::Death> latestDeath() const;
+    /// Asks about it, which is help. The inquest lasts until it is closed, or the game goes on.
+    void openInquest();
+    void closeInquest() { inquest_.reset(); }
+    [[nodiscard]] Inquest* inquest() { return inquest_.get(); }
+    [[nodiscard]] const Inquest* inquest() const { return inquest_.get(); }
+    /// Takes the game itself back to the inquest's last chance, to wait there for a direction.
+    void tryEscape();
+    [[nodiscard]] TrialStage trialStage() const;
+    /// Returns to the game as it was before that.
+    void undoTrial();
+
     /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
     /// open again.
     void setDebugging(bool isDebugging);
@@ -120,6 +138,16 @@ public:
     [[nodiscard]] std::uint32_t startFrame() const { return startFrame_; }
 
 private:
+    struct Trial {
+        explicit Trial(Console before) : wayBack(std::move(before)) {}
+
+        Console wayBack;
+        std::uint32_t firstFrame = 0;
+        std::uint32_t deathFrame = 0;  // that it is to avoid
+        bool isWaiting = false;
+    };
+
+    void followTrial(const Input& input);
     void replaceSession(std::unique_ptr<debug::Session> session);
     [[nodiscard]] Input completed(Input input) const;
     void renderSound(int sampleRate);
@@ -127,6 +155,11 @@ private:
     std::unique_ptr<debug::Session> session_ = std::make_unique<debug::Session>(Console());
     std::uint32_t startFrame_ = 0;
     std::optional<Rewind> rewind_;
+    std::unique_ptr<Inquest> inquest_;
+    std::unique_ptr<Trial> trial_;
+    // Every frame's status asks whether the latest death was a player's, so the answer is kept.
+    mutable std::uint32_t knownDeathFrame_ = 0;
+    mutable bool isKnownDeathOwn_ = false;
     std::optional<PagePointer> pointer_;
     KeyNames keyNames_;
     float lesson_ = 0;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "console/save/save.h"
+#include "host/inquest_reply.h"
 #include "lang/source/charset.h"
 #include "lang/source/cleaning.h"
 
@@ -92,6 +93,7 @@ Reading statusOf(Host& host) {
     object.set("retaking", flag(session.isRetaking()));
     if (trouble) object.set("trouble", describe(trouble->diagnostic));
     object.set("beforeTrouble", flag(trouble && console.frame() <= session.lastGoodFrame()));
+    addInquestStatus(object, host);
     return object;
 }
 

@@ -1,6 +1,6 @@
 # Reports each #include that runs against the project's one direction of imports:
 #
-#     lang, video, audio <- console <- debug <- lab <- host <- cli, web     and     cli <- library
+#     lang, video, audio <- console <- debug <- lab, search <- host <- cli, web   and   cli <- library
 #
 # and each header that the core does without. tests/imports/ tries every pair of folders.
 
@@ -8,8 +8,8 @@ BEGIN {
     may_import["lang"] = may_import["video"] = may_import["audio"] = ""
     may_import["console"] = "lang video audio"
     may_import["debug"] = may_import["console"] " console"
-    may_import["lab"] = may_import["debug"] " debug"
-    may_import["host"] = may_import["lab"] " lab"
+    may_import["lab"] = may_import["search"] = may_import["debug"] " debug"
+    may_import["host"] = may_import["lab"] " lab search"
     may_import["cli"] = may_import["web"] = may_import["host"] " host"
     may_import["library"] = may_import["cli"] " cli"
 }

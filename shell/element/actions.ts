@@ -33,6 +33,12 @@ export function actionsOf(
     });
     if (run.status) view.signs.toast(run.status.slow ? "Slow motion" : "Full speed");
   };
+  /** Leaves one menu for the pause menu, so that the player can get ready. */
+  const stopForPlayer = () => {
+    const { run } = parts();
+    run.resume();
+    run.interrupt();
+  };
   return {
     play: () => void element.play(),
     resume() {
@@ -90,6 +96,28 @@ export function actionsOf(
     leaveReplay() {
       const { run } = parts();
       if (run.keeper.interrupted) run.takeBack(run.keeper.interrupted);
+    },
+
+    askWhy() {
+      parts().run.openInquest();
+      element.focus();
+    },
+    watchEscape() {
+      parts().run.control((machine) => {
+        machine.inquest.watchEscape();
+      });
+    },
+    tryEscape() {
+      const { run } = parts();
+      run.machine?.inquest.tryEscape();
+      run.resume();
+    },
+    leaveInquest: stopForPlayer,
+    undoTrial() {
+      const { run } = parts();
+      run.machine?.inquest.undoTrial();
+      stopForPlayer();
+      run.keeper.keepNow();
     },
 
     showSettings() {

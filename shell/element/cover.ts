@@ -4,14 +4,21 @@ import { menuButtonOf } from "../devices/input/keyboard";
 import { showIcon } from "../base/icons";
 
 export interface CoverContent {
-  kind: "off" | "loading" | "held" | "paused" | "failed";
+  kind: "off" | "loading" | "held" | "paused" | "inquest" | "failed";
   title: string;
   text?: string;
   /** Buttons by label. The first is the default. */
   choices?: Record<string, () => void>;
 }
 
-const ROLES = { off: "group", loading: "status", held: "group", paused: "dialog", failed: "alert" };
+const ROLES = {
+  off: "group",
+  loading: "status",
+  held: "group",
+  paused: "dialog",
+  inquest: "dialog",
+  failed: "alert",
+};
 
 /** What lies over the picture while no program runs: the play button, the pause menu, a problem. */
 export class Cover {
@@ -43,7 +50,8 @@ export class Cover {
       for (const button of this.#choices) showIcon(button, "play", button.textContent);
     }
     const card = make("div", { role: ROLES[kind], "aria-label": title }, make("h2", {}, title));
-    if (text) card.append(make("p", {}, text));
+    if (text) card.append(make("p", { id: "cover-text" }, text));
+    if (text && kind === "inquest") card.setAttribute("aria-describedby", "cover-text");
     card.append(make("div", { class: "choices" }, ...this.#choices));
     this.root.replaceChildren(card);
     this.root.dataset.before = this.kind ?? "";
@@ -73,12 +81,14 @@ export class Cover {
     if (buttons & Button.up) this.#choices.at(current - 1)?.focus();
     else if (buttons & Button.down) this.#choices[(current + 1) % this.#choices.length]?.focus();
     else if (buttons & (Button.a | Button.start)) this.#choices[current]?.click();
-    else if (buttons & (Button.left | Button.right)) this.#besideChoice(current)?.focus();
+    else if (buttons & Button.left) this.#besideChoice(current, -1)?.focus();
+    else if (buttons & Button.right) this.#besideChoice(current, 1)?.focus();
   }
 
-  /** Where height is scarce, the choices stand in two columns. */
-  #besideChoice(index: number): HTMLButtonElement | undefined {
-    const top = this.#choices[index]?.offsetTop;
-    return this.#choices.find((choice, at) => at !== index && choice.offsetTop === top);
+  /** Where height is scarce, the choices stand side by side. */
+  #besideChoice(index: number, step: -1 | 1): HTMLButtonElement | undefined {
+    const chosen = this.#choices[index];
+    const row = this.#choices.filter((choice) => choice.offsetTop === chosen?.offsetTop);
+    return chosen && row.at((row.indexOf(chosen) + step) % row.length);
   }
 }

@@ -14,6 +14,9 @@ import type { View } from "./view";
 /** How long a paused console stays awake, so that the debugger can finish what it is drawing. */
 const FRAMES_BEFORE_SLEEP = 120;
 
+/** How much of each refresh a search may take. The page stays quick to the touch. */
+const SEARCH_MS = 28;
+
 /** Joins the devices to a run: at each refresh, input is read, frames are run, and are shown. */
 export class FrameDriver {
   readonly input: InputDevices;
@@ -130,6 +133,7 @@ export class FrameDriver {
     if (run.standstill) {
       if (pressed & MENU_BUTTON) run.resume();
       else cover.press(pressed);
+      if (this.#isInquiring) this.#drive(this.#inquire.bind(this, frames));
     } else if (pressed & MENU_BUTTON) {
       run.pause("player");
     } else if (frames > 0) {
@@ -143,7 +147,8 @@ export class FrameDriver {
   /** Whether a paused console has long had nothing to do. The loop then stops, until `wake`. */
   #rests(frames: number, isPadPressed: boolean): boolean {
     const { view, run } = this;
-    const isBusy = !run.paused || isPadPressed || this.tools.isBusy || run.isRewinding;
+    const isBusy =
+      !run.paused || isPadPressed || this.tools.isBusy || run.isRewinding || this.#isInquiring;
     this.#idleFrames = isBusy || view.host.matches(":active") ? 0 : this.#idleFrames + frames;
     if (this.#idleFrames < FRAMES_BEFORE_SLEEP) return false;
     // A gamepad can only be polled.
@@ -170,6 +175,16 @@ export class FrameDriver {
       if (samples?.length) speaker.play(samples);
       if (performance.now() - start >= STALL_MS) break;
     }
+  }
+
+  get #isInquiring(): boolean {
+    const stage = this.run.status?.inquest;
+    return stage === "searching" || stage === "watching";
+  }
+
+  #inquire(frames: number): void {
+    const end = performance.now() + SEARCH_MS;
+    this.run.inquire(frames, () => performance.now() < end);
   }
 
   #guardPage(start: number): void {

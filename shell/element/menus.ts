@@ -5,6 +5,7 @@ import { isKeptAtPrompt } from "../runtime/keeper";
 import { mazeOf } from "../runtime/maze";
 import type { Run } from "../runtime/run";
 import type { CoverContent } from "./cover";
+import { accountOf, QUESTION, titleOf } from "./inquest/words";
 
 export const NO_HIGH_SCORE = "This game sets no high score.";
 
@@ -20,7 +21,12 @@ export type MenuActions = Record<
   | "quit"
   | "takeOver"
   | "watchAgain"
-  | "leaveReplay",
+  | "leaveReplay"
+  | "askWhy"
+  | "watchEscape"
+  | "tryEscape"
+  | "leaveInquest"
+  | "undoTrial",
   () => void
 > & { paintMaze?: (() => void) | undefined };
 
@@ -38,9 +44,36 @@ function promptChoices({ status, code }: Run, actions: MenuActions): CoverConten
   return { ...(status?.status === "running" && { Stop: actions.stop }), Restart: actions.rerun };
 }
 
+function deathChoices({ status }: Run, actions: MenuActions): CoverContent["choices"] {
+  return {
+    ...(status?.death && { [QUESTION]: actions.askWhy }),
+    ...(status?.trial && { "Undo my try": actions.undoTrial }),
+  };
+}
+
+function inquestCover({ findings }: Run, actions: MenuActions): CoverContent {
+  const back = { "Back to the game": actions.leaveInquest };
+  if (!findings) {
+    return { kind: "inquest", title: QUESTION, text: "Looking for a way out…", choices: back };
+  }
+  const escape = { "Watch the escape": actions.watchEscape, "Try it from here": actions.tryEscape };
+  return {
+    kind: "inquest",
+    title: titleOf(findings),
+    text: accountOf(findings),
+    choices: { ...(findings.lastChance && escape), ...back },
+  };
+}
+
 function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent {
-  const { helped, replay, slow } = run.status ?? {};
-  const always = { Resume: actions.resume, ...wayBack(run, actions), Saves: actions.showSaves };
+  const { helped, replay, slow, death } = run.status ?? {};
+  const cost = death && !helped ? "Asking why you died counts as help." : "";
+  const always = {
+    Resume: actions.resume,
+    ...deathChoices(run, actions),
+    ...wayBack(run, actions),
+    Saves: actions.showSaves,
+  };
   const aids = {
     [slow ? "Full speed" : "Slow motion"]: actions.changeSpeed,
     Settings: actions.showSettings,
@@ -49,7 +82,7 @@ function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent 
   return {
     kind: "paused",
     title,
-    text: helped && !replay ? `${NO_HIGH_SCORE} ${run.hasPrompt ? "" : "A new game can."}` : "",
+    text: helped && !replay ? `${NO_HIGH_SCORE} ${run.hasPrompt ? "" : "A new game can."}` : cost,
     choices: run.hasPrompt
       ? { ...always, ...promptChoices(run, actions), ...aids }
       : { ...always, Restart: actions.restart, ...aids, Quit: actions.quit },
@@ -63,6 +96,8 @@ function standstillCover(run: Run, actions: MenuActions, title: string): CoverCo
       return pauseMenu(run, actions, "Paused");
     case "loaded":
       return pauseMenu(run, actions, "Game loaded");
+    case "inquest":
+      return inquestCover(run, actions);
     case "page":
       return run.hasPicture
         ? { kind: "held", title: "Paused", choices: { Play: actions.resume } }

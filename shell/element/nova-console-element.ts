@@ -15,6 +15,7 @@ import { DOOR, type Door, type EditorHooks } from "./door";
 import { applyFocusRules } from "./focus-rules";
 import { FrameDriver } from "./frame-driver";
 import { reportNews, type Emit } from "./frame-news";
+import { showInquests } from "./inquest/signs";
 import { coverOf } from "./menus";
 import { watchPresence } from "./presence";
 import { ProbeWatch } from "./probe-watch";
@@ -100,6 +101,7 @@ export class ConsoleElement extends ElementWithAttributes {
     });
     this.#run.events.on("change", this.#showRun.bind(this));
     reportNews(this.#view, this.#run, this.#hooks, this.#emit);
+    showInquests(this.#view, this.#run, this.#actions.askWhy);
   }
 
   get ready(): Promise<boolean> {

@@ -4,6 +4,7 @@ import { Announcer } from "./announcer";
 import { ControlBar, type BarActions } from "./control-bar";
 import { Cover, type CoverContent } from "./cover";
 import type { Dialog } from "./dialog";
+import { Trails } from "./inquest/trails";
 import { ReportPanel } from "./report-panel";
 import { Screen } from "./screen";
 import { Sides } from "./sides";
@@ -15,6 +16,7 @@ import { TouchCorner } from "./touch-corner";
 export class View {
   readonly screen = new Screen();
   readonly cover = new Cover();
+  readonly trails = new Trails();
   readonly report = new ReportPanel();
   readonly sides = new Sides();
   readonly announcer = new Announcer();
@@ -50,6 +52,7 @@ export class View {
     this.bar = new ControlBar(actions);
     this.signs = new Signs(actions.takeOver);
     this.corner = new TouchCorner(this.screen, actions.togglePause);
+    this.screen.root.append(this.trails.root);
     this.#stage.append(this.corner.root, this.signs.root, this.announcer.root);
     this.#body.append(this.#stage, this.signs.replayStrip, this.report.root);
     const shadow = host.attachShadow({ mode: "open" });
@@ -106,7 +109,9 @@ export class View {
     if (place.join() === this.#overlayPlace) return;
     this.#overlayPlace = place.join();
     const [left, top, width, height] = [...place].map((share) => `${share * 100}%`);
-    Object.assign(this.overlay.style, { left, top, width, height });
+    for (const { style } of [this.overlay, this.trails.root]) {
+      Object.assign(style, { left, top, width, height });
+    }
   }
 
   setPictureShape(aspectRatio: number): void {

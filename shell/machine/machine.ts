@@ -8,6 +8,7 @@ import type { SaveContents } from "../cartridge/saved-code";
 import type { Fault, Probes } from "../public";
 import { AuditionPort } from "./audition";
 import { Bridge } from "./bridge";
+import { InquestPort } from "./inquest";
 import { OverlayPort } from "./overlay";
 import type {
   Art,
@@ -40,6 +41,7 @@ function accepted(reply: unknown): unknown {
 export class Machine implements Reader {
   readonly overlay: OverlayPort;
   readonly audition: AuditionPort;
+  readonly inquest: InquestPort;
   readonly #bridge: Bridge;
   readonly #core: Core;
 
@@ -51,6 +53,7 @@ export class Machine implements Reader {
     this.#bridge = new Bridge(core);
     this.overlay = new OverlayPort(this.#bridge);
     this.audition = new AuditionPort(this.#bridge, this.#passSources.bind(this));
+    this.inquest = new InquestPort(this.#bridge);
   }
 
   // Reading files

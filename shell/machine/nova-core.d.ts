@@ -70,6 +70,14 @@ declare module "nova-core" {
     _nova_set_rewinding(rewinding: boolean): void;
     _nova_take_over(): void;
 
+    _nova_open_inquest(): void;
+    _nova_close_inquest(): void;
+    _nova_advance_inquest(): 0 | 1;
+    _nova_inquest_findings(): Pointer;
+    _nova_watch_escape(): void;
+    _nova_try_escape(): void;
+    _nova_undo_trial(): void;
+
     _nova_offer_editor(): void;
     _nova_decode(): Pointer;
     _nova_check(): Pointer;

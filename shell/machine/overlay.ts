@@ -38,6 +38,8 @@ export interface Outcome {
   code?: string;
   /** Text for the clipboard. */
   copy?: string;
+  /** "Why did I die?" has been pressed. */
+  asksWhy?: 1;
 }
 
 /** The core's Dear ImGui overlay, in TypeScript's terms. It measures in device pixels. */

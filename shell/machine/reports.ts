@@ -61,6 +61,11 @@ export interface Status {
   /** The run's own error, or what looks like an endless loop. */
   trouble?: Fault;
   beforeTrouble: Flag;
+  /** The one that "Why did I die?" would be about. It is fresh until the game moves on. */
+  death?: { frame: number; isFresh: Flag };
+  inquest?: "searching" | "answered" | "watching";
+  /** After "Try it from here", for as long as that can be taken back. */
+  trial?: "waiting" | "running" | "over";
 }
 
 /** A `STORE`, or with `max` a `STOREMAX`. An empty `text` removes the string. */

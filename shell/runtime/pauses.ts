@@ -1,5 +1,5 @@
 /** Each of these waits for a choice from the player. */
-const MENUS = ["player", "loaded", "welcome", "replayEnd"] as const;
+const MENUS = ["player", "loaded", "welcome", "replayEnd", "inquest"] as const;
 
 /** "page" is a script's pause, which leaves the picture in view. */
 export type PauseReason = (typeof MENUS)[number] | "page" | "debugger";

@@ -4,6 +4,7 @@ import type { Table } from "../base/table";
 import { EMPTY, idOf, isTyped, mainTextOf } from "../cartridge/cartridge";
 import type { Cartridge, Sources } from "../cartridge/cartridge";
 import { sourceOf, type Reader, type Source } from "../cartridge/resolve";
+import type { Findings } from "../machine/inquest";
 import type { Machine } from "../machine/machine";
 import type { OverlayPort } from "../machine/overlay";
 import type { BootSettings, FrameInput, FrameReport, Status, SwapReport } from "../machine/reports";
@@ -54,6 +55,7 @@ interface Holding {
   status: Status;
   code: Sources;
   hasPicture: boolean;
+  findings?: Findings | undefined;
   rewind?: { wasPaused: boolean } | undefined;
 }
 
@@ -171,6 +173,11 @@ export class Run {
 
   get isRewinding(): boolean {
     return this.#live?.rewind !== undefined;
+  }
+
+  /** The latest answer to "Why did I die?". */
+  get findings(): Findings | undefined {
+    return this.#live?.findings;
   }
 
   /** Undefined while the debugger is closed. */
@@ -345,6 +352,33 @@ export class Run {
     else this.update();
   }
 
+  /** Asks "Why did I die?". The game stands still until `resume`, and `inquire` does the work. */
+  openInquest(): void {
+    const held = this.#live;
+    if (!held?.status.death) return;
+    this.#overlay?.setPaused(true);
+    held.machine.inquest.open();
+    held.findings = undefined;
+    this.#pauses.leaveMenus();
+    this.#pauses.add("inquest");
+    this.update();
+    this.keeper.keepNow();
+  }
+
+  /** Searches on for as long as `hasTime`, or plays so many frames of the escape. */
+  inquire(frames: number, hasTime: () => boolean): void {
+    const held = this.#live;
+    if (!held) return;
+    const { inquest } = held.machine;
+    if (held.status.inquest === "watching") {
+      for (let frame = 0; frame < frames; frame++) inquest.advance();
+    } else {
+      while (inquest.advance() && hasTime());
+      held.findings ??= inquest.findings() ?? undefined;
+    }
+    this.update();
+  }
+
   /** A structured program runs as an opened file does. Other text goes to the prompt, if any. */
   paste(text: string): void {
     const machine = this.#live?.machine;
@@ -371,6 +405,7 @@ export class Run {
 
   /** Call when the debugger has had its turn, and may have paused or moved the machine. */
   update(): void {
+    if (this.status?.inquest && !this.#pauses.has("inquest")) this.machine?.inquest.close();
     this.#note(this.#live?.machine.status(), false);
   }
 

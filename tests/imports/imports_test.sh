@@ -14,9 +14,9 @@ allowed() {
     awk -f "$rule" "$1/file.h" >/dev/null
 }
 
-for folder in core/{lang,video,audio,console,debug,lab,host,cli,library} web; do
+for folder in core/{lang,video,audio,console,debug,lab,search,host,cli,library} web; do
     printf '%s:' "$folder"
-    for other in lang video audio console debug lab host cli library web; do
+    for other in lang video audio console debug lab search host cli library web; do
         if allowed "$folder" "\"$other/file.h\""; then printf ' %s' "$other"; fi
     done
     for header in '<nova/console.h>' '"overlay/box.h"' '"../file.h"' '<SDL.h>' '<cstdio>' \
@@ -34,8 +34,9 @@ core/audio: audio <array>
 core/console: lang video audio console <array>
 core/debug: lang video audio console debug <array>
 core/lab: lang video audio console debug lab <array>
-core/host: lang video audio console debug lab host <array>
-core/cli: lang video audio console debug lab host cli <cstdio> <array>
-core/library: lang video audio console debug lab host cli library <nova/console.h> <array>
-web: lang video audio console debug lab host web "overlay/box.h" <SDL.h> <cstdio> <array>
+core/search: lang video audio console debug search <array>
+core/host: lang video audio console debug lab search host <array>
+core/cli: lang video audio console debug lab search host cli <cstdio> <array>
+core/library: lang video audio console debug lab search host cli library <nova/console.h> <array>
+web: lang video audio console debug lab search host web "overlay/box.h" <SDL.h> <cstdio> <array>
 END

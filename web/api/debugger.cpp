@@ -23,10 +23,11 @@ std::string overlayReply(const Overlay::Outcome& outcome) {
     maze.set("height", Reading::ofNumber(outcome.maze.size.height));
     object.set("wantsText", Reading::ofNumber(outcome.wantsText ? 1 : 0));
     object.set("pointsAtControl", Reading::ofNumber(outcome.pointsAtControl ? 1 : 0));
-    const auto& [lesson, code, copy] = outcome.requests;
+    const auto& [lesson, code, copy, asksWhy] = outcome.requests;
     if (lesson) object.set("lesson", Reading::ofNumber(*lesson));
     if (code) object.set("code", Reading::ofText(*code));
     if (copy) object.set("copy", Reading::ofText(*copy));
+    if (asksWhy) object.set("asksWhy", Reading::ofNumber(1));
     return object.toJson();
 }
 

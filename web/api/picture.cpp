@@ -20,6 +20,13 @@ Rect updateOverlay() {
     return self.outcome.maze;
 }
 
+/// Its panels are about the game itself, and an inquest shows a copy.
+void hideOverlay() {
+    Instance& self = instance();
+    self.display->dropOverlay();
+    self.outcome = {.maze = {0, 0, self.displaySize}};
+}
+
 float shareOf(int part, int whole) {
     return static_cast<float>(part) / static_cast<float>(whole);
 }
@@ -46,9 +53,16 @@ EMSCRIPTEN_KEEPALIVE const char* nova_open_display() {
 EMSCRIPTEN_KEEPALIVE const char* nova_present() {
     Instance& self = instance();
     const Size canvas = self.displaySize;
-    if (!self.host.isBetweenPictures()) video::compose(console().video(), self.picture);
+    const host::Inquest* inquest = self.host.inquest();
+    if (inquest != nullptr) {
+        video::compose(inquest->shown().video(), self.picture);
+    } else if (!self.host.isBetweenPictures()) {
+        video::compose(console().video(), self.picture);
+    }
     if (!self.display || canvas.width <= 0 || canvas.height <= 0) return reply({});
-    const Rect area = self.host.isDebugging() ? updateOverlay() : Rect{0, 0, canvas};
+    if (inquest != nullptr && self.host.isDebugging()) hideOverlay();
+    const bool hasOverlay = self.host.isDebugging() && inquest == nullptr;
+    const Rect area = hasOverlay ? updateOverlay() : Rect{0, 0, canvas};
     self.display->show(self.picture, video::borderColor(console().video()), area);
 
     const Rect place = placePicture({self.picture.width, self.picture.height}, area);

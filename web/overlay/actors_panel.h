@@ -16,6 +16,7 @@ struct Requests {
     LessonRequest lesson;
     std::optional<std::string> code;  // an actor's `code` probe, for the editor to show
     std::optional<std::string> copy;  // text for the clipboard
+    bool asksWhy = false;             // "Why did I die?"
 };
 
 /// The switches for the maze's layers, and a card for each actor.

@@ -140,6 +140,7 @@ void Overlay::followProgram(host::Host& host) {
 void Overlay::drawActors(host::Host& host, Requests& requests) {
     if (host.lesson() != 0) drawLessonPanel(scene_, host.lesson(), requests.lesson);
     drawProbeWarnings(host.session());
+    if (host.latestDeath() && button("Why did I die?")) requests.asksWhy = true;
     if (!section(scene_.hasDots() ? "Ghosts" : "Actors", open_.actors)) return;
     if (scene_.probes()["actors"].items.empty()) {
         hint(

@@ -127,6 +127,7 @@ export class Debugger {
     if (outcome?.lesson !== undefined) this.#onLesson(outcome.lesson);
     if (outcome?.code !== undefined) this.#editor.showCode?.(outcome.code);
     if (outcome?.copy !== undefined) void this.#copy(outcome.copy);
+    if (outcome?.asksWhy) this.#run.openInquest();
   }
 
   async #copy(text: string): Promise<void> {

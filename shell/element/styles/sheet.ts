@@ -1,3 +1,4 @@
+import inquest from "../inquest/inquest.css";
 import saves from "../saves/saves.css";
 import settings from "../settings/settings.css";
 import theme from "../../base/theme.css";
@@ -28,6 +29,7 @@ const PARTS = [
   dialog,
   saves,
   settings,
+  inquest,
   access,
 ];
 
