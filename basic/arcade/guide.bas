@@ -122,14 +122,14 @@ FUNCTION PatternNote$
   RETURN ""
 END FUNCTION
 
-' As text over the top wall, which it leaves as it was.
+' As text over the bottom wall, which it leaves as it was.
 SUB ShowPatternNote(text$)
   IF text$ = shownPatternNote$ THEN EXIT SUB
   shownPatternNote$ = text$
-  WriteAt 0, TOP_ROW, TEXT_INK, Repeated$(" ", COLUMNS)
+  WriteAt 0, BOTTOM_ROW, TEXT_INK, Repeated$(" ", COLUMNS)
   IF text$ = "" THEN EXIT SUB
   IF patternState = ON_PATTERN THEN REVERSE GREEN, PANEL_INK ELSE REVERSE ORANGE, PANEL_INK
-  WriteAt (COLUMNS - LEN(text$)) \ 2 - 1, TOP_ROW, TEXT_INK, " " + text$ + " "
+  WriteAt (COLUMNS - LEN(text$)) \ 2 - 1, BOTTOM_ROW, TEXT_INK, " " + text$ + " "
   REVERSEOFF
 END SUB
 

@@ -28,9 +28,9 @@ struct Shipped {
     int score;
 };
 constexpr auto kShipped = std::to_array<Shipped>({
-    {"level01", 1, 14800},
+    {"level01", 1, 14700},
     {"level02", 2, 15200},
-    {"level05", 5, 16000},
+    {"level05", 5, 10500},
     {"level21", 21, 12600},
 });
 
@@ -116,7 +116,7 @@ std::string stateOf(const Machine& game) {
 }
 
 bool notes(const Machine& game, const std::string& words) {
-    return game.row(3).find(words) != std::string::npos;
+    return game.row(33).find(words) != std::string::npos;
 }
 
 /// Plays a pattern's presses in a game that `guided` began, each of them `late` frames late.
