@@ -81,20 +81,21 @@ struct Play {
     std::vector<Frame> frames;
 };
 
-/// Moves each press back by `quarters` of the way to the last tile in which it would have turned
-/// him.
+/// Moves each press back by `quarters` of the way to the last turn, or to the last opening on the
+/// same side.
 InputLog pressedEarlier(InputLog inputs, const Play& play, std::uint32_t quarters) {
     const nova::search::Maze maze(play.machine.probes()["board"]["map"]);
     for (auto& [frame, input] : inputs.changes) {
         if (frame <= play.firstFrame) continue;
         const std::uint32_t index = frame - play.firstFrame;
         std::uint32_t earliest = index;
-        while (earliest > 1 &&
-               !maze.isOpen(play.frames[earliest - 2].player.tile, input.padButtons)) {
-            --earliest;
-        }
+        const auto isInCorridor = [&, move = input.padButtons](const Scout::Player& player) {
+            return player.heading == play.frames[index - 1].player.heading &&
+                   !maze.isOpen(player.tile, move);
+        };
+        while (earliest > 1 && isInCorridor(play.frames[earliest - 2].player)) --earliest;
         REQUIRE_MESSAGE(index - earliest >= 4, "the press in frame ", frame, " leaves no room");
-        frame -= (index - earliest + 1) * quarters / 4;
+        frame -= (index - earliest) * quarters / 4;
     }
     return inputs;
 }
@@ -192,8 +193,8 @@ TEST_CASE("the guide tells a player who turns late, and rubs its line out") {
     follow(game, kShipped[0], 6, 200);
     CHECK(notes(game, "YOU HAVE LEFT THE PATTERN"));
     CHECK(game.number("markCount") == 0);
-    game.perform("LoseLife");
-    game.run(2);
+    game.perform("EnterPhase DYING");
+    game.run(230);
     CHECK(notes(game, "RESTART LEVEL"));
 }
 
