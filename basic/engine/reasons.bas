@@ -56,7 +56,7 @@ END FUNCTION
 ' It goes by the target that the ghost really had, and so stays true of a rule that you change.
 FUNCTION Aim$(ghost AS Pursuer, last AS Fork)
   DIM across = last.target.x - last.prey.x, along = last.target.y - last.prey.y
-  IF last.motive = BY_CHANCE THEN RETURN "was still fleeing at random"
+  IF last.motive = BY_CHANCE THEN RETURN "was choosing at random"
   IF last.motive = SCATTERING THEN RETURN "was heading for a corner"
   IF across = 0 AND along = 0 THEN RETURN "aimed straight at you"
   IF ghost.who = CLYDE AND IsSame(last.target, ghost.corner) THEN RETURN "lost his nerve"
