@@ -53,12 +53,12 @@ SUB DrawSwitch
   leftWordsRow = SWITCH_ROW * SGN(LEN(text$))
 END SUB
 
-' The edge of a row's walls goes over the row above, so that is filled in again.
+' A row's outline goes all round its blocks, and is covered wherever a neighbour joins them.
 SUB DrawModelRow(y)
   FillModelBlocks y, WALL_INK, 3
-  FillModelBlocks y, WALL_FILL_INK, 2
-  IF y < maze.top THEN EXIT SUB
-  FillModelBlocks y - 1, WALL_FILL_INK, 2
+  FOR near = MAX(y - 1, maze.top - 1) TO MIN(y + 1, maze.bottom)
+    FillModelBlocks near, WALL_FILL_INK, 2
+  NEXT
   GCOLOR FOOD_INK
   FOR x = maze.left TO maze.right
     DIM atX = MODEL_X + (x + 0.5) * MODEL_TILE, atY = MODEL_Y + (y + 0.5) * MODEL_TILE

@@ -106,7 +106,9 @@ TEST_CASE("preferences: steady stops the flashing of the title, of play and of a
         CAPTURE(nameOf(which));
         checkSteadies(atTitle(which), 70);
         checkSteadies(Cabinet::inPlay(which), 35);
-        checkSteadies(justCleared(which), which == Game::Nova ? 100 : 125);
+        // Labyrinth's next maze is another, and its coming is no flash.
+        const bool endsSooner = which == Game::Nova || which == Game::Labyrinth;
+        checkSteadies(justCleared(which), endsSooner ? 100 : 125);
     }
 }
 

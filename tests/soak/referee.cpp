@@ -20,6 +20,8 @@ constexpr int kLongestPause = 20 * 60;
 constexpr int kMostMemoryGrowth = 1024;
 /// The engine also keeps a waiting player's board, and a copy while they change turns.
 constexpr int kBoardsBytes = 2 * 28 * 36;
+/// Labyrinth also keeps its fruit's tour, and the strings from which that was put together.
+constexpr int kTourBytes = 512;
 
 int fruitPointsAt(int level) {
     constexpr std::array kPoints{100,  300,  500,  500,  700,  700, 1000,
@@ -236,8 +238,9 @@ void Referee::checkMachine(const Vm& vm) {
     }
     keepHighest(tally_.memoryGrowth, memoryOf(vm) - firstMemory_);
     require(depth == tally_.stackDepth, "the control stack grows");
-    require(tally_.memoryGrowth <= kMostMemoryGrowth + (game_ == Game::Nova ? 0 : kBoardsBytes),
-            "memory grows");
+    const int allowed = kMostMemoryGrowth + (game_ == Game::Nova ? 0 : kBoardsBytes) +
+                        (game_ == Game::Labyrinth ? kTourBytes : 0);
+    require(tally_.memoryGrowth <= allowed, "memory grows");
 }
 
 }  // namespace nova::test
