@@ -104,8 +104,8 @@ TEST_CASE_FIXTURE(Sandbox, "a program has no date unless --today gives it a real
     CHECK(run(source).out == "\n");
     CHECK(run(source, "--today 2028-02-29").out == "2028-02-29\n");
     for (const std::string wrong : {"2027-02-29", "2027-13-01", "2027-1-1", "2027/01/01", "now"})
-        checkContains(run(source, "--today " + wrong).err, "--today needs a date");
-    checkContains(run(source, "--today 2028-02-29 --load-state s").err, "its own date");
+        checkContains(run(source, "--today " + wrong).error, "--today needs a date");
+    checkContains(run(source, "--today 2028-02-29 --load-state s").error, "its own date");
 }
 
 TEST_CASE_FIXTURE(Sandbox, "--speed original gives a frame 100 statements") {
