@@ -16,13 +16,15 @@
 140 REM Directions are 0 up, 1 left, 2 down, 3 right, so D EOR 2 is the way back.
 150 REM Tiles are 16 pixels square, and the maze starts 8 pixels down, under the score.
 900 GOSUB 8010
+910 REM For the lab, the demo's player plays a whole game from level BOT.
+920 BOT=MAX(0,MIN(INT(RECALL("autoplay")),256)):IF BOT THEN YAWN=INT(RND(1)*120):GOTO 1100
 1000 REM ===== TITLE: wait for Start, and play the demo after ten quiet seconds =====
 1010 PHASE$="title":DEMO=0:START=0:QUIET=0
 1020 GOSUB 7550
 1030 DO:GOSUB 7800:GOSUB 1850:LOOP UNTIL START OR KEY=32 OR QUIET=600
 1040 DEMO=(QUIET=600)
 1100 REM ----- A new game -----
-1110 NEWGAME:SC=0:LV=3:LN=1:START=0:KEY=0
+1110 NEWGAME:SC=0:LV=3:LN=MAX(1,BOT):START=0:KEY=0
 1120 PHASE$="ready":VOLUME 12:IF DEMO THEN PHASE$="demo":VOLUME 0
 1200 REM ----- A new level: its row of the difficulty table, and a full maze -----
 1210 RESTORE 9220
@@ -53,7 +55,7 @@
 1500 REM ----- Game over: a key plays again, and twenty quiet seconds bring back the title -----
 1510 PHASE$="over":START=0:QUIET=0:GOSUB 7200:GOSUB 7960
 1520 DO:GOSUB 1850:LOOP UNTIL START OR (KEY>0 AND TAP<>LT AND TAP<>RT) OR QUIET=1200
-1530 IF QUIET=1200 THEN 1010
+1530 BOT=0:IF QUIET=1200 THEN 1010
 1540 GOTO 1100
 1600 REM ----- Level complete: the walls flash three times, or glow once if that is preferred -----
 1610 IF NOT DEMO THEN PHASE$="cleared"
@@ -149,12 +151,13 @@
 2740 RETURN
 2800 REM ----- Score N points. The demo sets no records -----
 2810 SC=MIN(SC+N,999990)
-2820 IF NOT DEMO THEN STOREMAX "high",SC
+2820 IF NOT DEMO AND BOT=0 THEN STOREMAX "high",SC
 2830 GOTO 7200
 3000 REM ===== PAC-MAN =====
 3010 REM On a tile he takes the waiting turn if he can, else goes on, else stops.
 3020 IF PX<>16*PT OR PY<>16*PU THEN 3060
-3030 IF DEMO THEN GOSUB 5010
+3025 IF YAWN>0 THEN DEC YAWN:RETURN:REM a late first move, so that the lab's games differ
+3030 IF DEMO OR BOT THEN GOSUB 5010
 3040 X=FNWRAP(PT+DX(BD)):IF M(X,PU+DY(BD))<GATE THEN PD=BD
 3050 X=FNWRAP(PT+DX(PD)):IF M(X,PU+DY(PD))>=GATE THEN RETURN
 3060 PX=PX+4*PACE*DX(PD):PY=PY+4*PACE*DY(PD):JAW=(JAW+1) AND 7
@@ -319,7 +322,7 @@
 7200 REM ----- The score line. Another tab may raise HI, and help such as rewind ends FAIR -----
 7205 HI=RECALL("high"):FAIR=GAMECOUNTS():GCOLOR 0:FILL 0,0,319,7:DIGITS=6
 7210 IF PHASE$="title" THEN AT=236:T$="HI":N=HI:GOTO 7260
-7215 AT=4:T$="UNRANKED":IF FAIR THEN T$="SCORE"
+7215 AT=4:T$="UNRANKED":IF FAIR AND BOT=0 THEN T$="SCORE"
 7220 N=SC:GOSUB 7260
 7230 AT=126:T$="HI":N=HI:GOSUB 7260
 7240 AT=200:T$="LIVES":N=LV:DIGITS=1:GOSUB 7260
@@ -609,6 +612,7 @@
 11090 REM @ top: 8
 11095 REM @ map: MAP$(0),MAP$(1),MAP$(2),MAP$(3),MAP$(4),MAP$(5),MAP$(6),MAP$(7),MAP$(8),MAP$(9),MAP$(10),MAP$(11)
 11100 REM @value phase: PHASE$
+11105 REM @value autoplay: 1 IF BOT
 11110 REM @value score: SC
 11120 REM @value lives: LV
 11130 REM @value level: LN

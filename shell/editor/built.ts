@@ -15,7 +15,8 @@ declare const BUILT_EDITOR_DATA: {
   /** Those that the numbered form finds even inside a name. */
   numberedKeywords: string[];
   experiments: Experiment[];
+  bots: { name: string; text: string }[];
 };
 
-export const { commands, statements, structuredKeywords, numberedKeywords, experiments } =
+export const { commands, statements, structuredKeywords, numberedKeywords, experiments, bots } =
   BUILT_EDITOR_DATA;

@@ -4,6 +4,7 @@ import type { Workshop } from "../runtime/workshop";
 import type { Diagnosis } from "./diagnosis";
 import { hunksFor, lineOf, patch, type Experiment } from "./experiments";
 import type { Message } from "./messages";
+import { editWithSpares } from "./spare-bots";
 import type { Workspace } from "./workspace";
 
 const REPLAY_FRAMES = 5 * 60;
@@ -104,7 +105,7 @@ export class Commands {
     const files = this.workshop.draft?.files;
     const changed = files && patch(experiment, files, undoes);
     if (!changed) return;
-    this.workshop.edit(changed);
+    editWithSpares(this.workshop, changed);
     const [hunk] = hunksFor(experiment, files);
     if (hunk && !undoes) {
       this.workspace.showChanges(true);

@@ -3,6 +3,7 @@ import type { Cartridge } from "../cartridge/cartridge";
 import styles from "./editor.css";
 import codeStyles from "./code.css";
 import { stayAboveKeyboard } from "./keyboard-room";
+import { withSpares } from "./spare-bots";
 
 export interface PanelActions {
   apply: () => void;
@@ -146,7 +147,7 @@ export class Panel {
   /** Lists the files by folder, with a dot by each that is changed. */
   listFiles(draft: Cartridge, current: string): void {
     const folders = new Map<string, HTMLElement>();
-    for (const path of [...draft.files.keys()].sort()) {
+    for (const path of [...withSpares(draft.files).keys()].sort()) {
       const folder = folderOf(path);
       const group = folders.get(folder) ?? make("optgroup", { label: folder || "Program" });
       const label = path.slice(folder.length) + (draft.edits.has(path) ? " •" : "");

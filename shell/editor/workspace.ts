@@ -6,6 +6,7 @@ import { Declarations, findCode, type Place } from "./declarations";
 import { Messages } from "./messages";
 import type { Spot } from "./painter/blocks";
 import type { Panel } from "./panel";
+import { editWithSpares, withSpares } from "./spare-bots";
 
 function firstChangedLine(path: string, { files }: Cartridge, baseline: Files): number {
   const before = baseline.get(path)?.split("\n") ?? [];
@@ -32,13 +33,13 @@ export class Workspace {
   ) {
     this.messages = new Messages(panel.messages, this.visit.bind(this));
     this.view = new CodeView(panel.code, {
-      files: () => workshop.draft?.files,
+      files: () => workshop.draft && withSpares(workshop.draft.files),
       names: this.#namesAt.bind(this),
       show: this.visit.bind(this),
       edited: (path, text) => {
         this.messages.say("outcome");
         this.#isTyping = true;
-        workshop.edit(new Map([[path, text]]));
+        editWithSpares(workshop, new Map([[path, text]]));
         this.#isTyping = false;
       },
       left: leave,
@@ -70,17 +71,17 @@ export class Workspace {
   /** Call when the draft has changed. */
   refresh(draft: Cartridge): void {
     const { view } = this;
-    if (!draft.files.has(view.path)) view.open(draft.main);
+    if (!withSpares(draft.files).has(view.path)) view.open(draft.main);
     if (!this.#isTyping) view.refresh();
     this.#names = this.#isTyping && this.#names ? { ...this.#names, isStale: true } : undefined;
-    view.compareWith(this.#ancestor?.files ?? draft.original);
+    view.compareWith(withSpares(this.#ancestor?.files ?? draft.original));
     this.panel.listFiles(draft, view.path);
   }
 
   /** With no line, the file opens where it was left. */
   show({ path, line }: { path: string; line?: number }): void {
     const { draft } = this.workshop;
-    if (!draft?.files.has(path)) return;
+    if (!draft || !withSpares(draft.files).has(path)) return;
     this.panel.showExperiments();
     this.view.open(path, line);
     this.panel.listFiles(draft, path);

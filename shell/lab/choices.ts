@@ -28,6 +28,9 @@ export interface Choices {
 /** Filled in by tools/site/bundles.js. */
 declare const BUILT_BOTS: { name: string; text: string }[];
 
+const BOT_PATH = /(^|\/)bots\/[^/]+$/;
+const BOT_INCLUDE = /bots\/[^"\n/]+"/;
+
 function botsFor({ files, original }: Cartridge, botFile: string): BotChoice[] {
   const bots = BUILT_BOTS.map((bot) => ({ ...bot, file: `bots/${bot.name}.bas` }));
   const add = (name: string, text: string | undefined) => {
@@ -47,8 +50,12 @@ export function choicesFor(draft: Cartridge, botFile: string): Choices {
   const botWith = (text: string | undefined) => bots.find((bot) => bot.text === text);
   const bot = botWith(files.get(botFile));
 
+  const changesGame = ([path, text]: [string, string]) =>
+    !BOT_PATH.test(path) &&
+    text.replace(BOT_INCLUDE, "") !== original.get(path)?.replace(BOT_INCLUDE, "");
+
   // A program that was typed at the prompt has an empty original.
-  const isGameEdited = [...edits.keys()].some((path) => path !== botFile) && original.get(main);
+  const isGameEdited = [...edits].some(changesGame) && original.get(main);
   if (isGameEdited) {
     const yours = { name: "your game", main, files };
     const theirs = { name: "the original", main, files: original };
@@ -62,7 +69,11 @@ export function choicesFor(draft: Cartridge, botFile: string): Choices {
     };
   }
   const game = { name, main, files };
-  const before = botWith(original.get(botFile));
+  // A bundled bot that has been changed is set against itself, and any other against the game's own.
+  const before =
+    botWith(original.get(botFile)) ??
+    bots.find((other) => other.file === botFile && other !== bot) ??
+    botWith([...original].find(([path]) => BOT_PATH.test(path))?.[1]);
   const isBotEdited = before !== undefined && before !== bot;
   return {
     games: [game],

@@ -159,13 +159,14 @@ export class Workshop {
     return { kind: "search", search, name: entry && titleOf(entry) };
   }
 
-  /** Changes files of the draft. The shelf has them at once. */
-  edit(files: Files): void {
+  /** Changes files of the draft. The shelf has them at once. `dropped` are added files that it loses. */
+  edit(files: Files, dropped: string[] = []): void {
     const { draft, run } = this;
     if (!draft || !run.cartridge) return;
     const { shelfKey, edits: running } = run.cartridge;
     const entry = this.#entry ?? { ...entryOf(draft, shelfKey), applied: [...running] };
-    const { edits } = withFiles(draft, [...draft.edits, ...files]);
+    const kept = [...draft.edits, ...files].filter(([path]) => !dropped.includes(path));
+    const { edits } = withFiles(draft, kept);
     if (!shelfKey && !hasHome(entry)) run.revise({ ...run.cartridge, shelfKey: entry.key });
     void this.shelf.put({ ...entry, edits: [...edits], time: Date.now() });
   }

@@ -66,7 +66,7 @@ test("every experiment fits each game that is offered it, and can be taken back"
     }
     return offered.length;
   });
-  assert.deepEqual(counts, [5, 5, 3, 3]);
+  assert.deepEqual(counts, [7, 7, 5, 3]);
 });
 
 describe("editing the ghosts", () => {
@@ -95,12 +95,12 @@ describe("editing the ghosts", () => {
     assert.deepEqual(await pinkysLead(tab), [-4, 0]);
   });
 
-  test("each of Arcade's five experiments does what it says", async () => {
+  test("each of Arcade's five experiments on the ghosts does what it says", async () => {
     const tab = await play("?game=arcade&seed=1", LAPTOP);
     await startLevel(tab);
     const editor = await Editor.open(tab);
     await editor.press("Experiments");
-    assert.equal(await editor.root.getByRole("article").count(), 5);
+    assert.equal(await editor.root.getByRole("article").count(), 7);
     await editor.press("Experiments");
 
     assert.equal((await actorsOf(tab)).clyde.state, "house");
@@ -183,14 +183,7 @@ describe("editing the ghosts", () => {
     const { pacman } = await actorsOf(tab);
     const { score } = await valuesOf(tab);
 
-    async function type(step) {
-      for (const [, diff] of steps[step].matchAll(/```diff\n(.*?)```/gs)) {
-        const side = (mark) =>
-          diff.split("\n").flatMap((line) => ([mark, " "].includes(line[0]) ? line.slice(1) : []));
-        const [before, after] = [side("-").join("\n"), side("+").join("\n")];
-        await (before ? editor.replace(before, after) : editor.append(after));
-      }
-    }
+    const type = (step) => editor.follow(steps[step]);
 
     await type(2);
     await editor.apply();

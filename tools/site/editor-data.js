@@ -1,6 +1,7 @@
 // What the editor knows of the language and its experiments.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { findBots } from "./catalogue.js";
 
 /** The web build writes it from the core's own tables. */
 const WORDS = new URL("../../build/web/web/words/editor-words.json", import.meta.url);
@@ -43,5 +44,6 @@ export function editorData(basicFolder) {
   return {
     ...JSON.parse(readFileSync(WORDS, "utf8")),
     experiments: findExperiments(basicFolder),
+    bots: findBots(basicFolder),
   };
 }

@@ -340,6 +340,7 @@ private:
         ++vm_->strain_;
         if (!call.isPlain() || (form.givesString && result.size() >= kBytesPerStatement))
             [[unlikely]] {
+            if (call.fault()) recordCalls();  // a BLAME looks for its caller on the stack
             writeBack();
             vm_->finishCommand(current, call, *peripherals_);
             return takeOver();

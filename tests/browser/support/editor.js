@@ -73,6 +73,16 @@ export class Editor {
     await this.#insert(`\n${text}\n`);
   }
 
+  /** Types the diffs in a piece of a tutorial. One that only adds lines goes at the end. */
+  async follow(markdown) {
+    for (const [, diff] of markdown.matchAll(/```diff\n(.*?)```/gs)) {
+      const side = (mark) =>
+        diff.split("\n").flatMap((line) => ([mark, " "].includes(line[0]) ? line.slice(1) : []));
+      const [before, after] = [side("-").join("\n"), side("+").join("\n")];
+      await (before ? this.replace(before, after) : this.append(after));
+    }
+  }
+
   /** Makes or undoes an experiment. */
   async experiment(title, verb = "Try it") {
     await this.press("Experiments");

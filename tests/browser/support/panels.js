@@ -25,7 +25,7 @@ export class Panels {
 
   /** What was last drawn of one kind, with boxes in the page's coordinates. */
   async entries(kind) {
-    const { x, y } = await this.page.locator("canvas").boundingBox();
+    const { x, y } = await this.tab.console.locator("canvas").boundingBox();
     const { entries } = await this.transcript();
     return entries
       .filter((entry) => entry.kind === kind)
