@@ -82,7 +82,7 @@ END FUNCTION
 
 ' The nearer that he and all the ghosts are to one energizer, the better.
 FUNCTION AmbushHope
-  CONST TILE_COST = 3
+  DIM tileCost = MIN(3, 0.015 * rules.fruitPoints)   ' so that it never outweighs a fruit
   DIM least = 1E9
   FOR i = 1 TO energizerCount
     DIM tiles = TilesBetween(pacman.tile, energizers(i))
@@ -92,5 +92,5 @@ FUNCTION AmbushHope
     IF food(energizers(i).x, energizers(i).y) = ENERGIZER THEN least = MIN(least, tiles)
   NEXT
   IF EnergizersLeft = 0 THEN RETURN 0
-  RETURN -TILE_COST * least
+  RETURN -tileCost * least
 END FUNCTION

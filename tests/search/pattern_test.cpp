@@ -28,9 +28,9 @@ struct Shipped {
     int score;
 };
 constexpr auto kShipped = std::to_array<Shipped>({
-    {"level01", 1, 14700},
+    {"level01", 1, 14800},
     {"level02", 2, 15200},
-    {"level05", 5, 10500},
+    {"level05", 5, 16000},
     {"level21", 21, 12600},
 });
 
