@@ -55,7 +55,7 @@ std::int64_t Inquest::traceWayTaken() {
         momentFrame() - std::min(kRunUpFrames, momentFrame() - past.firstFrame());
     if (!tracer_) tracer_ = std::make_unique<Console>(past.copyBefore(first));
     const std::uint32_t frame = tracer_->frame();
-    if (frame >= first && frame > 0) {  // at power-on nobody has a place yet
+    if (frame >= first) {
         const debug::Reading probes = positions_.readInPlace(*tracer_);
         extend(wayTaken_, probes, search::playerOf(search_.probesAtDeath()).name);
         extend(catchersWay_, probes, search::Catch::of(search_.probesAtDeath()).actor);

@@ -30,8 +30,9 @@ std::optional<Death> latestDeath(const std::deque<debug::Mark>& marks, std::uint
 
 LastMoments::LastMoments(const debug::Timeline& timeline, Death death)
     : inputs_(timeline.inputs()), deathFrame_(death.frame) {
-    const std::uint32_t wanted = std::max(
-        {death.lifeBegan, timeline.firstFrame(), death.frame - std::min(death.frame, kMostFrames)});
+    // The first frame's input may bring stored numbers, so it is always kept.
+    const std::uint32_t wanted = std::max({1U, death.lifeBegan, timeline.firstFrame(),
+                                           death.frame - std::min(death.frame, kMostFrames)});
     copies_.push_back(timeline.copyBefore(death.frame - 1));
     while (copies_.back().frame() > wanted) {
         const Console& earlier = timeline.copyBefore(copies_.back().frame() - 1);

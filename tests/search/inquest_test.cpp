@@ -52,7 +52,7 @@ TEST_CASE("an inquest answers in slices, shows the last chance, and leaves the g
     host.inquest()->watch();
     int frames = 0;
     for (; host.inquest()->stage() == Stage::Watching; ++frames) host.inquest()->advance();
-    CHECK(frames == 25 + 180);
+    CHECK(frames == 24 + 180);
     CHECK(host.inquest()->shown().frame() == 12);
 
     CHECK(nova::save::readSave(host.saveToContinue()).value->storage().isHelped());

@@ -29,5 +29,6 @@ export function accountOf(findings: Findings): string {
 }
 
 export function promptOf({ lastChance }: Findings): string {
-  return `Press ${lastChance?.move ? lastChance.move : "a direction"} to go on`;
+  const move = lastChance?.move ?? "";
+  return `Press ${move || "a direction"} to go on`;
 }
