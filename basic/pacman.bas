@@ -157,7 +157,7 @@
 3010 REM On a tile he takes the waiting turn if he can, else goes on, else stops.
 3020 IF PX<>16*PT OR PY<>16*PU THEN 3060
 3025 IF YAWN>0 THEN DEC YAWN:RETURN:REM a late first move, so that the lab's games differ
-3030 IF DEMO OR BOT THEN GOSUB 5010
+3030 IF DEMO OR (BOT>0 AND (PAD(0) AND 15)=0) THEN GOSUB 5010:REM a held direction overrules BOT
 3040 X=FNWRAP(PT+DX(BD)):IF M(X,PU+DY(BD))<GATE THEN PD=BD
 3050 X=FNWRAP(PT+DX(PD)):IF M(X,PU+DY(PD))>=GATE THEN RETURN
 3060 PX=PX+4*PACE*DX(PD):PY=PY+4*PACE*DY(PD):JAW=(JAW+1) AND 7
