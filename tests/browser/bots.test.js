@@ -18,10 +18,10 @@ async function stepUntil(tab, condition) {
   return probes;
 }
 
-/** Opens Practice, goes round past Back to Autoplay, turns that on, and starts. */
+/** Opens Practice, goes down past the ghosts to Autoplay, turns that on, and starts. */
 async function startAutoplay(tab) {
   await tab.call("step", 5);
-  for (const button of ["up", "up", "up", "right", "start"]) {
+  for (const button of ["up", ...Array(7).fill("down"), "right", "start"]) {
     await tab.call("press", button);
     await tab.call("step", 2);
     await tab.call("release");
@@ -65,6 +65,12 @@ describe("writing a bot", () => {
     await stepUntil(tab, ({ actors, timers }) => {
       return timers.fruit.active && ["13,20", "14,20"].includes(`${actors.pacman.target}`);
     });
+
+    await tab.button("Lab").click();
+    await tab.page.getByRole("spinbutton", { name: "Games" }).fill("2");
+    await tab.keyboard.press("Enter");
+    assert.match(await tab.page.locator(".lab-verdict").textContent(), /your bot.*greedy/i);
+    await tab.keyboard.press("Escape");
 
     await editor.replace("  StartSearch", "  IF TRUE THEN RETURN 7");
     await editor.apply();
