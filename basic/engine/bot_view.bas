@@ -19,7 +19,7 @@ END FUNCTION
 FUNCTION IsFruitAt(tile AS Point)
   IF fruitFrames = 0 THEN RETURN FALSE
   DIM x = tile.x * TILE_SIZE + CENTRE_X, y = tile.y * TILE_SIZE + CENTRE_Y
-  RETURN ABS(x - fruitAt.x) + ABS(y - fruitAt.y) <= TILE_SIZE / 2
+  RETURN MAX(ABS(x - fruitAt.x), ABS(y - fruitAt.y)) <= TILE_SIZE / 2
 END FUNCTION
 
 ' Out in the maze and blue, with more than a second of that to go.
