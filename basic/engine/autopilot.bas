@@ -6,7 +6,7 @@
 ' @  route: botRoute(1 TO routeNumbers) IF IsBotPlaying AND routeNumbers > 0
 ' @  code: "FUNCTION BotWay" IF IsBotPlaying AND isAutoplay
 
-CONST LONGEST_DELAY = 2 * SECOND       ' steps, before the first move of a game for the lab
+CONST LONGEST_DELAY = 2 * SECOND       ' steps, before the first move of a life in Autoplay
 CONST LONGEST_ROUTE = 100              ' tiles that the debugger is shown
 
 DIM isAutoplay
@@ -56,5 +56,9 @@ SUB StartAutoplay
   isAutoplay = TRUE
   options(VARIED_GHOSTS).isOn = TRUE
   StartGame AutoplayLevel, ALONE
-  pacman.stall += INT(RND(1) * LONGEST_DELAY)
+END SUB
+
+' In every life, or a bot that has just lost one would lose the next in the same way.
+SUB DelayFirstMove
+  IF isAutoplay THEN pacman.stall += INT(RND(1) * LONGEST_DELAY)
 END SUB

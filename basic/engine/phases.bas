@@ -136,6 +136,7 @@ SUB StartLife
   ResetIdleTimer
   ResetFruit
   ResetTiming
+  DelayFirstMove
   eatenPauseFrames = 0
   IF lesson <> NO_LESSON THEN ArrangeLesson
   EnterPhase GET_READY

@@ -39,7 +39,7 @@ struct Transfer {
 /// How a transfer went, in the numbers that programs read.
 struct TransferResult {
     enum class Status : std::uint8_t { Unused = 0, Done = 2, Failed = 3 };
-    enum class Problem : std::uint8_t { None = 0, Space = 2, Range, Size, Protected };
+    enum class Problem : std::uint8_t { None = 0, Space = 2, Range = 3, Size = 4, Protected = 5 };
 
     Status status = Status::Unused;
     Problem problem = Problem::None;

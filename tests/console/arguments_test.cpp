@@ -54,7 +54,7 @@ constexpr auto kRanges = std::to_array<Range>({
     {"MUSIC TEMPO #", 0, kWord},
     {"MUSIC PRIORITY #,#"},
     {"X=MNOTE(#)"},
-    {"X=PAD(#)", 0, 1},
+    {"X=PAD(#)", 0, 3},
     {"POKE 0,#"},
     {"BITSET 0,#:BITCLR 0,#:BITTGL 0,#:X=BITTST(0,#)"},
     {"WAIT 0,#,#"},

@@ -50,7 +50,7 @@ TEST_CASE("a run with everything open equals one with nothing open" * doctest::t
         session.breakpoints().watches() = {
             {"SPRITEX(1) \\ 1", debug::Watch::Trigger::None},
             {"RND(1) + PEEK(40975)", debug::Watch::Trigger::Changes},
-            {"INT(SPRITEX(1) / 40)", debug::Watch::Trigger::Changes}};
+            {"INT(SPRITEX(1) / 10)", debug::Watch::Trigger::Changes}};
         int pauses = 0;
         for (int frame = 0; frame < 600; ++frame) {
             const Input input = inputAt(plain.frame() + 1);

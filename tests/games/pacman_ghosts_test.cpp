@@ -104,7 +104,8 @@ TEST_CASE("pacman: each level has its speed, times and pellet limits") {
                           Row{5, 4, 2, 3, 30, 0, 0, 3}, Row{200, 4, 2, 3, 30, 0, 0, 3}}) {
         CAPTURE(row.level);
         const std::string opening = "SC=0:LV=3:LN=" + std::to_string(row.level);
-        NovaCabinet game = NovaCabinet::inPlay({kHarmlessGhosts, {"SC=0:LV=3:LN=1", opening}});
+        NovaCabinet game =
+            NovaCabinet::inPlay({kHarmlessGhosts, {"SC=0:LV=3:LN=MAX(1,BOT)", opening}});
         CHECK(game.get("LI(3)") == row.inky);
         CHECK(game.get("LI(4)") == row.clyde);
         CHECK(game.get("IL") == 60 * row.idle);

@@ -11,7 +11,7 @@ TEST_CASE("pacman: the probes report the game, and each decision as it was made"
     CHECK(reading["values"].toJson() ==
           R"({"phase": "play", "score": 30, "lives": 3, "level": 1, "dotsLeft": 101})");
     CHECK(reading["actors"]["pacman"].toJson() ==
-          R"({"colour": 7, "pos": [104, 176], "tile": [6, 10], "dir": "left"})");
+          R"({"player": 1, "colour": 7, "pos": [104, 176], "tile": [6, 10], "dir": "left"})");
     CHECK(reading["actors"]["blinky"]["decision"].toJson() ==
           R"({"count": 1, "tile": [9, 5], "heading": "up", "target": [19, 0], )"
           R"("exits": {"left": 146, "right": 106}, )"

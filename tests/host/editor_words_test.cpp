@@ -11,7 +11,7 @@ TEST_CASE("the editor gets every form of every command, with its ranges") {
     const std::string json = commands.toJson();
     CHECK(says(json, R"json({"name": "GAMECOUNTS", "usage": "GAMECOUNTS()", "help": "True )json"));
     CHECK(says(json, R"("usage": "PLAYING",)"));
-    CHECK(says(json, "in this frame, or 0. (n: 0 to 255)"));
+    CHECK(says(json, "the second controller. (n: 0 to 255)"));
 }
 
 TEST_CASE("the editor gets a statement under each of its keywords, in its own form only") {

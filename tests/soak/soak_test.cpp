@@ -96,7 +96,7 @@ TEST_CASE("soak: each invariant catches a fault that is planted in the source") 
          {"PU+DY(PD))>=GATE THEN RETURN", "PU+DY(PD))>WALL THEN RETURN"},
          "somebody is in a wall"},
         {Dash,
-         {"INT(at.x / TILE_SIZE)", "INT((at.x + 2) / TILE_SIZE)"},
+         {"    tile.x = INT(at.x / TILE_SIZE)", "    tile.x = INT((at.x + 2) / TILE_SIZE)"},
          "somebody is off the grid"},
         {Nova,
          {"4310   GT(G)=INT(GX(G)/16+.5)", "4310   GT(G)=INT(GX(G)/16)"},

@@ -10,10 +10,10 @@ namespace {
 
 using debug::Reading;
 
-/// Fields that have a place of their own on the card or the maze.
-constexpr std::array<std::string_view, 15> kPlacedFields{
-    "pos",     "dir",    "state",    "colour", "rule", "hidden", "note", "lines",
-    "circles", "lesson", "decision", "label",  "tile", "code",   "route"};
+/// Fields that have a place of their own on the card, on the maze or in "Why did I die?".
+constexpr std::array<std::string_view, 17> kPlacedFields{
+    "pos",    "dir",      "state", "colour", "rule", "hidden", "note",   "lines", "circles",
+    "lesson", "decision", "label", "tile",   "code", "route",  "player", "reason"};
 
 void drawLayerSwitches(const Scene& scene, Layers& layers) {
     const auto look = [](bool isOn) {
