@@ -45,7 +45,7 @@
 ' @  speed: PacmanSpeed
 ' @  colour: PACMAN_INK
 
-' @actor blinky, pinky, inky, clyde, fifth, sixth: IF isCast(#)
+' @actor blinky, pinky, inky, clyde, fifth, sixth: IF IsListed(#)
 ' @  label: ghostName$(#)
 ' @  pos: ghosts(#).at.x, ghosts(#).at.y
 ' @  tile: ghosts(#).tile.x, ghosts(#).tile.y
@@ -140,7 +140,7 @@
 ' @  limit: fruitStay * SGN(fruitFrames)
 ' @  active: SGN(fruitFrames)
 
-' @counter pinky, inky, clyde, fifth, sixth: IF isCast(# + PINKY) AND lesson = NO_LESSON
+' @counter pinky, inky, clyde, fifth, sixth: IF IsListed(# + PINKY) AND lesson = NO_LESSON
 ' @  label: ghostName$(# + PINKY)
 ' @  value: dotCount(# + PINKY)
 ' @  limit: rules.dotLimit(# + PINKY)
@@ -166,6 +166,12 @@
 ENUM GhostState
   HOUSE_STATE, LEAVING_STATE, SCATTER_STATE, CHASE_STATE, FRIGHTENED_STATE, EATEN_STATE
 END ENUM
+
+' A page may ask before the first frame has read the cast. It is then told of the usual four.
+FUNCTION IsListed(who)
+  IF ghostCount = 0 THEN RETURN who <= CLYDE
+  RETURN isCast(who)
+END FUNCTION
 
 FUNCTION ShownPhase
   IF isDemo THEN RETURN GAME_OVER + 1  ' the last of the @names phases

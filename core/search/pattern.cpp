@@ -10,7 +10,6 @@
 namespace nova::search {
 namespace {
 
-constexpr int kMostRounds = 600;
 /// It goes on for this long after each better pattern, in case a slower one is better still.
 constexpr int kRoundsOfPatience = 50;
 /// Longer than any corridor takes, with a pause for each ghost eaten. He has met a dead end.
@@ -24,10 +23,7 @@ constexpr std::size_t kLeastPlaces = 16;
 
 PatternSearch::PatternSearch(const Console& start, const debug::Reading& probes, Input lastInput,
                              std::size_t width)
-    : scout_(start, probes),
-      lastInput_(std::move(lastInput)),
-      width_(width),
-      roundsLeft_(kMostRounds) {
+    : scout_(start, probes), lastInput_(std::move(lastInput)), width_(width) {
     Route& first = beam_.emplace_back(Route{.console = scout_.copyOf(start)});
     first.player = scout_.findPlayer(*first.console);
 }

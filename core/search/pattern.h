@@ -47,6 +47,8 @@ public:
     [[nodiscard]] const std::optional<Pattern>& best() const { return best_; }
 
 private:
+    static constexpr int kMostRounds = 600;
+
     /// It has come to the tile before a junction.
     struct Route {
         std::unique_ptr<Console> console;
@@ -66,7 +68,7 @@ private:
     std::size_t width_;
     std::vector<Route> beam_;
     std::optional<Pattern> best_;
-    int roundsLeft_;
+    int roundsLeft_ = kMostRounds;
 };
 
 }  // namespace nova::search
