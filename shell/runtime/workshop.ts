@@ -7,6 +7,7 @@ import type { Cartridge, Files } from "../cartridge/cartridge";
 import { exampleWithId, sourceOfExample } from "../cartridge/examples";
 import { resolve, sourceOf, type Findings, type Reader, type Source } from "../cartridge/resolve";
 import { cartridgeOfZip, isZip } from "../cartridge/shelf/archive";
+import { shelveCopy } from "../cartridge/shelf/copies";
 import {
   cartridgeOf,
   entryOf,
@@ -20,6 +21,7 @@ import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { keepTyping } from "../cartridge/shelf/typing";
+import type { Starter } from "../cartridge/starters";
 import { Checker, type Trial } from "../machine/checker";
 import type { SwapReport } from "../machine/reports";
 import type { Arrival } from "./keeper";
@@ -142,6 +144,18 @@ export class Workshop {
       return entry ? this.#open(entry, home, await reader) : home;
     };
     return { kind: "search", search, name: source.name };
+  }
+
+  /** A new program of the user's own. */
+  sourceOfNew(starter: Starter): Source {
+    const search = async (reader: Promise<Reader>) => {
+      const [model] = await Promise.all([
+        resolve(sourceOfExample(starter), reader),
+        this.shelfIsReady,
+      ]);
+      return shelveCopy(this.shelf, model, starter.copyName);
+    };
+    return { kind: "search", search, name: starter.copyName };
   }
 
   sourceOfEntry(key: string): Source {

@@ -28,7 +28,7 @@ TEST_CASE("every example has a title, gives no warning and keeps running") {
         CHECK(machine.console().status() <= Console::Status::AwaitingLine);
         ++count;
     }
-    CHECK(count == 12);
+    CHECK(count == 13);
 }
 
 TEST_CASE("the balloon follows the arrows as far as the edges") {

@@ -15,7 +15,7 @@ const FIRST_VISIT = [
   /^nova-.*\.(js|wasm|ttf)$/,
   /^(play|ghosts)\.(js|css)$/,
   /^games\//,
-  /^basic\/examples\//,
+  /^basic\/(examples|starters)\//,
   /^(icon\.svg|manifest\.webmanifest)$/,
 ];
 

@@ -1,9 +1,9 @@
 // A maze of the user's own is a program of its own, so making one never touches a draft.
 import { Problem } from "../../base/problem";
-import { areSame, withFiles, type Cartridge } from "../../cartridge/cartridge";
+import { withFiles, type Cartridge } from "../../cartridge/cartridge";
 import { mazeMaker } from "../../cartridge/catalogue";
 import { fetchGame } from "../../cartridge/resolve";
-import { cartridgeOf, entryOf, filesOf, type Entry } from "../../cartridge/shelf/entry";
+import { shelveCopy } from "../../cartridge/shelf/copies";
 import type { Shelf } from "../../cartridge/shelf/shelf";
 import { picturesIn, textsOf, type Spot } from "./blocks";
 import { rewrite } from "./rewrite";
@@ -30,19 +30,6 @@ export async function gameWithMaze(rows?: string[]): Promise<Cartridge> {
   return rows ? withFiles(game, [[path, rewrite(text, maze.picture, rows)]]) : game;
 }
 
-/** Puts a copy of `cartridge` on the shelf. One that was made before and left untouched serves again. */
 export function shelveMaze(shelf: Shelf, cartridge: Cartridge): Cartridge {
-  const names = new Set(shelf.entries.map(({ name }) => name));
-  let name = NAME;
-  for (let number = 2; names.has(name); number++) name = `${NAME} ${number}`;
-  const isUntouched = (entry: Entry) =>
-    entry.standing === "copy" &&
-    new RegExp(`^${NAME}( \\d+)?$`).test(entry.name ?? "") &&
-    areSame(filesOf(entry), cartridge.files);
-  const entry: Entry = {
-    ...(shelf.entries.find(isUntouched) ?? { ...entryOf(cartridge), standing: "copy", name }),
-    time: Date.now(),
-  };
-  void shelf.put(entry);
-  return cartridgeOf(entry);
+  return shelveCopy(shelf, cartridge, NAME);
 }

@@ -1,4 +1,5 @@
 import { examples, games, mazeMaker } from "../../cartridge/catalogue";
+import { starters } from "../../cartridge/starters";
 import { make } from "../../base/dom";
 import { find } from "../find";
 import {
@@ -7,6 +8,7 @@ import {
   gameAddress,
   lessonAddress,
   NEW_MAZE_ADDRESS,
+  newAddress,
   type Destination,
 } from "./route";
 
@@ -32,6 +34,9 @@ export function listPrograms(): void {
   if (mazeMaker?.mazes) {
     const maker = { name: mazeMaker.name, title: "Make a maze", description: mazeMaker.mazes };
     find("#chooser-games", HTMLElement).append(card(NEW_MAZE_ADDRESS, maker));
+  }
+  for (const list of document.querySelectorAll("#chooser-new, #workbench-new")) {
+    list.append(...starters.map((starter) => card(newAddress(starter.name), starter)));
   }
   for (const list of document.querySelectorAll("#chooser-examples, #workbench-examples")) {
     list.append(...examples.map((example) => card(exampleAddress(example.name), example)));

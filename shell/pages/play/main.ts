@@ -123,7 +123,7 @@ function play(source: Source, wantsDraft: boolean): void {
 }
 
 function playRoute(
-  { game, example, key, place }: Route & { view: "play" },
+  { game, example, starter, key, place }: Route & { view: "play" },
   query: URLSearchParams,
 ): void {
   enterPlay(query);
@@ -132,6 +132,9 @@ function playRoute(
   if (place === NEW_MAZE_ADDRESS) {
     play(editing.sourceOfNewMaze(), false);
     void editing.paintOnArrival();
+  } else if (starter) {
+    editing.setOpen(true);
+    play(workshop.sourceOfNew(starter), false);
   } else if (key !== undefined) play(workshop.sourceOfEntry(key), false);
   else if (example) play(sourceOfExample(example), query.has("edited"));
   // The prompt waits for the shelf, which may already have the program that was left there.

@@ -9,6 +9,7 @@ import {
   type CatalogueEntry,
 } from "../../cartridge/catalogue";
 import { exampleWithId } from "../../cartridge/examples";
+import { starters, type Starter } from "../../cartridge/starters";
 
 const PROMPT_ENTRY = {
   name: PROMPT,
@@ -22,12 +23,20 @@ export const destinations: Destination[] = [...games, PROMPT_ENTRY];
 
 /** What a query asks the page to show. `place` is the part of it that names the program. */
 export type Route =
-  | { view: "play"; place: string; game: Destination; example?: CatalogueEntry; key?: string }
+  | {
+      view: "play";
+      place: string;
+      game: Destination;
+      example?: CatalogueEntry;
+      starter?: Starter;
+      key?: string;
+    }
   | { view: "chooser"; complaint?: string };
 
 /** The members of a query that make up a place. */
 export const PLACE_NAMES = ["game", "example", "program", "make"];
-export const NEW_MAZE_ADDRESS = "?make=maze";
+export const newAddress = (name: string) => `?make=${encodeURIComponent(name)}`;
+export const NEW_MAZE_ADDRESS = newAddress("maze");
 export const CHOOSER_ADDRESS = "?choose";
 export const gameAddress = (name: string) => `?game=${encodeURIComponent(name)}`;
 export const lessonAddress = (name: string) => `${gameAddress(name)}&debug&lesson=1`;
@@ -42,8 +51,15 @@ function notFound(kind: string, name: string): Route {
 export function routeOf(query: URLSearchParams): Route {
   if (query.has("choose")) return { view: "chooser" };
 
-  if (query.get("make") === "maze" && mazeMaker)
+  const made = query.get("make");
+  if (made === "maze" && mazeMaker)
     return { view: "play", place: NEW_MAZE_ADDRESS, game: mazeMaker };
+  if (made !== null) {
+    const starter = starters.find((entry) => entry.name === made);
+    return starter
+      ? { view: "play", place: newAddress(made), game: PROMPT_ENTRY, starter }
+      : notFound("kind of new program", made);
+  }
 
   const exampleName = query.get("example");
   if (exampleName !== null) {

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { Editor, LAPTOP } from "./support/editor.js";
+import { useSite } from "./support/site.js";
+
+describe("New", () => {
+  const site = useSite();
+
+  test("each kind runs in the editor, and a second never replaces the first", async () => {
+    const tab = await site.visit("?choose", LAPTOP);
+    const make = async (kind, name) => {
+      await tab.page.locator("#chooser-new").getByText(kind, { exact: true }).click();
+      await tab.until(() => location.search.includes("program="));
+      assert.equal(await tab.page.title(), `${name} · Nova Console`);
+      return Editor.of(tab);
+    };
+    const leave = () => tab.page.getByText("All programs").click();
+
+    const editor = await make("Blank program", "My game");
+    await editor.append("' The first");
+    await leave();
+    for (const [kind, name] of [
+      ["Blank program", "My game 2"],
+      ["Platformer", "My platformer"],
+      ["Maze chase", "My maze chase"],
+    ]) {
+      await make(kind, name);
+      await leave();
+    }
+    await tab.page.locator("#my-programs").getByText("My game", { exact: true }).click();
+    await tab.until(() => document.querySelector("nova-console")?.listing().includes("The first"));
+  });
+});
