@@ -41,11 +41,18 @@ DIM phase, phaseFrames, gameFrames, score, lives
 
 SetUp
 DO
-  buttonsBefore = buttons: buttons = PAD(0)
+  buttonsBefore = buttons: buttons = PAD(0) OR FingerButtons
   Update
   Draw
   VSYNC   ' waits for the next frame, of which there are 60 a second
 LOOP
+
+' A finger runs toward its half of the picture, and jumps in the upper half.
+FUNCTION FingerButtons
+  IF NOT POINTERDOWN() THEN RETURN 0
+  DIM jump = PAD_A AND POINTERY() < 100
+  IF POINTERX() < 160 THEN RETURN PAD_LEFT + jump ELSE RETURN PAD_RIGHT + jump
+END FUNCTION
 
 SUB SetUp
   MODE 4: COLOR 1, 14, 0: CLS: OVERLAY ON

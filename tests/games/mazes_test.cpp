@@ -97,10 +97,23 @@ EyesTried tryEyes(Game which, std::vector<Edit> edits) {
     return {game.get("eyeStarts"), game.get("eyesLost"), game.get("eyesOnRoute")};
 }
 
+constexpr const char* kBoundsTest = R"(
+FUNCTION AreGhostsInBounds
+  FOR who = BLINKY TO CLYDE
+    DIM x = ghosts(who).tile.x, y = ghosts(who).tile.y
+    DIM isHome = IsWithin(house, x, y) OR IsWithin(door, x, y)
+    IF NOT (isOpen(x, y) OR (isHome AND ghosts(who).place <> ROAMING)) THEN RETURN FALSE
+  NEXT
+  RETURN TRUE
+END FUNCTION
+
+PowerOn
+)";
+
 /// Lets the bot play with ghosts that cannot hurt it, and checks that nobody enters a wall.
 void playThrough(Game which, const Rows& rows) {
     INFO(nameOf(which), "\n", blockOf(rows));
-    Cabinet game(which, {{"autoplay", 1}}, {mazes(blockOf(rows))});
+    Cabinet game(which, {{"autoplay", 1}}, {mazes(blockOf(rows)), {"\nPowerOn\n", kBoundsTest}});
     REQUIRE(game.faultReport() == "");
     game.act("isInvincible = TRUE");
     game.act("dotsLeft += 1");  // one that is nowhere, so that the level lasts
@@ -109,11 +122,7 @@ void playThrough(Game which, const Rows& rows) {
         game.step();
         REQUIRE(game.faultReport() == "");
         REQUIRE(game.is("isOpen(pacman.tile.x, pacman.tile.y)"));
-        for (const std::string who : {"0", "1", "2", "3"}) {
-            const std::string tile = "ghosts(" + who + ").tile.x, ghosts(" + who + ").tile.y";
-            REQUIRE(game.is("isOpen(" + tile + ") OR (ghosts(" + who + ").place <> ROAMING AND " +
-                            "(IsWithin(house, " + tile + ") OR IsWithin(door, " + tile + ")))"));
-        }
+        REQUIRE(game.is("AreGhostsInBounds"));
         hasClydeLeft = hasClydeLeft || game.is("ghosts(CLYDE).place = ROAMING");
     }
     CHECK(hasClydeLeft);
