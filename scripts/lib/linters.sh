@@ -65,8 +65,7 @@ emscripten_flags() {
         # The first compilation with the port installs SDL's headers.
         em++ --use-port=sdl2 -flto -fsyntax-only -xc++ /dev/null
     } >&2
-    # As in the native build. Without it, clang-tidy suspects every static member that a header declares.
-    printf '%s -fthreadsafe-statics' "$(env -u EM_COMPILER_WRAPPER em++ --use-port=sdl2 -flto --cflags)"
+    env -u EM_COMPILER_WRAPPER em++ --use-port=sdl2 -flto --cflags
 }
 
 lint_tidy() {

@@ -34,7 +34,8 @@ TEST_CASE("a bad transfer writes nothing, and its checks come in order") {
           std::pair("DMACOPY 1,1999,0,49151,2", 3), std::pair("XBANK 7:DMAFILL 5,65535,2,1", 3),
           std::pair("BLITFILL 0,49151,0,1,0,1", 4), std::pair("BLITFILL 3,0,320,1,201,1", 3),
           std::pair("BLITFILL 3,0,0,64000,9,1", 3)}) {
-        INFO(std::string(statement));
+        const std::string typed = statement;
+        INFO(typed);
         Machine machine = atPrompt();
         CHECK(enter(machine, statement).find("Function call Error") != std::string::npos);
         CHECK(enter(machine, "?DMAERR+BLITERR;DMASTATUS+BLITSTATUS;PEEK(49151)+VPEEK(3,0)")
