@@ -66,7 +66,7 @@ FUNCTION Aim$(ghost AS Pursuer, last AS Fork)
     IF across = along AND along < 0 THEN RETURN ahead$ + " and as far to the left"
   END IF
   IF ghost.who = INKY AND isCast(BLINKY) AND ghost.pivot.y > 0 THEN
-    RETURN "aimed at " + Place$(last.target) + ", across from " + ghostName$(BLINKY)
+    RETURN "aimed at your far side from " + ghostName$(BLINKY)
   END IF
   RETURN "aimed at " + Place$(last.target)
 END FUNCTION

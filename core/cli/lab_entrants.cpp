@@ -43,8 +43,10 @@ public:
         return findProgram(found, gamesFolder_ + "/bots");
     }
 
+    [[nodiscard]] bool takesBots() const { return !asWritten_.botFile().empty(); }
+
     [[nodiscard]] bool isOwnPlayer(const std::string& bot) const {
-        return bot.empty() || (bot == kOwnPlayer && asWritten_.botFile().empty());
+        return bot.empty() || (bot == kOwnPlayer && !takesBots());
     }
 
     [[nodiscard]] std::string nameOfOwnPlayer() const {
@@ -89,8 +91,15 @@ std::variant<std::vector<NamedEntrant>, int> findEntrants(const Options& options
 
     std::optional<Text> bot;
     if (!version.isOwnPlayer(flags.bot)) {
+        if (!version.takesBots()) {
+            const int status = check(version.enter(flags.bot, Text{.file = flags.bot}));
+            if (status != kSuccess) return status;
+        }
         bot = read(version.findBot(flags.bot));
-        if (!bot) return kWrongCall;
+        if (!bot) {
+            complain("The bundled bots are greedy, demo and expert.");
+            return kWrongCall;
+        }
         if (!lab::isBot(bot->text)) {
             complain(bot->file + " is not a bot, since it has no FUNCTION BotWay.");
             return kWrongCall;

@@ -117,6 +117,11 @@ Game Autoplayer::play(std::uint32_t seed) {
             const std::string before = std::exchange(phase, values["phase"].text);
             if (phase == "dying" && before != phase && game.deaths.size() < Game::kMostDeaths)
                 game.deaths.push_back(deathIn(probes, game.level));
+            if (phase == "play" && terms_.level > 1 && game.level < terms_.level && !game.fault) {
+                game.fault =
+                    faultOfGame("The game has no level " + std::to_string(terms_.level),
+                                "It began at level " + std::to_string(game.level) + " instead.");
+            }
         } else if (!game.fault && game.frames == kFramesToStart) {
             game.fault = faultOfGame("The game did not start to play itself",
                                      "RECALL(\"autoplay\") was " + std::to_string(terms_.level) +

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { Editor, LAPTOP } from "./support/editor.js";
-import { useSite } from "./support/site.js";
+import { PHONE, useSite } from "./support/site.js";
 
 describe("New", () => {
   const site = useSite();
@@ -29,5 +29,13 @@ describe("New", () => {
     }
     await tab.page.locator("#my-programs").getByText("My game", { exact: true }).click();
     await tab.until(() => document.querySelector("nova-console")?.listing().includes("The first"));
+  });
+
+  test("on a phone, closing the editor leaves the game in view", async () => {
+    const tab = await site.visit("?choose", PHONE);
+    await tab.page.locator("#chooser-new").getByText("Maze chase", { exact: true }).tap();
+    await tab.page.locator("#edit[aria-expanded=true]:not([aria-busy])").tap();
+    await tab.page.locator("#edit[aria-expanded=false]").waitFor();
+    assert.equal((await tab.console.boundingBox()).width, PHONE.viewport.width);
   });
 });

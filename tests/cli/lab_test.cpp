@@ -80,6 +80,15 @@ TEST_CASE_FIXTURE(Lab, "nova lab refuses a wrong call before it plays") {
     CHECK(lab("--games 1 --seed 4294967295").status == 0);
 }
 
+TEST_CASE_FIXTURE(Sandbox, "nova lab says when a game lacks the level, or takes no bot") {
+    const std::string inGames = "lab '" + std::filesystem::absolute("basic").string() + "'";
+    const Result late = nova(inGames + "/dash.bas --games 1 --level 17");
+    CHECK(late.status == 1);
+    CHECK((late.out + late.error).find("The game has no level 17") != std::string::npos);
+    CHECK(nova(inGames + "/pacman.bas --games 1 --bot greedy").error.find("takes no other bot") !=
+          std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Sandbox, "nova serve answers every line, whatever is in it") {
     write("p.bas", "' @value pad: PAD(0)\nDO: VSYNC: LOOP\n");
     const std::string step = R"({"do": "step", "buttons": ["left"]})";

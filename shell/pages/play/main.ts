@@ -90,7 +90,7 @@ function followCartridge(cartridge: Cartridge): void {
 function enterPlay(query: URLSearchParams, speed = query.get("speed")): void {
   chooser.hide();
   playView.hidden = false;
-  if (!nova.isConnected) playView.prepend(nova);
+  if (!nova.isConnected) find("#playing", HTMLElement).after(nova);
   const debug = query.has("debug") || query.has("lesson");
   const [seed, lesson] = [query.get("seed"), query.get("lesson")];
   Object.assign(nova, { seed, speed, debug, lesson, autoplay: true });
