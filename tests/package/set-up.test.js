@@ -58,7 +58,7 @@ test("one message names all that is missing, and only what the command needs", a
 
   assert.match(
     (await run("test")).output,
-    /install cmake make g\+\+ chromium firefox-esr webkit2gtk-driver /,
+    /install cmake make g\+\+ chromium firefox-esr python3 webkit2gtk-driver /,
   );
   const core = await run("test", "core");
   assert.match(core.output, /install cmake make g\+\+\n\nThen run this command again/);
@@ -69,7 +69,7 @@ test("on Ubuntu, apt is asked for no browser, since it has none", async (t) => {
     const { output } = await bareMachine(t, { ...OFFLINE, "apt-get": "" }, system)("test");
     assert.match(
       output,
-      /install cmake make g\+\+ webkit2gtk-driver .*\n\n {2}sudo snap install chromium firefox\n/,
+      /install cmake make g\+\+ python3 webkit2gtk-driver .*\n\n {2}sudo snap install chromium firefox\n/,
     );
   }
 });

@@ -113,7 +113,7 @@ bool Referee::learnMaze(const Cabinet& game) {
 }
 
 void Referee::checkPlace(const Actor& actor, bool mayBeHome, bool mayCutCorners) {
-    const Point off = offCentre(actor);
+    Point off = offCentre(actor);
     const int column = onBoard(game_, actor.tile).x;
     const int halfTile = game_ == Game::Nova ? 8 : 4;
     const bool isAtHouse =
@@ -122,6 +122,8 @@ void Referee::checkPlace(const Actor& actor, bool mayBeHome, bool mayCutCorners)
                 column < std::ssize(board_[0]) &&
                 (off.x == 0 || off.y == 0 || mayCutCorners || (mayBeHome && isAtHouse)),
             "somebody is off the grid");
+    // The arcade's house can lift eyes a pixel past the doorstep: see arcade/oddities.bas.
+    if (actor.state == State::Eaten && isAtHouse && off.y == -1) off.y = 0;
     // Whoever is off a tile's centre reaches into the next one that way.
     for (const Point reach : {Point{}, Point{signOf(off.x), 0}, Point{0, signOf(off.y)}}) {
         const char symbol = symbolAt(actor.tile + reach);

@@ -70,8 +70,8 @@ TEST_CASE("soak: so do the games for two, and the one against the bot") {
     for (const Game which : kAllGames) {
         if (which == Game::Nova) continue;
         for (const std::string contest : {"TAKING_TURNS", "VERSUS", "HAUNTING"}) {
-            // Every game that the visitor starts is of this kind.
-            Cabinet game(which, {}, {{"SetContest chosenContest", "SetContest " + contest}});
+            // Start, at the title, begins a game of this kind.
+            Cabinet game(which, {}, {{"ALONE: EXIT SUB", contest + ": EXIT SUB"}});
             const Referee referee = soak(game, frames, fromEnvironment("NOVA_SOAK_SEED", 1));
             INFO(nameOf(which), " ", contest, ": ", game.faultReport(), game.probes().toJson());
             CHECK(referee.breach() == "");
