@@ -1,4 +1,4 @@
-// The shell's layers, which docs/architecture.md explains. Each imports only those before it.
+// The shell's layers, which docs/console/architecture.md explains. Each imports only those before it.
 const LAYERS = [
   "base",
   "cartridge",

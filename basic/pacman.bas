@@ -599,7 +599,7 @@
 10330 DATA .111........111., ...1111661111..., .....666666....., ....22222222....
 10340 DATA ..111......111.., ...111BBBB111..., ....11111111...., .99999999999999.
 10350 DATA ...11......11..., ...BB......BB..., ....BBBBBBBB...., ...BBBBBBBBBB...
-11000 REM ===== PROBES: these comments tell the debugger what to show (see docs/probes.md) =====
+11000 REM ===== PROBES: these comments tell the debugger what to show (see docs/make/probes.md) =====
 11010 REM @names ways: up, left, down, right
 11020 REM @names states: house, leaving, scatter, chase, frightened, eaten
 11030 REM @names bars: wall, reverse

@@ -1,4 +1,4 @@
-// All that a user of "nova-console/headless" can rely on. docs/serve.md is the guide to it.
+// All that a user of "nova-console/headless" can rely on. docs/make/serve.md is the guide to it.
 import type { ButtonName, Fault, Probes } from "./public";
 
 export type { ButtonName, Fault, ProbeFields, Probes, ProbeValue } from "./public";

@@ -1,5 +1,5 @@
 ' The greedy bot goes for the nearest food that it can reach without passing a ghost.
-' docs/write-a-bot.md starts from here, and engine/bot_view.bas has all that a bot can ask.
+' docs/make/write-a-bot.md starts from here, and engine/bot_view.bas has all that a bot can ask.
 
 CONST ELBOW_ROOM = 1                   ' tiles to keep between its route and a ghost
 

@@ -1,4 +1,4 @@
-' What a bot may ask, and its way to search the maze. docs/write-a-bot.md is the manual.
+' What a bot may ask, and its way to search the maze. docs/make/write-a-bot.md is the manual.
 '
 ' A bot also reads pacman.tile and .heading, the same of ghosts(BLINKY TO lastGhost), and dotsLeft.
 ' It changes nothing but its own variables.

@@ -1,4 +1,4 @@
-' What the debugger and `nova run --trace` show; docs/probes.md explains the notation.
+' What the debugger and `nova run --trace` show; docs/make/probes.md explains the notation.
 ' Nothing here affects the game.
 
 ' @names directions: up, left, down, right

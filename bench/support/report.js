@@ -8,7 +8,7 @@ export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 /**
- * As Markdown, ready for docs/performance.md.
+ * As Markdown, ready for docs/console/performance.md.
  * @param {(string | number)[][]} rows the first is the heading
  */
 export function printTable(rows) {

@@ -11,7 +11,7 @@
 
 namespace nova::cli {
 
-/// An input file, played a frame at a time. docs/command-line.md has its format.
+/// An input file, played a frame at a time. docs/make/command-line.md has its format.
 class InputScript {
 public:
     /// Takes the file's lines, or gives what is wrong with the first bad one.

@@ -6,7 +6,7 @@
 
 namespace nova::cli {
 
-/// The text of docs/commands.md.
+/// The text of docs/make/commands.md.
 [[nodiscard]] std::string referencePage(const Vocabulary& vocabulary);
 
 }  // namespace nova::cli

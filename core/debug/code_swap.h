@@ -18,7 +18,7 @@ struct SwapReport {
 /// Whether the console has a program under way, which swapCode() can try to keep going.
 [[nodiscard]] bool isUnderWay(const Console& console);
 
-/// Puts changed code under a console that is between two frames. docs/editor.md has the rules.
+/// Puts changed code under a console that is between two frames. docs/make/editor.md has the rules.
 [[nodiscard]] SwapReport swapCode(Console& console, const std::shared_ptr<const Program>& program);
 
 }  // namespace nova::debug

@@ -9,7 +9,7 @@
 
 namespace nova::debug {
 
-/// One line of a declaration, for one of the things that it names. docs/probes.md has the syntax.
+/// One line of a declaration, for one of the things that it names. See docs/make/probes.md.
 struct ProbeText {
     std::vector<std::string> path;         // such as actors, blinky, decision, tile
     std::vector<std::string> expressions;  // one gives a value, more a list, and none an object

@@ -20,7 +20,7 @@ struct Terms {
     std::uint32_t mostFrames = kUsualFrames;
 };
 
-/// Lets a game play itself, by the contract in docs/lab.md. A result depends only on the program,
+/// Lets a game play itself, as docs/make/lab.md sets out. A result depends only on the program,
 /// the terms and the seed. One of these serves one thread.
 class Autoplayer {
 public:

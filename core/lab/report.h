@@ -19,7 +19,7 @@ struct Side {
 inline constexpr std::size_t kMostMazes = 8;
 
 /// The results of one side, or of two that have played the same seeds, with their statistics.
-/// docs/lab.md lists the members.
+/// docs/make/lab.md lists the members.
 [[nodiscard]] Reading reportOn(const std::vector<Side>& sides, int firstLevel);
 
 /// Rounded for a reader, as in "14,310" or "2.4".

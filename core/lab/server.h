@@ -16,7 +16,7 @@
 namespace nova::lab {
 
 /// A console that another program drives, with a line of JSON for each request and each answer.
-/// `nova serve` and the package's headless machine are both this. docs/serve.md has the protocol.
+/// `nova serve` and the package's headless machine are both this. See docs/make/serve.md.
 class Server {
 public:
     static constexpr std::size_t kMostRequestBytes = 0x10000;

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// Every limit of the language. docs/limits.md states them for users.
+/// Every limit of the language. docs/make/limits.md states them for users.
 namespace nova::limits {
 
 inline constexpr std::size_t kSourceBytes = std::size_t{4} << 20;  // all files together

@@ -8,7 +8,7 @@
 #include "debug/reading.h"
 
 /// Looks for better moves, by trying them on copies of a console. All that it knows of a game
-/// comes from the probes that docs/probes.md lists under "What a search reads".
+/// comes from the probes that docs/make/probes.md lists under "What a search reads".
 namespace nova::search {
 
 /// What a controller holds: one direction's button, or kNoMove.

@@ -17,7 +17,7 @@ export interface Snapshot {
 
 /** A program that can be run, and the one answer to "which program is this, and is it edited?". */
 export interface Cartridge extends Sources {
-  /** Where it came from, such as `game:arcade`. docs/stored-data.md lists the forms. */
+  /** Where it came from, such as `game:arcade`. docs/console/stored-data.md lists the forms. */
   readonly originalId: string;
   readonly name: string;
   /** The built-in game that it is, or was made from. It decides the controls, and no more. */

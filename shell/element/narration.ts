@@ -1,4 +1,4 @@
-/** The probe values that are read out, if a program declares them. docs/probes.md lists them. */
+/** The probe values that are read out, if a program declares them. docs/make/probes.md lists them. */
 const SPOKEN_VALUES = ["phase", "level", "lives", "score"];
 /** In this phase a program plays by itself, and its numbers are nobody's news. */
 const DEMO_PHASE = "demo";

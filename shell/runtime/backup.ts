@@ -1,4 +1,4 @@
-// One file with all that the browser keeps for this site. docs/stored-data.md has the format.
+// One file with all that the browser keeps for this site. docs/console/stored-data.md has the format.
 import { fromJson, fromUtf8, toJson, type Bytes, type Unchecked } from "../base/bytes";
 import { readStored, storageKey, storedKeys, writeStored } from "../base/local-storage";
 import { Problem } from "../base/problem";

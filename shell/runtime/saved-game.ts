@@ -4,7 +4,7 @@ import { asThumbnail, type Thumbnail } from "../base/thumbnail";
 import { idOf, type Cartridge } from "../cartridge/cartridge";
 import type { Machine } from "../machine/machine";
 
-/** docs/stored-data.md describes it. Later releases may add fields, and change none. */
+/** docs/console/stored-data.md describes it. Later releases may add fields, and change none. */
 export interface SavedGame {
   version: number;
   /** What the program's stored numbers and slots are filed under. */

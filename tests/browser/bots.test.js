@@ -34,7 +34,7 @@ describe("writing a bot", () => {
   const { play } = useSite();
 
   test("the steps of Write a bot make a hunter, under a running game", async () => {
-    const page = readFileSync(new URL("../../docs/write-a-bot.md", import.meta.url), "utf8");
+    const page = readFileSync(new URL("../../docs/make/write-a-bot.md", import.meta.url), "utf8");
     const steps = page.split(/^## /m);
     const tab = await play(`${/`(\?game=.*?)`/.exec(steps[1])[1]}&seed=1`, LAPTOP);
     await startAutoplay(tab);

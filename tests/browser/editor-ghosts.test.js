@@ -167,7 +167,7 @@ describe("editing the ghosts", () => {
 
   test("the steps of Write your own ghost make a sentry", async () => {
     const page = readFileSync(
-      new URL("../../docs/write-your-own-ghost.md", import.meta.url),
+      new URL("../../docs/make/write-your-own-ghost.md", import.meta.url),
       "utf8",
     );
     const steps = page.split(/^## /m);

@@ -11,7 +11,10 @@ const titlesOf = (notices) => [...notices.matchAll(/^======== (.+) ========$/gm)
 
 test("the site has the terms of every work that the manual lists, and lists all it has", async () => {
   const notices = await readFile(join(DIST, "third-party-notices.txt"), "utf8");
-  const page = await readFile(new URL("../../docs/third-party.md", import.meta.url), "utf8");
+  const page = await readFile(
+    new URL("../../docs/console/third-party.md", import.meta.url),
+    "utf8",
+  );
   const table = page.match(/^\|.*/gm).join("");
   const listed = [...table.matchAll(/`(.+?)`/g)].map(([, name]) => name);
   const [own, ...titles] = titlesOf(notices);

@@ -24,11 +24,9 @@ using Texts = std::map<std::string, std::string>;
 constexpr int kFrames = 600;
 
 std::vector<std::string> pagePaths() {
-    std::vector<std::string> paths;
-    for (const char* folder : {".", "docs"}) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            if (entry.path().extension() == ".md") paths.push_back(entry.path().string());
-        }
+    std::vector<std::string> paths{"README.md", "CHANGELOG.md"};
+    for (const auto& entry : std::filesystem::recursive_directory_iterator("docs")) {
+        if (entry.path().extension() == ".md") paths.push_back(entry.path().string());
     }
     std::ranges::sort(paths);
     return paths;
@@ -118,8 +116,9 @@ TEST_CASE("every example in the manual does what its page says") {
 }
 
 TEST_CASE("the command reference is up to date") {
-    CHECK_MESSAGE(readProjectFile("docs/commands.md") == cli::referencePage(consoleVocabulary()),
-                  "run: nova reference > docs/commands.md");
+    CHECK_MESSAGE(
+        readProjectFile("docs/make/commands.md") == cli::referencePage(consoleVocabulary()),
+        "run: nova reference > docs/make/commands.md");
 }
 
 TEST_CASE("blocks are found with their kind, place and indentation") {

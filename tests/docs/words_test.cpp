@@ -10,7 +10,7 @@ namespace nova::test {
 namespace {
 
 std::string sectionOfGuide(const std::string& heading) {
-    const std::string guide = readProjectFile("docs/language.md");
+    const std::string guide = readProjectFile("docs/make/language.md");
     const std::size_t start = guide.find("\n## " + heading + "\n");
     REQUIRE_MESSAGE(start != std::string::npos, heading);
     return guide.substr(start, guide.find("\n## ", start + 1) - start);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks that scripts/lib/imports.awk allows the imports of docs/architecture.md, and no others.
+# Checks that scripts/lib/imports.awk allows the imports of docs/console/architecture.md, and no others.
 set -euo pipefail
 
 rule=$PWD/scripts/lib/imports.awk

@@ -30,7 +30,7 @@ function follow(source, [, language, code]) {
 
 test("each step of Make a platformer runs, and the last gives Acorn Hop", async () => {
   let source = read("basic/starters/blank.bas");
-  for (const step of read("docs/make-a-platformer.md").split(/^## /m)) {
+  for (const step of read("docs/make/make-a-platformer.md").split(/^## /m)) {
     source = [...step.matchAll(/^```(\w+).*?\n(.*?)^```/gms)].reduce(follow, source);
     const nova = await openMachine({ source });
     for (const buttons of [["right"], ["right", "a"], ["right"]]) {

@@ -3,7 +3,7 @@
 // Numbers cross as they are. For bytes or text, the shell asks nova_argument for room, once for
 // each such argument, and then makes the call. A result is the address of nova_reply_size() bytes,
 // valid until the next call. Text is UTF-8. Embind would write this and its types for us, but adds
-// 9 kB gzipped, for which docs/performance.md leaves no room.
+// 9 kB gzipped, for which docs/console/performance.md leaves no room.
 
 #pragma once
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// The compression of save files, which docs/save-format.md specifies.
+/// The compression of save files, which docs/console/save-format.md specifies.
 namespace nova::save {
 
 /// The most that `length` bytes can take once they are packed.

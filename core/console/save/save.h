@@ -7,7 +7,7 @@
 #include "console/console.h"
 #include "console/save/container.h"
 
-/// A console, written out. docs/save-format.md has the format, which every later release reads.
+/// A console, written out. Every later release reads the format in docs/console/save-format.md.
 namespace nova::save {
 
 /// The console must be between two frames.

@@ -7,7 +7,7 @@
 
 #include "lang/swap/start_up.h"
 
-/// Puts changed code under a running program. docs/editor.md has the rules.
+/// Puts changed code under a running program. docs/make/editor.md has the rules.
 ///
 /// The VM is described in its source's terms, as for a save. That description is translated from
 /// the old source to the new, and restored there.

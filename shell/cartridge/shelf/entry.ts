@@ -12,7 +12,7 @@ import { LONGEST_NAME, nameOf } from "../text";
 
 export type FileList = [path: string, text: string][];
 
-/** One of the user's programs. docs/stored-data.md describes it. Later releases change no field. */
+/** One of the user's programs. docs/console/stored-data.md describes it. Later releases change no field. */
 export interface Entry {
   version: number;
   key: string;

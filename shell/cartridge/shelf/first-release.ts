@@ -1,4 +1,4 @@
-// Moves the first release's drafts from localStorage to the shelf. docs/stored-data.md has the keys.
+// Moves the first release's drafts from localStorage to the shelf. docs/console/stored-data.md has the keys.
 import { fromUtf8, toUtf8, type Unchecked } from "../../base/bytes";
 import { digestOf } from "../../base/digest";
 import { readStored, storageKey, storedKeys, writeStored } from "../../base/local-storage";

@@ -1,4 +1,4 @@
-// The `paint` comment, which says what the letters of a picture mean. docs/painter.md has the notation.
+// The `paint` comment, which says what the letters of a picture mean. docs/make/painter.md has the notation.
 import { charactersOf } from "../../base/bytes";
 
 export type Kind = "maze" | "map" | "sprites" | "tiles" | "picture";

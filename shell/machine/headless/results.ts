@@ -1,4 +1,4 @@
-// What core/lab reports. docs/lab.md describes each member.
+// What core/lab reports. docs/make/lab.md describes each member.
 import type { Fault } from "../../public";
 
 export type Tile = [x: number, y: number];

@@ -1,4 +1,4 @@
-// Draws an actor's probes over the maze. docs/probes.md describes the fields.
+// Draws an actor's probes over the maze. docs/make/probes.md describes the fields.
 import type { Probes } from "../../element/nova-console";
 
 type Tile = [x: number, y: number];

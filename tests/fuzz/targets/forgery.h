@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-/// Takes saves and replays apart and puts them together again, as docs/save-format.md lays them
-/// out, so that a changed one gets past the checksum.
+/// Takes saves and replays apart and puts them together again, as docs/console/save-format.md lays
+/// them out, so that a changed one gets past the checksum.
 namespace nova::fuzz {
 
 /// Unpacked, by tag.
