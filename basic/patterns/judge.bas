@@ -1,5 +1,5 @@
 ' Arcade, with advice for `nova pattern`: which of two routes is the more promising.
-' It plays exactly as Arcade does. docs/play/patterns.md has the commands.
+' It plays exactly as Arcade does. docs/make/searches.md has the commands.
 
 INCLUDE "../arcade.bas"
 

@@ -94,5 +94,5 @@ TEST_CASE("the routes that Arcade shows are those of the pattern files") {
     REQUIRE(box.nova(call).status == 0);
     CHECK_MESSAGE(
         box.read("routes.bas") == nova::test::readProjectFile("basic/patterns/routes.bas"),
-        "Run nova route again, as docs/play/patterns.md shows.");
+        "Run nova route again, as docs/make/searches.md shows.");
 }

@@ -1,5 +1,5 @@
 // A program in the fragment of an address: `#program=VERSION.EDITION.LENGTH.DATA`.
-// docs/play/sharing.md has the format. Every later release must go on reading it.
+// docs/console/links.md has the format. Every later release must go on reading it.
 import { Problem } from "../../base/problem";
 import { fromBase64, toBase64, type Bytes } from "../../base/bytes";
 import { deflate, inflate } from "../../base/compression";

@@ -1,4 +1,4 @@
-// A program as it travels, in a link or in an exported file. docs/play/sharing.md has the format.
+// A program as it travels, in a link or in an exported file. docs/console/links.md has the format.
 import { fromJson, fromUtf8, toUtf8, type Bytes, type Unchecked } from "../../base/bytes";
 import { digestOf } from "../../base/digest";
 import { isFileList, makeCartridge, sortedFiles, type Cartridge, type Sources } from "../cartridge";
