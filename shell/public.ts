@@ -1,5 +1,5 @@
 // All that a page can rely on. It imports nothing, so that it can be shipped as the types.
-// docs/embed/embedding.md is the guide to it.
+// docs/embed/embedding.md and scripting.md are the guides to it.
 
 /** What a probe reads as. */
 export type ProbeValue = number | string | null | ProbeValue[] | ProbeFields;

@@ -9,13 +9,16 @@ namespace {
 
 constexpr std::string_view kIntroduction = R"(# Commands and functions
 
-`nova reference` writes this page from the command tables, so change those and not this file.
-Statements such as `PRINT`, `IF` and `FOR` are in the [language guide](language.md). The
-[video](video.md), [tiles](tiles.md), [copper](copper.md), [memory](memory.md) and [sound](sound.md)
-pages say how the devices work.
+Look up any built-in command or function here. Statements such as `PRINT`, `IF` and `FOR` are in
+[Nova BASIC](language.md). The pages on [video](video.md), [tiles](tiles.md), [the copper](copper.md),
+[memory](memory.md) and [sound](sound.md) have examples.
 
-A name that ends in `$` is a string, and parts in `[ ]` may be left out. An argument with a range
-loses its fraction, and is a `Function call Error` outside that range.
+A name that ends in `$` is a string, and you may leave out the parts in `[ ]`. An argument listed
+under Ranges must be in that range, or the program stops with a `Function call Error`. Its fraction
+is dropped. Some commands use only part of the range: there are 16 sprites, for example.
+
+`nova reference` prints this page from the console's
+[command tables](../console/architecture.md#adding-a-command), so make any correction there.
 )";
 
 std::string rowOf(const CommandForm& form) {

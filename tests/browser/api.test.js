@@ -302,7 +302,7 @@ describe("the element's API", () => {
   });
 
   test("the guide's example does what it says", async () => {
-    const tab = await embed(await fromGuide("html", "nova.step"));
+    const tab = await embed(await fromGuide("html", "nova.step", "scripting.md"));
     await tab.page.getByText("Pinky aims at 2,-1").waitFor();
   });
 

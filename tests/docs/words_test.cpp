@@ -1,65 +1,55 @@
-// The language guide adds links and code marks to the table of statements, and must say the same.
+// The manual explains the language in its own words, but must list what the core's tables have.
 
 #include <string>
+#include <string_view>
 
 #include "lang/syntax/reserved_words.h"
+#include "lang/syntax/statements.h"
 #include "lang/text.h"
 #include "support/machine.h"
 
 namespace nova::test {
 namespace {
 
-std::string sectionOfGuide(const std::string& heading) {
-    const std::string guide = readProjectFile("docs/make/language.md");
-    const std::size_t start = guide.find("\n## " + heading + "\n");
+std::string sectionOf(const std::string& page, const std::string& heading) {
+    const std::string text = readProjectFile("docs/make/" + page);
+    const std::size_t start = text.find("\n## " + heading + "\n");
     REQUIRE_MESSAGE(start != std::string::npos, heading);
-    return guide.substr(start, guide.find("\n## ", start + 1) - start);
+    return text.substr(start, text.find("\n## ", start + 1) - start);
 }
 
-std::string withoutMarkdown(std::string text) {
-    std::erase(text, '`');
-    for (std::size_t link = text.find("](#"); link != std::string::npos; link = text.find("](#")) {
-        text.erase(link, text.find(')', link) + 1 - link);
-        text.erase(text.rfind('[', link), 1);
-    }
-    return text;
-}
-
-/// The rows of its tables that start with code.
-std::string rowsOf(std::string_view section) {
-    std::string rows;
+/// The first cell of each table row that starts with code, a line for each.
+std::string usagesIn(std::string_view section) {
+    std::string usages;
     while (!section.empty()) {
         const std::string_view line = takeUntil(section, '\n');
-        if (line.starts_with("| `")) rows += withoutMarkdown(std::string(line)) + "\n";
+        if (line.starts_with("| `")) usages.append(line.substr(2, line.find(" | ") - 2)) += '\n';
     }
-    return rows;
+    std::erase(usages, '`');
+    return usages;
 }
 
-std::string rowsOf(words::Forms forms) {
-    std::string rows;
+std::string usagesOf(words::Forms forms) {
+    std::string usages;
     for (const words::StatementHelp& statement : words::kStatements) {
-        if (statement.forms != forms) continue;
-        rows.append("| ")
-            .append(statement.usage)
-            .append(" | ")
-            .append(statement.help)
-            .append(" |\n");
+        if (statement.forms == forms) usages.append(statement.usage) += '\n';
     }
-    return rows;
+    return usages;
 }
 
-TEST_CASE("the guide's tables of statements are the core's") {
-    CHECK(rowsOf(sectionOfGuide("Statements of both forms")) == rowsOf(words::Forms::Both));
-    CHECK(rowsOf(sectionOfGuide("The numbered form")) == rowsOf(words::Forms::Numbered));
-    CHECK(rowsOf(sectionOfGuide("The structured form")) == rowsOf(words::Forms::Structured));
+TEST_CASE("the manual's tables have every statement, written as the core writes it") {
+    using enum words::Forms;
+    CHECK(usagesIn(sectionOf("language.md", "Statements of both forms")) == usagesOf(Both));
+    CHECK(usagesIn(sectionOf("language.md", "The structured form")) == usagesOf(Structured));
+    CHECK(usagesIn(sectionOf("numbered.md", "The numbered form")) == usagesOf(Numbered));
 }
 
-TEST_CASE("the guide lists the structured form's keywords") {
-    std::string section = sectionOfGuide("The structured form");
+TEST_CASE("the manual lists the structured form's keywords") {
+    std::string section = sectionOf("language.md", "Reserved words");
     for (std::size_t at = section.find("\n    "); at != std::string::npos;
          at = section.find("\n    "))
         section.replace(at, 5, " ");
-    std::string keywords = "cannot be names:\n";
+    std::string keywords = "as names:\n";
     for (const std::string_view keyword : words::kStructured) keywords.append(" ").append(keyword);
     CHECK_MESSAGE(section.find(keywords + "\n") != std::string::npos, keywords);
 }

@@ -32,10 +32,10 @@ void readPress(Call& call) {
 
 constexpr auto kCommands = std::to_array<Command>({
     {ReadingFunction, "POINTERX", "",
-     "How far across the picture the mouse or a finger is, in the pixels of PLOT, or -1 if there "
-     "is none.",
+     "The x of the mouse or finger, as PLOT counts it, or -1 if neither is on the picture.",
      readPlace<&Pointer::x, &video::Screen::width>},
-    {ReadingFunction, "POINTERY", "", "How far down the picture it is, or -1.",
+    {ReadingFunction, "POINTERY", "",
+     "The y of the mouse or finger, or -1 if neither is on the picture.",
      readPlace<&Pointer::y, &video::Screen::height>},
     {ReadingFunction, "POINTERDOWN", "",
      "True while the mouse's button is held or a finger is down.", readPress},

@@ -115,7 +115,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {WaitingStatement, "VSYNC", "", "Waits for the next frame. There are 60 a second.",
      [](Call& call) { call.then(Call::Then::EndFrame); }},
     {ReadingFunction, "TIMER", "",
-     "The seconds since the console was switched on, counted in frames.", readTimer},
+     "The seconds since the console was switched on. Each frame adds 1/60.", readTimer},
     {ChangingFunction, "INKEY$", "", "The next typed key, or an empty string. It never waits.",
      readKey},
     {ReadingFunction, "PAD", "n:byte",
@@ -124,8 +124,8 @@ constexpr auto kCommands = std::to_array<Command>({
      "the second controller.",
      readPad},
     {Statement, "CONTROLLERS", "n:byte",
-     "With 2, the keyboard, gamepads and touch screen are shared out between two players. With 1, "
-     "as at the start, they all work the first controller.",
+     "2 divides the keyboard, gamepads and touch screen between two players. 1, the default, gives "
+     "them all to the first player.",
      setControllers},
     {ReadingFunction, "KEYNAME$", "button$:string[, player:byte]",
      R"(The name of the player's key for "up", "left", "down", "right", "a", "b" or "start": up to )"
@@ -139,17 +139,16 @@ constexpr auto kCommands = std::to_array<Command>({
     {Statement, "STORE", "name$:string, s$:string", "Keeps a string between visits.",
      [](Call& call) { store(call, {.text = toUtf8(call.string(1))}); }},
     {Statement, "STOREMAX", "name$:string, x:real",
-     "Keeps a record, such as a high score: only if it is higher than the one kept, and this game "
-     "counts.",
+     "Keeps a high score: stores x if it beats the stored number and GAMECOUNTS() is true.",
      storeNumber<true>},
     {ReadingFunction, "RECALL", "name$:string", "The number kept under that name, or 0.", recall},
     {ReadingFunction, "RECALL$", "name$:string",
      "The string kept under that name, or an empty one.", recallString},
     {Statement, "NEWGAME", "",
-     "Begins a fresh game, which can set a record even if the last one had help.",
+     "Marks the start of a game, so that high scores count again after a rewind or other help.",
      [](Call& call) { call.peripherals<Devices>().storage.beginGame(); }},
     {ReadingFunction, "GAMECOUNTS", "",
-     "True while this game can set a record: it has had no rewind, slow motion or other help.",
+     "True unless the player has used rewind, slow motion or other help since NEWGAME.",
      [](Call& call) { call.give(call.peripherals<Devices>().storage.isHelped() ? 0 : -1); }},
 });
 

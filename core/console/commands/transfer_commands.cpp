@@ -49,22 +49,26 @@ void give(Call& call) {
 
 constexpr auto kCommands = std::to_array<Command>({
     {Statement, "DMACOPY", "fromSpace:byte, from:word, toSpace:byte, to:word, length:word",
-     "Copies bytes, in rising order. The spaces are 0 memory, 5 XRAM, and the planes of VPEEK.",
+     "Copies bytes, lowest address first. The spaces are 0 memory, 1 characters, 2 colours, 3 "
+     "bitmap, 4 shapes, 5 XRAM, 6 tiles and 7 attributes.",
      [](Call& call) {
          runDma(call,
                 {Transfer::Kind::Stream, placeAt(call, 0), placeAt(call, 2), call.integer(4)});
      }},
-    {Statement, "DMAFILL", "space:byte, address:word, length:word, value:byte", "Fills bytes.",
+    {Statement, "DMAFILL", "space:byte, address:word, length:word, value:byte",
+     "Sets a run of bytes to one value.",
      [](Call& call) {
          runDma(call,
                 {Transfer::Kind::Fill, {}, placeAt(call, 0), call.integer(2), 1, call.byte(3)});
      }},
-    {ReadingFunction, "DMASTATUS", "", "How the last of those went: 0 none yet, 2 done, 3 failed.",
+    {ReadingFunction, "DMASTATUS", "",
+     "How the last DMACOPY or DMAFILL ended: 0 none yet, 2 done, 3 failed.",
      give<&Devices::lastDma, &TransferResult::status>},
     {ReadingFunction, "DMAERR", "",
-     "Why it failed: 0 it did not, 2 no such space, 3 out of range, 4 no size, 5 protected.",
+     "The last DMA error: 0 none, 2 no such space, 3 out of range, 4 a size of 0, 5 protected "
+     "memory.",
      give<&Devices::lastDma, &TransferResult::problem>},
-    {ReadingFunction, "DMACOUNT", "", "How many bytes it wrote.",
+    {ReadingFunction, "DMACOUNT", "", "How many bytes the last DMACOPY or DMAFILL wrote.",
      give<&Devices::lastDma, &TransferResult::count>},
     {Statement, "BLITCOPY",
      "fromSpace:byte, from:word, fromStride:word, toSpace:byte, to:word, toStride:word, "
@@ -85,11 +89,11 @@ constexpr auto kCommands = std::to_array<Command>({
                            call.integer(4),
                            call.byte(5)});
      }},
-    {ReadingFunction, "BLITSTATUS", "", "As DMASTATUS, for the blitter.",
+    {ReadingFunction, "BLITSTATUS", "", "How the last blit ended: 0 none yet, 2 done, 3 failed.",
      give<&Devices::lastBlit, &TransferResult::status>},
-    {ReadingFunction, "BLITERR", "", "As DMAERR, for the blitter.",
+    {ReadingFunction, "BLITERR", "", "The last blit's error, with the codes of DMAERR.",
      give<&Devices::lastBlit, &TransferResult::problem>},
-    {ReadingFunction, "BLITCOUNT", "", "As DMACOUNT, for the blitter.",
+    {ReadingFunction, "BLITCOUNT", "", "How many bytes the last blit wrote.",
      give<&Devices::lastBlit, &TransferResult::count>},
 });
 

@@ -197,31 +197,38 @@ constexpr auto kCommands = std::to_array<Command>({
      }},
     {Statement, "STASH", "name$:string, address:word, length:word",
      "Copies memory to a block of XRAM with that name.", stashBlock},
-    {Statement, "FETCH", "name$:string, address:word", "Copies that block back.", fetchBlock},
-    {Statement, "XDEL", "name$:string", "Forgets that block.",
+    {Statement, "FETCH", "name$:string, address:word", "Copies a named block of XRAM to memory.",
+     fetchBlock},
+    {Statement, "XDEL", "name$:string", "Removes a named block from XRAM.",
      [](Call& call) {
          if (const Xram::Block* block = blockOf(call)) xramOf(call).remove(*block);
      }},
-    {Statement, "XDIR", "", "Prints the length and name of each block.", listBlocks},
+    {Statement, "XDIR", "", "Prints the length and name of each block in XRAM.", listBlocks},
     {Statement, "XALLOC", "length:word",
-     "Reserves a block with no name, and leaves its address in the 3 bytes at 47620.", allocate},
-    {Statement, "XFREE", "offset:word, length:word", "Marks those pages as unused.", release},
-    {Statement, "XRESET", "", "Forgets every block. The data stays.",
+     "Reserves an unnamed block of XRAM, and writes its address to the 3 bytes at 47620.",
+     allocate},
+    {Statement, "XFREE", "offset:word, length:word",
+     "Marks the 256-byte pages in that range as unused, for the count that XMEM prints.", release},
+    {Statement, "XRESET", "", "Frees every block of XRAM, without erasing the bytes.",
      [](Call& call) {
          call.charge(kAllocatorCost);
          xramOf(call).reset();
      }},
     {Statement, "XMEM", "", "Prints how much of XRAM is used.", printUsage},
     {Statement, "XMAP", "window:byte, offset:word",
-     "Shows the page of 256 bytes that has that offset in memory, at 48128 + 256 * window.",
+     "Lets PEEK and POKE reach the 256-byte page of XRAM that contains the offset, at 48128 + 256 "
+     "* window.",
      setWindow},
-    {Statement, "XUNMAP", "window:byte", "Makes that window plain memory.", setWindow},
+    {Statement, "XUNMAP", "window:byte", "Ends XMAP, so that the window is ordinary memory.",
+     setWindow},
     {Statement, "XSAVE", "name$:string, offset:word, length:word",
      "Keeps bytes of XRAM between visits. A length of 0 removes what is kept under that name.",
      save},
     {Statement, "XLOAD", "name$:string, offset:word[, length:word]",
-     "Copies them back to XRAM: all of them, or no more than the length.", load},
-    {ReadingFunction, "XSIZE", "name$:string", "How many bytes are kept under that name, or 0.",
+     "Copies what XSAVE kept back to XRAM. With a length, it copies at most that many bytes.",
+     load},
+    {ReadingFunction, "XSIZE", "name$:string",
+     "How many bytes XSAVE has kept under that name, or 0.",
      [](Call& call) { call.give(static_cast<double>(stored_block::bytesIn(storedText(call)))); }},
 });
 

@@ -19,12 +19,12 @@ void blame(Call& call) {
 
 constexpr auto kCommands = std::to_array<Command>({
     {Command::Kind::Statement, "REFUSE", "why$:string[, back:word[, character:byte]]",
-     "Stops with an error that points at the last DATA item read, or at one further back, or at "
-     "one of its characters.",
+     "Stops with the message why$, and points at the last DATA item read. back picks an earlier "
+     "item (2 is the one before), and character a place in it.",
      refuse},
     {Command::Kind::Statement, kBlameCommand, "routine$:string, why$:string",
-     "Stops with an error that points at the call under way in that routine's file, or else at the "
-     "routine's first line.",
+     "Stops with the message why$, and points at the current call in the file that defines that "
+     "routine, or else at the routine's first line.",
      blame},
 });
 

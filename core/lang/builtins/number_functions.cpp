@@ -88,12 +88,12 @@ void freeBytes(Call& call) {
 }
 
 constexpr auto kCommands = std::to_array<Command>({
-    {PureFunction, "INT", "x:real", "The whole number at or below x.",
+    {PureFunction, "INT", "x:real", "x rounded down: INT(-2.5) is -3.",
      [](Call& call) { call.give(std::floor(call.real(0))); }, Op::Floor},
-    {PureFunction, "FIX", "x:real", "x without its fraction.",
+    {PureFunction, "FIX", "x:real", "x without its fraction: FIX(-2.5) is -2.",
      [](Call& call) { call.give(std::trunc(call.real(0))); }},
     {PureFunction, "FMOD", "x:real, y:real",
-     "The remainder of x / y with its fraction, and the sign of x.", fractionalRemainder},
+     "The remainder of x / y, with the sign of x: FMOD(5.5, 2) is 1.5.", fractionalRemainder},
     {PureFunction, "ABS", "x:real", "x without its sign.",
      [](Call& call) { call.give(std::fabs(call.real(0))); }, Op::Absolute},
     {PureFunction, "SGN", "x:real", "-1, 0 or 1 as x is negative, zero or positive.", sign},
@@ -118,12 +118,14 @@ constexpr auto kCommands = std::to_array<Command>({
     {PureFunction, "TWOPI", "", "A whole turn in radians: 6.28319.",
      [](Call& call) { call.give(2 * std::numbers::pi); }},
     {ChangingFunction, "RND", "[x:number]",
-     "A random number from 0 up to but not including 1. A negative x seeds the sequence first.",
+     "A random number from 0 up to but not including 1. A negative x starts a sequence that is the "
+     "same every time.",
      randomNumber},
     {Statement, "RANDOMIZE", "[x:real]",
      "Starts another random sequence, which depends on x and on the run's seed.", randomize},
     {ReadingFunction, "FRE", "unused:number",
-     "The original's 40191 free bytes less 4 for each array element, as a signed 16-bit number.",
+     "For old programs: the free memory that the original Nova would report, which is 40191 less 4 "
+     "for each array element, as a signed 16-bit number.",
      freeBytes},
 });
 

@@ -24,9 +24,11 @@ void setWidth(Call& call) {
 
 constexpr auto kCommands = std::to_array<Command>({
     {Statement, "WIDTH", "columns:byte[, zone:byte]",
-     "Makes PRINT start a new line after that many columns (0: never), and sets the comma's zone.",
+     "Makes PRINT start a new line after 16 to 255 columns, or never with 0. zone is the distance "
+     "between the stops that a comma moves to.",
      setWidth},
-    {Statement, "WIDTH", ", zone:byte", "Sets the comma's zone alone.",
+    {Statement, "WIDTH", ", zone:byte",
+     "Sets the distance between the stops that a comma in PRINT moves to.",
      [](Call& call) { setZone(call, call.byte(0)); }},
     {ReadingFunction, "POS", "unused:number", "How many characters PRINT has put on this line.",
      [](Call& call) { call.give(static_cast<double>(call.environment().printer.column)); }},

@@ -1,4 +1,4 @@
-// The figures of ghosts.html. They use only what docs/embed/embedding.md offers to any page, and know no
+// The figures of ghosts.html. They use only what docs/embed/scripting.md offers to any page, and know no
 // rule of the game: all that they show comes from its probes.
 import { NovaConsoleElement, type ButtonName, type Probes } from "../../element/nova-console";
 import { find } from "../find";

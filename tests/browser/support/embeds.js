@@ -7,12 +7,9 @@ import { Hosting } from "./hosting.js";
 const PAGES = new URL("../embeds/", import.meta.url);
 export const CORS = { "Access-Control-Allow-Origin": "*" };
 
-/** The text of the guide's one code block in that language which holds `words`. */
-export async function fromGuide(language, words) {
-  const guide = await readFile(
-    new URL("../../../docs/embed/embedding.md", import.meta.url),
-    "utf8",
-  );
+/** The text of the one code block in that language which holds `words`, on a page of docs/embed. */
+export async function fromGuide(language, words, page = "embedding.md") {
+  const guide = await readFile(new URL(`../../../docs/embed/${page}`, import.meta.url), "utf8");
   const blocks = [...guide.matchAll(/^```(\w+)\n(.*?)\n```$/gms)];
   const found = blocks.filter(([, kind, text]) => kind === language && text.includes(words));
   assert.equal(found.length, 1, `blocks of ${language} with "${words}"`);
