@@ -28,9 +28,18 @@ function follow(source, [, language, code]) {
   return `${source.slice(0, pictures)}${code}\n${source.slice(pictures)}`;
 }
 
+/** The tutorial, with each link to a picture replaced by that picture's code. */
+function readTutorial() {
+  const sections = read("docs/make/platformer-pictures.md").split(/^## /m);
+  return read("docs/make/make-a-platformer.md").replace(
+    /\(platformer-pictures\.md#(.*?)\)/g,
+    (_, anchor) => sections.find((text) => text.toLowerCase().replaceAll(" ", "-").startsWith(anchor)),
+  );
+}
+
 test("each step of Make a platformer runs, and the last gives Acorn Hop", async () => {
   let source = read("basic/starters/blank.bas");
-  for (const step of read("docs/make/make-a-platformer.md").split(/^## /m)) {
+  for (const step of readTutorial().split(/^## /m)) {
     source = [...step.matchAll(/^```(\w+).*?\n(.*?)^```/gms)].reduce(follow, source);
     const nova = await openMachine({ source });
     for (const buttons of [["right"], ["right", "a"], ["right"]]) {

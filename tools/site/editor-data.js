@@ -7,7 +7,7 @@ import { findBots } from "./catalogue.js";
 const WORDS = new URL("../../build/web/web/words/editor-words.json", import.meta.url);
 
 /**
- * docs/make/editor.md has the format.
+ * docs/console/editor-and-lab.md has the format.
  * @param {string} text
  * @param {string} name
  * @returns {import("../../shell/editor/experiments").Experiment}
