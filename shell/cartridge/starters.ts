@@ -1,3 +1,4 @@
+import { mainTextOf, makeCartridge, UNNAMED_FILE, type Cartridge } from "./cartridge";
 import type { CatalogueEntry } from "./catalogue";
 
 /** A program that New makes a copy of. */
@@ -29,3 +30,9 @@ export const starters: Starter[] = [
     copyName: "My maze chase",
   },
 ];
+
+/** A copy's file is not named after its starter's, so that a download takes the user's title. */
+export function withUnnamedFile(starter: Cartridge): Cartridge {
+  const files = new Map([[UNNAMED_FILE, mainTextOf(starter)]]);
+  return makeCartridge(starter.originalId, { main: UNNAMED_FILE, files }, starter);
+}

@@ -21,7 +21,7 @@ import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { keepTyping } from "../cartridge/shelf/typing";
-import type { Starter } from "../cartridge/starters";
+import { withUnnamedFile, type Starter } from "../cartridge/starters";
 import { Checker, type Trial } from "../machine/checker";
 import type { SwapReport } from "../machine/reports";
 import type { Arrival } from "./keeper";
@@ -153,7 +153,7 @@ export class Workshop {
         resolve(sourceOfExample(starter), reader),
         this.shelfIsReady,
       ]);
-      return shelveCopy(this.shelf, model, starter.copyName);
+      return shelveCopy(this.shelf, withUnnamedFile(model), starter.copyName);
     };
     return { kind: "search", search, name: starter.copyName };
   }

@@ -24,7 +24,8 @@ describe("New", () => {
       ["Platformer", "My platformer"],
       ["Maze chase", "My maze chase"],
     ]) {
-      await make(kind, name);
+      const { files } = await make(kind, name);
+      assert.equal(await files.inputValue(), "program.bas");
       await leave();
     }
     await tab.page.locator("#my-programs").getByText("My game", { exact: true }).click();

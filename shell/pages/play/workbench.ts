@@ -25,7 +25,7 @@ export function offerWorkbench(nova: NovaConsoleElement, open: (file: File) => v
     const { code } = run;
     const isEmpty = !code || mainTextOf(code) === "";
     find("#nothing-to-download", HTMLElement).hidden = !isEmpty;
-    if (!isEmpty) downloadSource(code);
+    if (!isEmpty) downloadSource(code, run.cartridge?.name);
   });
   speed.addEventListener("change", () => {
     nova.setAttribute("speed", speed.value);
