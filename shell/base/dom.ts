@@ -16,6 +16,13 @@ export function makeButton(label: string, action: () => void): HTMLButtonElement
   return button;
 }
 
+/** Adds a late bundle's CSS to the page. */
+export function adoptStyles(css: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 /** A click on `element` then leaves the focus on the game, which would otherwise pause. */
 export function takeNoFocus(element: HTMLElement): void {
   element.addEventListener("mousedown", (event) => {

@@ -1,15 +1,17 @@
 // The Lab: many games of the running program, played by a bot. This bundle is fetched when the Lab
 // is first opened.
-import { make, makeButton } from "../base/dom";
+import { adoptStyles, describeTime, make, makeButton } from "../base/dom";
 import { fileNameOf, fileStampOf, offerDownload } from "../base/files";
 import { Problem } from "../base/problem";
-import type { Cartridge } from "../cartridge/cartridge";
+import { codeMarkOf, uneditedId, type Cartridge } from "../cartridge/cartridge";
 import type { Game, Report } from "../machine/headless/results";
 import { inspect, replayOf, runTrial, type Plan } from "../runtime/trial";
 import type { Workshop } from "../runtime/workshop";
 import { choicesFor } from "./choices";
 import { csvOf } from "./csv";
+import { keepTrial, keptTrial, type FinishedTrial } from "./kept-trials";
 import styles from "./lab.css";
+import { Progress } from "./progress";
 import { resultsOf, sidesOf } from "./results";
 import { Setup } from "./setup";
 import { Viewer } from "./viewer";
@@ -18,6 +20,11 @@ import { count, describeFault, figure } from "./wording";
 const ABOUT =
   "A bot plays many games, each with different luck. Measure your edited game against the original, or one bot against another.";
 
+const NOT_KEPT = "These results could not be saved in this browser, so a reload will lose them.";
+
+/** A game and the user's edited version of it share their results, since a trial may hold both. */
+const programOf = ({ originalId }: Cartridge) => uneditedId(originalId);
+
 export class Lab {
   readonly #dialog = make("dialog", { id: "lab", "aria-labelledby": "lab-title" });
   readonly #page = make("div", { class: "lab-page" });
@@ -25,14 +32,13 @@ export class Lab {
     run: (plan) => void this.#run(plan).catch(this.#complain.bind(this)),
     stop: () => this.#running?.abort(),
   });
-  readonly #progress = make("progress", { "aria-label": "Games played", hidden: "" });
-  /** It changes with every game, which is too often to be read out. */
-  readonly #tally = make("span");
-  readonly #status = make("span", { role: "status" });
+  readonly #progress = new Progress();
   readonly #complaint = make("div", { class: "lab-fault", role: "alert" });
   readonly #results = make("div", { class: "lab-results" });
   readonly #viewer = new Viewer(this.#leaveViewer.bind(this));
   #draft: Cartridge | undefined;
+  /** The trial on show. It is held here too, for a browser whose storage is blocked. */
+  #shown: { program: string; trial: FinishedTrial } | undefined;
   #running: AbortController | undefined;
   #watching: { request: AbortController; opener: Element | null } | undefined;
 
@@ -45,7 +51,7 @@ export class Lab {
       make("div", { class: "lab-bar" }, make("h2", { id: "lab-title" }, "The Lab"), close),
       make("p", { class: "lab-note" }, ABOUT),
       this.#setup.root,
-      make("p", { class: "lab-note lab-progress" }, this.#progress, this.#tally, this.#status),
+      this.#progress.root,
       this.#complaint,
       this.#results,
     );
@@ -60,18 +66,21 @@ export class Lab {
       this.#leaveViewer();
       closed();
     });
-    document.head.append(make("style", {}, styles));
+    addEventListener("beforeunload", (event) => {
+      if (this.#running) event.preventDefault();
+    });
+    adoptStyles(styles);
     document.body.append(this.#dialog);
   }
 
-  /** The last results are still there, until the next trial replaces them. */
   open(): void {
     const { run } = this.workshop;
     if (!run.hasPrompt) run.interrupt();
     this.#complaint.replaceChildren();
     this.#setup.offer(undefined);
+    this.#draft = this.workshop.draft;
     this.#dialog.showModal();
-    this.#offerChoices().catch(this.#complain.bind(this));
+    Promise.all([this.#offerChoices(), this.#showLatest()]).catch(this.#complain.bind(this));
   }
 
   close(): void {
@@ -79,7 +88,7 @@ export class Lab {
   }
 
   async #offerChoices(): Promise<void> {
-    const draft = (this.#draft = this.workshop.draft);
+    const draft = this.#draft;
     if (!draft) throw new Problem("There is nothing to measure", "Start a game, and press Lab.");
     const { botFile, fault, refusal } = await inspect(draft);
     if (draft !== this.#draft) return;
@@ -90,49 +99,77 @@ export class Lab {
     this.#setup.offer(choicesFor(draft, botFile));
   }
 
-  async #run(plan: Plan): Promise<void> {
-    const { name = "", game: layout } = this.#draft ?? {};
-    const showProgress = (finished: number) => {
-      this.#progress.value = finished;
-      this.#tally.textContent = `${figure(finished)} of ${figure(plan.games)}`;
-    };
-    const started = performance.now();
-    this.#progress.max = plan.games;
-    showProgress(0);
-    this.#status.textContent = "";
-    this.#complaint.replaceChildren();
-    const { signal } = this.#setRunning(new AbortController());
-    const workers = navigator.hardwareConcurrency || 1;
-    const report = await runTrial(plan, workers, signal, showProgress).finally(() => {
-      this.#setRunning(undefined);
-    });
+  /** Shows the program's last results, from this tab or any other. */
+  async #showLatest(): Promise<void> {
+    const draft = this.#draft;
+    const program = draft && programOf(draft);
+    if (program !== this.#shown?.program) {
+      this.#shown = undefined;
+      this.#results.replaceChildren();
+      this.#progress.say("");
+    }
+    if (!draft || !program) return;
+    const kept = await keptTrial(program);
+    if (draft !== this.#draft || this.#running) return;
+    if (kept && kept.time > (this.#shown?.trial.time ?? 0)) this.#show(program, kept);
+    if (!this.#shown) return;
+    const { time, report, codeMark } = this.#shown.trial;
+    const change = codeMark === codeMarkOf(draft.files) ? "" : " The code has changed since then.";
+    this.#progress.say(`Results of ${gamesOf(report)}, from ${describeTime(time)}.${change}`);
+  }
 
+  async #run(plan: Plan): Promise<void> {
+    const draft = this.#draft;
+    if (!draft) return;
+    const started = performance.now();
+    const report = await this.#play(plan);
     if (!report) {
-      this.#status.textContent = "Stopped before any game had finished.";
+      this.#progress.say("Stopped before any game had finished.");
       return;
     }
-    const games = count(report.games.length, "game") + (report.against ? " each" : "");
+    const { name, game: layout, files } = draft;
+    const trial = { time: Date.now(), plan, report, name, layout, codeMark: codeMarkOf(files) };
+    const keeping = keepTrial(programOf(draft), trial);
+    // Closing the Lab stops a trial, and it may have been opened on another program since.
+    if (!this.#draft || programOf(this.#draft) !== programOf(draft)) return;
     const seconds = figure((performance.now() - started) / 1000);
     const outcome = report.games.length < plan.games ? "stopped after" : "played";
-    this.#status.textContent = `${name}: ${outcome} ${games} in ${seconds} s.`;
+    const news = `${name}: ${outcome} ${gamesOf(report)} in ${seconds} s.`;
+    this.#progress.say(news);
+    this.#show(programOf(draft), trial);
+    if (!(await keeping) && !this.#running) this.#progress.say(`${news} ${NOT_KEPT}`);
+  }
+
+  async #play(plan: Plan): Promise<Report | undefined> {
+    const showProgress = (finished: number) => {
+      this.#progress.count(finished, plan.games);
+    };
+    const { signal } = (this.#running = new AbortController());
+    this.#complaint.replaceChildren();
+    this.#setup.showRunning(true);
+    showProgress(0);
+    try {
+      return await runTrial(plan, navigator.hardwareConcurrency || 1, signal, showProgress);
+    } finally {
+      this.#running = undefined;
+      this.#setup.showRunning(false);
+      this.#progress.say("");
+    }
+  }
+
+  #show(program: string, trial: FinishedTrial): void {
     this.#results.replaceChildren(
-      ...resultsOf(report, {
+      ...resultsOf(trial.report, {
         watch: (side, game) => {
-          this.#watch(plan, side, game, layout).catch(this.#complain.bind(this));
+          this.#watch(trial, side, game).catch(this.#complain.bind(this));
         },
-        exportCsv: exportCsv.bind(null, name, report),
+        exportCsv: exportCsv.bind(null, trial),
       }),
     );
+    this.#shown = { program, trial };
   }
 
-  #setRunning<Running extends AbortController | undefined>(running: Running): Running {
-    this.#running = running;
-    this.#setup.showRunning(running !== undefined);
-    this.#progress.hidden = this.#tally.hidden = !running;
-    return running;
-  }
-
-  async #watch(plan: Plan, side: number, game: Game, layout?: string): Promise<void> {
+  async #watch({ plan, layout }: FinishedTrial, side: number, game: Game): Promise<void> {
     this.#watching?.request.abort();
     const { request } = (this.#watching = {
       request: new AbortController(),
@@ -169,6 +206,10 @@ export class Lab {
   }
 }
 
-function exportCsv(name: string, report: Report): void {
-  offerDownload(`${fileNameOf(name)}-lab-${fileStampOf(Date.now())}.csv`, csvOf(sidesOf(report)));
+function gamesOf({ games, against }: Report): string {
+  return count(games.length, "game") + (against ? " each" : "");
+}
+
+function exportCsv({ name, time, report }: FinishedTrial): void {
+  offerDownload(`${fileNameOf(name)}-lab-${fileStampOf(time)}.csv`, csvOf(sidesOf(report)));
 }

@@ -42,7 +42,7 @@ function figuresOf(sides: Side[]): HTMLElement {
 function errorsOf({ name, games, summary }: Side, side: number, watch: Watch): HTMLElement[] {
   return summary.errors.map((error) => {
     const first = games.find(({ seed }) => seed === error.seeds[0]);
-    const toll = `It ended ${count(error.seeds.length, "game")} of ${name}, at the score reached.`;
+    const toll = `This error ended ${count(error.seeds.length, "game")} of ${name}. The score up to the error counts.`;
     const button = first && makeButton(`Watch seed ${first.seed}`, watch.bind(null, side, first));
     const parts = [...describeFault(error), make("span", {}, toll), button ?? ""];
     return make("div", { class: "lab-fault" }, ...parts);
@@ -73,7 +73,9 @@ function deathsOf(sides: Side[]): HTMLElement[] {
       make("p", { class: "lab-note" }, nameOf(side, at)),
       mazes.length > 1 ? make("label", {}, "Maze", menu) : "",
       picture,
-      note(`Red is one death on a tile${hottest > 1 ? `, and pale yellow is ${hottest}` : ""}.`),
+      note(
+        `A red tile had one death${hottest > 1 ? `, and a pale yellow one had ${hottest}` : ""}.`,
+      ),
     );
   });
 }

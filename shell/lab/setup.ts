@@ -1,4 +1,6 @@
+import type { Unchecked } from "../base/bytes";
 import { make } from "../base/dom";
+import { readStored, storageKey, writeStored } from "../base/local-storage";
 import type { Plan } from "../runtime/trial";
 import { entrantsOf, type Choices, type Pick } from "./choices";
 
@@ -7,6 +9,22 @@ const HIGHEST_LEVEL = 1000;
 /** So that the last game's seed still has 32 bits. */
 const HIGHEST_FIRST_SEED = 4_000_000_000;
 const NOTHING = "nothing";
+const FORM_KEY = storageKey("lab", "form");
+
+/** What the user last entered. The menus' places mean something only among the same choices. */
+interface Entered {
+  offered: string;
+  menus: number[];
+  numbers: number[];
+}
+
+/** Changes when there is something else to choose from, or another comparison to suggest. */
+function describeChoices({ games, bots, usual }: Choices): string {
+  const suggested = usual.flatMap(({ game, bot }) => [game, bot]);
+  return JSON.stringify([...games, ...bots, ...suggested].map((choice) => choice?.name));
+}
+
+const listOf = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : []);
 
 const labelled = (text: string, control: HTMLElement) => make("label", {}, text, control);
 
@@ -63,6 +81,7 @@ export class Setup {
   readonly #seed = numberField(1, 0, HIGHEST_FIRST_SEED);
   readonly #button = make("button", { class: "lab-run" }, "Run");
   #offered = "";
+  #entered = (readStored(FORM_KEY) ?? {}) as Unchecked<Entered>;
 
   /** One button starts and stops, so that the keyboard's focus stays where it is. */
   constructor(actions: { run: (plan: Plan) => void; stop: () => void }) {
@@ -75,6 +94,7 @@ export class Setup {
       labelled("First seed", this.#seed),
     );
     this.root.append(...this.#sides.map(({ root }) => root), numbers, this.#button);
+    this.root.addEventListener("input", this.#remember.bind(this));
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#button.textContent === "Stop") actions.stop();
@@ -82,25 +102,43 @@ export class Setup {
     });
   }
 
-  /** What the user has chosen stays, unless there is now something else to choose from. */
+  /** With no choices, the form is hidden. */
   offer(choices: Choices | undefined): void {
     this.root.hidden = !choices;
     if (!choices) return;
-    const offered = JSON.stringify([choices.games, choices.bots].flat().map(({ name }) => name));
-    const menus = [...this.root.querySelectorAll("select")];
-    const chosen = offered === this.#offered ? menus.map((menu) => menu.selectedIndex) : [];
-    this.#offered = offered;
+    this.#offered = describeChoices(choices);
     for (const side of this.#sides) side.offer(choices);
-    for (const [at, menu] of menus.entries()) {
-      menu.selectedIndex = chosen[at] ?? menu.selectedIndex;
-      menu.dispatchEvent(new Event("change"));
-    }
+    this.#recall();
   }
 
   showRunning(isRunning: boolean): void {
     if (isRunning) this.#button.focus();
     this.#button.textContent = isRunning ? "Stop" : "Run";
     for (const group of this.root.querySelectorAll("fieldset")) group.disabled = isRunning;
+  }
+
+  #remember(): void {
+    this.#entered = {
+      offered: this.#offered,
+      menus: [...this.root.querySelectorAll("select")].map((menu) => menu.selectedIndex),
+      numbers: [...this.root.querySelectorAll("input")].map((field) => field.valueAsNumber),
+    } satisfies Entered;
+    writeStored(FORM_KEY, this.#entered);
+  }
+
+  #recall(): void {
+    const { offered, menus, numbers } = this.#entered;
+    this.root.querySelectorAll("input").forEach((field, at) => {
+      const number = listOf(numbers)[at];
+      if (typeof number === "number") field.value = `${number}`;
+      if (!field.validity.valid) field.value = field.defaultValue;
+    });
+    if (offered !== this.#offered) return;
+    this.root.querySelectorAll("select").forEach((menu, at) => {
+      const option = menu.options[Number(listOf(menus)[at])];
+      if (option) option.selected = true;
+      menu.dispatchEvent(new Event("change"));
+    });
   }
 
   #plan(): Plan {

@@ -29,7 +29,7 @@ export class Viewer {
     this.#deaths.replaceChildren(
       ...game.deaths.slice(0, 9).map(({ frame }, index) => {
         const button = makeButton(`Death ${index + 1}`, () => void this.#playFrom(nova, frame));
-        return Object.assign(button, { title: "Go to two seconds before it" });
+        return Object.assign(button, { title: "Watch from two seconds before this death" });
       }),
     );
     this.root.hidden = false;

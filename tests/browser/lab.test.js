@@ -80,11 +80,43 @@ describe("the Lab", () => {
     await editor.replace("turns MOD 2", "3 + 0 / (turns - 3)");
     await tab.button("Lab").click();
     await run(tab, 4);
-    await tab.page.getByText("It ended 4 games of your bot").waitFor();
+    await tab.page.getByText("This error ended 4 games of your bot").waitFor();
     assert.match(await tab.page.locator(".lab-results .lab-fault").textContent(), /line 2 of bots/);
     const rows = await rowsOf(tab);
     assert.deepEqual([rows[0].version, rows[0].ended, rows[0].score], ["your bot", "error", "20"]);
     assert.deepEqual([rows[4].version, rows[4].ended], ["plain", "over"]);
+  });
+
+  test("has its choices and results after a reload, and says when the code has changed", async () => {
+    const tab = await play("?game=arcade", { ...LAPTOP, ...withArcade(CORRIDOR) });
+    const editor = await Editor.open(tab);
+    await editor.replace("score + 10", "score + 25");
+    await tab.button("Lab").click();
+    const against = tab.page.getByRole("group", { name: "Against" }).getByLabel("Game");
+    await against.selectOption("nothing");
+    await run(tab, 3);
+    const rows = await rowsOf(tab);
+
+    await tab.page.reload();
+    const status = tab.page.locator(".lab-progress");
+    await status.getByText(/^Results of 3 games, from [^.]*\.$/).waitFor();
+    assert.deepEqual(await rowsOf(tab), rows);
+    assert.equal(await tab.page.getByRole("spinbutton", { name: "Games" }).inputValue(), "3");
+    assert.equal(await against.inputValue(), "nothing");
+
+    await tab.button("Close").click();
+    await editor.replace("score + 25", "score + 99");
+    await tab.button("Lab").click();
+    await status.getByText("The code has changed since then.").waitFor();
+    await tab.page.getByRole("button", { name: /^Watch seed 1 / }).click();
+    await tab.until(() => document.querySelector("#lab nova-console")?.paused === false);
+    const watched = tab.page.locator("#lab nova-console");
+    const { values } = await watched.evaluate((nova, frames) => nova.step(frames), +rows[0].frames);
+    assert.equal(values.score, +rows[0].score);
+
+    const other = await visit("?game=dash&lab");
+    await other.button("Run").waitFor();
+    assert.equal(await other.page.locator(".lab-verdict").count(), 0);
   });
 
   test("keeps what has finished when it is stopped, and a ghost's name stays text", async () => {
