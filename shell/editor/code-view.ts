@@ -1,7 +1,7 @@
 import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { redo, undo } from "@codemirror/commands";
-import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { bracketMatching } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { diff, unifiedMergeView } from "@codemirror/merge";
 import {
@@ -25,6 +25,7 @@ import type { Fault } from "../public";
 import type { Files } from "../cartridge/cartridge";
 import { assistance, type Surroundings } from "./assistance";
 import { highlighting, isNumberedLine } from "./highlighting";
+import { indentation } from "./indentation";
 import type { Spot } from "./painter/blocks";
 import { paintButtons } from "./painter/paint-buttons";
 import { wrapping } from "./wrapping";
@@ -217,7 +218,7 @@ export class CodeView {
       bracketMatching(),
       search({ top: true }),
       highlighting,
-      indentOnInput(),
+      indentation,
       assistance(path, this.#owner),
       // With nothing to complete, Tab moves the focus on. Mod-Enter is the editor's Apply.
       keymap.of([

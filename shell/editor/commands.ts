@@ -28,7 +28,7 @@ export class Commands {
   ) {}
 
   apply(): void {
-    if (this.#swap("Applied. The game goes on under your code.")) this.owner.handOver();
+    if (this.#swap("Applied. The game continues with your code.")) this.owner.handOver();
   }
 
   /** Applies a sound draft to a game that is under way, and leaves the keys where they are. */
@@ -37,7 +37,7 @@ export class Commands {
   }
 
   replay(): void {
-    const text = "The same moment again, with your own moves. Steer to take over.";
+    const text = "Replaying the last five seconds with your moves. Steer to take over.";
     if (!this.#swap(text, text)) return;
     this.owner.openDebugger();
     this.owner.handOver();
@@ -72,7 +72,9 @@ export class Commands {
     workshop.revert();
     const isRunning =
       workshop.isApplied || (workshop.run.status?.underWay && !workshop.apply()?.refusal);
-    const text = isRunning ? "The original is back." : "The original is back in the editor.";
+    const text = isRunning
+      ? "The original is back."
+      : "The editor has the original again. Restart to run it.";
     this.#say({ tone: "good", text, actions: isRunning ? {} : this.#restartAction });
     if (isRunning) this.owner.handOver();
   }
@@ -87,14 +89,14 @@ export class Commands {
     };
     const toUndo: Message = {
       tone: "note",
-      text: "What you reverted is kept in My programs.",
+      text: "The changes that you reverted are saved in My programs.",
       actions: { "Undo revert": undo },
     };
     messages.say("revert", ...(workshop.canUndoRevert ? [toUndo] : []));
 
     const toUpgrade = (name: string): Message => ({
       tone: "note",
-      text: `There is a newer ${name}. Your changes do not all fit it, so they run on the version that you made them for.`,
+      text: `There is a newer ${name}. Some of your changes cannot be merged into it, so you are still on the older version.`,
       actions: { "Use the newer game": this.#upgrade.bind(this) },
     });
     messages.say("newer", ...(workshop.newer ? [toUpgrade(workshop.newer.name)] : []));
@@ -141,7 +143,7 @@ export class Commands {
     const fault = this.diagnosis.check();
     if (fault) {
       this.workspace.visit({ path: fault.file, line: fault.line });
-      this.#say({ tone: "note", text: "Not applied. The game is as it was." });
+      this.#say({ tone: "note", text: "Not applied, because the code has an error." });
     }
     return this.workshop.draft !== undefined && !fault;
   }

@@ -77,8 +77,8 @@ export class Diagnosis {
     }
 
     const advice = beforeTrouble
-      ? "The game is back at the frame before. Mend the code, and apply it."
-      : "Mend it and apply, and the game goes on from just before.";
+      ? "The game is back at the frame before the error. Fix the code, and press Apply."
+      : "Fix it and press Apply to continue from just before the error.";
     const actions = beforeTrouble ? undefined : { "Go back": this.goBeforeTrouble };
     const fault = { ...trouble, hint: `${trouble.hint} ${advice}`.trim() };
     messages.say("trouble", messages.about(fault, "bad", actions));

@@ -6,8 +6,8 @@ import { UNSAVED } from "../cartridge/shelf/shelf";
 import { doorOf, type EditorHooks } from "../element/door";
 import type { NovaConsoleElement } from "../public";
 import type { Workshop } from "../runtime/workshop";
+import { findCode } from "./code-probe";
 import { Commands } from "./commands";
-import { findCode } from "./declarations";
 import { Diagnosis } from "./diagnosis";
 import { experimentCards, experimentsFor } from "./experiment-list";
 import { Studio } from "./painter/studio";
@@ -137,7 +137,7 @@ export class Editor {
   /** Goes to the line that an actor's `code` probe names. */
   showCode(code: string): void {
     const place = this.#shown && findCode(this.#shown.files, code);
-    const text = `No line starts with ${code}.`;
+    const text = `Could not find this rule, because no line starts with ${code}.`;
     if (place) this.#workspace.visit(place);
     else this.#workspace.messages.say("outcome", { tone: "note", text });
   }

@@ -37,7 +37,9 @@ export function experimentCards(
       make(
         "p",
         {},
-        button.disabled ? "You have changed the lines that this works on." : description,
+        button.disabled
+          ? "This is not available, because you have edited the lines that it changes."
+          : description,
       ),
       ...hunksFor(experiment, draft.files).map(diffOf),
     );

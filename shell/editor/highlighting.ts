@@ -1,6 +1,5 @@
 import {
   HighlightStyle,
-  indentService,
   StreamLanguage,
   syntaxHighlighting,
   type StringStream,
@@ -13,14 +12,6 @@ const KEYWORDS = new Set(structuredKeywords);
 const LONGEST_FIRST = [...numberedKeywords].sort((a, b) => b.length - a.length);
 const BURIED_KEYWORD = new RegExp(`^(${LONGEST_FIRST.join("|")})`, "i");
 const NUMBER = /^(\d+\.?\d*(e[-+]?\d+)?|\.\d+|(\$|&h)[\da-f]+|%[01]+)/i;
-const OPENS_BLOCK =
-  /^\s*(SUB|FUNCTION|TYPE|ENUM|SELECT|CASE|DO|WHILE|FOR|ELSE|(ELSE)?IF\b.*\bTHEN(?=\s*('|$)))\b/i;
-const CLOSES_BLOCK =
-  /^\s*(END\s+(SUB|FUNCTION|TYPE|ENUM|IF|SELECT)|ENDIF|NEXT|LOOP|WEND|ELSE(IF)?|CASE)\b/i;
-/** While a line's start looks like this, each key may change its indentation. */
-const MAY_CLOSE_BLOCK = /^\s*(END\s+\w+|(ENDIF|NEXT|LOOP|WEND|ELSE|CASE)\w{0,2})$/i;
-const ENDS_ITS_LOOP = /:\s*(NEXT|LOOP|WEND)\b/i;
-const INDENT = 2;
 
 export const isNumberedLine = (line: string) => /^\s*\d/.test(line);
 
@@ -74,27 +65,11 @@ const basic = StreamLanguage.define({
     stream.next();
     return "operator";
   },
-  languageData: { commentTokens: { line: "'" }, wordChars: "$", indentOnInput: MAY_CLOSE_BLOCK },
-});
-
-const depthOf = (line: string) => line.search(/\S|$/);
-
-/** A line goes under the last one with text, further in if that opens a block. */
-const indentation = indentService.of((context, position) => {
-  const { from, text } = context.lineAt(position, 1);
-  // Enter asks before its line is broken, so the first piece above may be on this very line.
-  let above = from === context.simulatedBreak ? context.lineAt(from, -1) : { from, text: "" };
-  while (above.text.trim() === "" && above.from > 0) above = context.lineAt(above.from - 1, -1);
-  const inward = OPENS_BLOCK.test(above.text) && !ENDS_ITS_LOOP.test(above.text) ? 1 : 0;
-  const closes =
-    CLOSES_BLOCK.test(text) && !(/^\s*SELECT/i.test(above.text) && /^\s*CASE/i.test(text));
-  const outward = /^\s*END\s+SELECT/i.test(text) ? 2 : Number(closes);
-  return Math.max(depthOf(above.text) + (inward - outward) * INDENT, 0);
+  languageData: { commentTokens: { line: "'" }, wordChars: "$" },
 });
 
 export const highlighting = [
   basic,
-  indentation,
   syntaxHighlighting(
     HighlightStyle.define([
       { tag: tags.keyword, class: "basic-keyword" },

@@ -1,8 +1,8 @@
-import { make, makeButton } from "../base/dom";
+import { adoptStyles, make, makeButton } from "../base/dom";
 import type { Cartridge } from "../cartridge/cartridge";
 import styles from "./editor.css";
 import codeStyles from "./code.css";
-import { stayAboveKeyboard } from "./keyboard-room";
+import { CTRL, stayAboveKeyboard } from "./keyboard";
 import { withSpares } from "./spare-bots";
 
 export interface PanelActions {
@@ -29,7 +29,6 @@ const STATES = {
 
 export type RunState = keyof typeof STATES;
 
-const MODIFIER = /Mac|iP/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** The editor's frame: the files and tools above the code, and the buttons below it. */
@@ -51,14 +50,14 @@ export class Panel {
     ) => Object.assign(makeButton(label, actions[action]), { title });
     const buttons = (this.#buttons = {
       toggleExperiments: button("toggleExperiments", "Experiments", "Ready-made changes to try"),
-      toggleChanges: button("toggleChanges", "Changes", "Show the original's lines among yours"),
-      find: button("find", "Find", `Find and replace in this file (${MODIFIER}F)`),
+      toggleChanges: button("toggleChanges", "Changes", "Compare your code with the original"),
+      find: button("find", "Find", `Find and replace in this file (${CTRL}F)`),
       close: button("close", "×", "Close the editor"),
-      apply: button("apply", "Apply", `Put this code into the running game (${MODIFIER}Enter)`),
+      apply: button("apply", "Apply", `Put this code into the running game (${CTRL}Enter)`),
       replay: button(
         "replay",
         "Apply and replay",
-        `Apply, and play the last five seconds again (${MODIFIER}Shift+Enter)`,
+        `Apply, and play the last five seconds again (${CTRL}Shift+Enter)`,
       ),
       restart: button("restart", "Restart", "Start this code from the beginning"),
       revert: button("revert", "Revert", "Bring back the original"),
@@ -104,9 +103,7 @@ export class Panel {
 
     stayAboveKeyboard(this.root);
 
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles + codeStyles);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    adoptStyles(styles + codeStyles);
   }
 
   get showsExperiments(): boolean {

@@ -1,8 +1,10 @@
 import { originOf, type Cartridge, type Files } from "../cartridge/cartridge";
 import { fetchGame } from "../cartridge/resolve";
 import type { Workshop } from "../runtime/workshop";
+import { findCode } from "./code-probe";
 import { CodeView } from "./code-view";
-import { Declarations, findCode, type Place } from "./declarations";
+import { Declarations, type Place } from "./declarations";
+import { isKeyboardOnScreen } from "./keyboard";
 import { Messages } from "./messages";
 import type { Spot } from "./painter/blocks";
 import type { Panel } from "./panel";
@@ -95,8 +97,7 @@ export class Workspace {
   }
 
   focus(): void {
-    // A phone's keyboard would cover what is to be shown.
-    if (matchMedia("(pointer: coarse)").matches) this.panel.root.focus();
+    if (isKeyboardOnScreen()) this.panel.root.focus();
     else this.view.focus();
   }
 

@@ -32,7 +32,7 @@ const FRAMES_TO_PICTURE = 20;
 const FRAMES_BETWEEN_PICTURES = 10 * 60;
 
 const DRAFT_HAS_FAULT =
-  "Your edited version has a fault, so this is the original. Press Edit to mend yours.";
+  "Your edited version has an error, so this is the original. Press Edit to fix yours.";
 
 /** Joins a run to the shelf: keeps all that is typed, pasted, opened or edited, and runs it again. */
 export class Workshop {

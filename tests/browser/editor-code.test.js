@@ -25,7 +25,7 @@ describe("code in the editor", () => {
     await editor.says("Did you mean STRIDE?");
     await assertNoViolation(tab, "the editor");
     for (const button of ["Apply", "Apply and replay", "Restart"]) await editor.press(button);
-    await editor.says("Not applied. The game is as it was.");
+    await editor.says("Not applied, because the code has an error.");
     const before = await valuesOf(tab);
     assert.equal(before.steps, 10);
     assert.equal((await tab.call("step", 1)).values.place, before.place + 1);

@@ -134,7 +134,7 @@ describe("drafts", () => {
     const tab = await play("?game=arcade", OPTIONS);
     await setStride(tab, "");
     await tab.page.goto(new URL("?game=arcade&edited", tab.page.url()).href);
-    await tab.page.getByText("Your edited version has a fault").waitFor();
+    await tab.page.getByText("Your edited version has an error").waitFor();
     assert.equal(new URL(tab.page.url()).search, "?game=arcade");
     assert.equal(await tab.page.locator("#edit.edited").count(), 0);
     await tab.refresh(3);

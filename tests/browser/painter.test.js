@@ -18,7 +18,7 @@ const mazeOf = async (tab) => {
 async function makeMaze(tab) {
   await tab.page.getByText("Make a maze").click();
   const painter = new Painter(tab);
-  await painter.says("No faults");
+  await painter.says("No problems");
   return painter;
 }
 
@@ -86,12 +86,12 @@ describe("The painter", () => {
     await tab.refresh(10);
     await painter.says("Row 2, column 5");
     await tab.keyboard.press("Control+z");
-    await painter.says("No faults");
+    await painter.says("No problems");
     await play(painter);
     assert.equal((await mazeOf(tab))[1], "#..#.........##.........#..#");
 
     await tab.page.reload();
-    await painter.says("No faults");
+    await painter.says("No problems");
     assert.equal(await tab.page.title(), "My maze · Nova Console");
     await tab.page.getByText("All programs").click();
     await makeMaze(tab);
@@ -129,7 +129,7 @@ describe("The painter", () => {
     assert.deepEqual(await mazeOf(friend), maze);
     await friend.keyboard.press("Escape");
     await friend.button("Paint this maze").click();
-    await new Painter(friend).says("No faults");
+    await new Painter(friend).says("No problems");
     assert.equal(await friend.page.title(), "My maze · Nova Console");
     assert.deepEqual(await mazeOf(friend), maze);
   });
@@ -146,7 +146,7 @@ describe("The painter", () => {
     await tab.refresh(2);
     await Editor.open(tab);
     await editor.press("Paint this maze");
-    await new Painter(tab).says("No faults");
+    await new Painter(tab).says("No problems");
     assert.deepEqual(await mazeOf(tab), rows);
     await tab.page.getByText("All programs").click();
     assert.deepEqual(await tab.page.locator("#my-programs strong").allInnerTexts(), [

@@ -237,7 +237,7 @@ describe("a draft of a game", () => {
     page.replace("rules.bas", '"walker"', "1 +");
     const next = await reopen(visitor, page);
     assert.deepEqual([next.id, next.run.name], ["game:arcade", "Arcade Pac-Man"]);
-    assert.match(next.notices.join(), /has a fault, so this is the original/);
+    assert.match(next.notices.join(), /has an error, so this is the original/);
   });
 
   test("can be brought back after a revert and further edits, which are kept in their turn", async () => {

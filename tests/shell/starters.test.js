@@ -33,7 +33,8 @@ function readTutorial() {
   const sections = read("docs/make/platformer-pictures.md").split(/^## /m);
   return read("docs/make/make-a-platformer.md").replace(
     /\(platformer-pictures\.md#(.*?)\)/g,
-    (_, anchor) => sections.find((text) => text.toLowerCase().replaceAll(" ", "-").startsWith(anchor)),
+    (_, anchor) =>
+      sections.find((text) => text.toLowerCase().replaceAll(" ", "-").startsWith(anchor)),
   );
 }
 

@@ -206,3 +206,19 @@ export function cellOfFault(
   const row = rows[y];
   return row && { x: charactersOf(row.text.slice(0, Math.max(index - row.start, 0))).length, y };
 }
+
+export interface FaultyPicture {
+  spot: Spot;
+  picture: Picture;
+  cell: Cell;
+}
+
+/** Undefined if the fault points at no picture. */
+export function pictureOfFault(files: Files, fault: Fault): FaultyPicture | undefined {
+  const text = files.get(fault.file);
+  if (text === undefined) return undefined;
+  return picturesIn(new Map([[fault.file, text]])).flatMap(({ spot, picture }) => {
+    const cell = cellOfFault(picture, fault);
+    return cell ? [{ spot, picture, cell }] : [];
+  })[0];
+}

@@ -1,4 +1,4 @@
-import { make, makeButton } from "../../base/dom";
+import { adoptStyles, make, makeButton } from "../../base/dom";
 import { iconOf } from "../../base/icons";
 import type { Tool } from "./gestures";
 import type { Ink } from "./legend";
@@ -115,9 +115,7 @@ export class Controls {
     );
     this.#listen();
 
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    adoptStyles(styles);
   }
 
   /** At first it is one that shows. */

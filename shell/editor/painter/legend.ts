@@ -101,7 +101,20 @@ function addInk({ inks }: Legend, ink: Ink, look: string): boolean {
   return /^[\s,]*$/.test(rest);
 }
 
-export const isClear = ({ colour, tile, sprite }: Ink) => (colour ?? tile ?? sprite) === undefined;
+/** The longest string, and the most rows that stay quick to paint. */
+const LARGEST = { width: 255, height: 1024 };
+
+/** Undefined if the program relies on the size that the picture has. */
+export function largestSizeOf({ kind, size }: Legend): typeof LARGEST | undefined {
+  if (!size) return kind === "maze" || kind === "map" ? LARGEST : undefined;
+  if (!size.isLimit) return undefined;
+  return {
+    width: Math.min(size.width, LARGEST.width),
+    height: Math.min(size.height, LARGEST.height),
+  };
+}
+
+const isClear = ({ colour, tile, sprite }: Ink) => (colour ?? tile ?? sprite) === undefined;
 
 /** Whether its cells are pixels, and its letters the digits of colours. */
 export const hasPixels = ({ kind }: Legend) => kind === "sprites" || kind === "tiles";

@@ -4,14 +4,14 @@ import type { Files } from "../../cartridge/cartridge";
 import type { Art } from "../../machine/reports";
 import type { Fault } from "../../public";
 import type { Place } from "../declarations";
-import { blocksIn, cellOfFault, picturesIn, textsOf } from "./blocks";
-import type { Block, Picture, Spot } from "./blocks";
+import { blocksIn, pictureOfFault, picturesIn, textsOf } from "./blocks";
+import type { Block, FaultyPicture, Picture, Spot } from "./blocks";
 import { Controls, type Verdict } from "./controls";
 import { Easel } from "./easel";
 import { Gestures } from "./gestures";
 import { flipAcross, flipDown, isMirrored, paint, resize, widthOf } from "./grid";
 import type { Brush, Cell, Grid } from "./grid";
-import { hasPixels, paletteOf } from "./legend";
+import { hasPixels, largestSizeOf, paletteOf } from "./legend";
 import { Looks } from "./looks";
 import { rewrite } from "./rewrite";
 import { Strip } from "./strip";
@@ -28,8 +28,6 @@ export interface PainterOwner {
   close(): void;
 }
 
-/** The longest string, and the most rows that stay quick to paint. */
-const LARGEST = { width: 255, height: 1024 };
 const ZOOM_STEP = 1.5;
 const KEY_HELP = "The picture. Arrows move, Space paints, and Shift with an arrow draws a line.";
 
@@ -182,27 +180,8 @@ export class Painter {
     };
   }
 
-  /** Undefined if the program relies on the size that the picture has. */
-  get #largest(): typeof LARGEST | undefined {
-    const legend = this.block?.legend;
-    if (!legend?.size)
-      return legend?.kind === "maze" || legend?.kind === "map" ? LARGEST : undefined;
-    const { width, height, isLimit } = legend.size;
-    const most = {
-      width: Math.min(width, LARGEST.width),
-      height: Math.min(height, LARGEST.height),
-    };
-    return isLimit ? most : undefined;
-  }
-
-  get #faultyPicture(): { spot: Spot; picture: Picture; cell: Cell } | undefined {
-    const fault = this.#fault;
-    const text = fault && this.owner.files().get(fault.file);
-    if (!fault || text === undefined) return undefined;
-    return picturesIn(new Map([[fault.file, text]])).flatMap(({ spot, picture }) => {
-      const cell = cellOfFault(picture, fault);
-      return cell ? [{ spot, picture, cell }] : [];
-    })[0];
+  get #faultyPicture(): FaultyPicture | undefined {
+    return this.#fault && pictureOfFault(this.owner.files(), this.#fault);
   }
 
   get #verdict(): Verdict {
@@ -216,10 +195,10 @@ export class Painter {
       return { tone: "bad", text: `${fault.message}. ${fault.hint}`, show };
     }
     if (slip !== undefined)
-      return { tone: "bad", text: `The painter cannot follow the comment "${slip}".` };
+      return { tone: "bad", text: `The painter does not understand the comment "${slip}".` };
     return this.block?.reloads
       ? { tone: "quiet", text: "The game changes as you paint." }
-      : { tone: "good", text: "No faults. Paint what you like, and press Play." };
+      : { tone: "good", text: "No problems found. Paint what you like, and press Play." };
   }
 
   #read(spot: Spot): boolean {
@@ -241,7 +220,7 @@ export class Painter {
     }
     this.#controls.listBlocks(groups, valueOf(spot));
     this.#controls.showPalette(looks, legend.inks.length > 0 && !hasPixels(legend));
-    this.#controls.showSize(widthOf(grid), grid.length, this.#largest);
+    this.#controls.showSize(widthOf(grid), grid.length, largestSizeOf(legend));
     const small = pictures.map((each) => ({ name: each.name, grid: gridOf(each) }));
     this.#strip.show({ legend, looks, pictures: small, chosen: spot.picture });
     return true;
@@ -273,7 +252,8 @@ export class Painter {
   }
 
   #resize(width: number, height: number): void {
-    const most = this.#largest ?? LARGEST;
+    const most = this.block && largestSizeOf(this.block.legend);
+    if (!most) return;
     // One that was typed too large can still be made smaller.
     const fits = (size: number, limit: number, now: number) =>
       Number.isInteger(size) && size >= 1 && size <= Math.max(limit, now);
@@ -282,7 +262,10 @@ export class Painter {
       fits(height, most.height, this.#grid.length)
     )
       this.#change((grid, brush) => resize(grid, width, height, brush));
-    else this.#refuse(`It can have 1 to ${most.width} columns, and 1 to ${most.height} rows.`);
+    else
+      this.#refuse(
+        `The picture can have 1 to ${most.width} columns, and 1 to ${most.height} rows.`,
+      );
   }
 
   #change(act: (grid: Grid, brush: Brush) => Grid): void {

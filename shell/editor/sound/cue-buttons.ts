@@ -1,11 +1,11 @@
 import type { Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, ViewPlugin, WidgetType } from "@codemirror/view";
 import { makeButton, takeNoFocus } from "../../base/dom";
+import { ALT } from "../keyboard";
 import { cuesIn, type Cue } from "./cues";
 import type { Listening } from "./listening";
 import type { Tuning } from "./tuning";
 
-const ALT = /Mac|iP/.test(navigator.userAgent) ? "⌥" : "Alt+";
 const LABELS: Record<Cue["kind"], string> = {
   tune: "Play the tune",
   part: "Play this line alone",

@@ -124,7 +124,9 @@ export class InstrumentPanel implements Panel {
   #show(): void {
     const instrument = this.owner.read();
     this.#controls.disabled = !instrument;
-    this.#title.textContent = instrument ? `Instrument ${instrument.name}` : "The line has a fault";
+    this.#title.textContent = instrument
+      ? `Instrument ${instrument.name}`
+      : "The line has an error";
     if (instrument) this.#draw(instrument.timbre);
   }
 

@@ -81,7 +81,7 @@ export class Listening {
           const problem = isOver ? audition.status().problem : undefined;
           if (problem !== undefined) owner.say(`This cannot be played. ${problem}`);
           else if (isOver && !isHeard)
-            owner.say("That made no sound, with the values that the program starts with.");
+            owner.say("That made no sound. It may depend on a variable that the game sets later.");
           return samples;
         },
         ended: () => ended?.(),

@@ -1,4 +1,5 @@
 import type { Extension } from "@codemirror/state";
+import { adoptStyles } from "../../base/dom";
 import type { Workshop } from "../../runtime/workshop";
 import { CueButtons } from "./cue-buttons";
 import { Listening, type ListeningOwner } from "./listening";
@@ -18,9 +19,7 @@ export function soundTools(
   workshop: Workshop,
   owner: SoundToolsOwner,
 ): (path: string) => Extension {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  adoptStyles(styles);
 
   const listening = new Listening(workshop, owner);
   let timer: number | undefined;

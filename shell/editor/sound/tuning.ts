@@ -2,6 +2,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { StateEffect, StateField, type EditorState, type Extension } from "@codemirror/state";
 import { EditorView, getPanel, showPanel } from "@codemirror/view";
+import { isKeyboardOnScreen } from "../keyboard";
 import { cuesIn } from "./cues";
 import { spellWave } from "./instrument";
 import { InstrumentPanel } from "./instrument-panel";
@@ -80,9 +81,8 @@ export class Tuning {
       hear: listening.playTimbre.bind(listening),
       changed: this.changed,
       close() {
-        const hadKeys = !matchMedia("(pointer: coarse)").matches;
         view.dispatch({ effects: moveTo.of(null) });
-        if (hadKeys) view.focus();
+        if (!isKeyboardOnScreen()) view.focus();
       },
     });
   }

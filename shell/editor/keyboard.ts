@@ -1,3 +1,12 @@
+// The user's keyboard: what its keys are called, and the room that one on the screen takes.
+
+const IS_APPLE = /Mac|iP/.test(navigator.userAgent);
+export const CTRL = IS_APPLE ? "⌘" : "Ctrl+";
+export const ALT = IS_APPLE ? "⌥" : "Alt+";
+
+/** If so, giving the code the focus would bring it up, over what was to be shown. */
+export const isKeyboardOnScreen = () => matchMedia("(pointer: coarse)").matches;
+
 /** In CSS pixels. Less than this is a browser's toolbar. */
 const SHORTEST_KEYBOARD = 150;
 
