@@ -9,8 +9,10 @@ import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { make, makeButton } from "../base/dom";
+import { makeManualLink } from "../base/manual-link";
 import { commands, numberedKeywords, statements, structuredKeywords, type Usage } from "./built";
 import { isNumberedLine } from "./highlighting";
+import { manualMentions } from "./manual-mentions";
 import type { Declaration, Declarations, Place } from "./declarations";
 
 /** What the assistance needs of the editor. */
@@ -31,7 +33,9 @@ function usagesOf(word: string, isNumbered: boolean): Usage[] {
 
 function usageHelp(usages: Usage[]): HTMLElement {
   const rows = usages.flatMap(({ usage, help }) => [make("code", {}, usage), make("p", {}, help)]);
-  return make("div", { class: "editor-help" }, ...rows);
+  const place = usages[0]?.place;
+  const link = place ? [makeManualLink(place, "Show in the manual")] : [];
+  return make("div", { class: "editor-help" }, ...rows, ...link);
 }
 
 function declarationHelp({ text, comment }: Declaration): HTMLElement {
@@ -118,10 +122,18 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
     return declaration !== undefined;
   };
 
+  const showInManual = ({ state }: EditorView) => {
+    const place = wordAt(state, state.selection.main.head)?.usages[0]?.place;
+    makeManualLink(place ?? "make/editor.html", "").click();
+    return true;
+  };
+
   return [
     autocompletion({ override: [complete], icons: false }),
     help,
+    manualMentions,
     keymap.of([
+      { key: "F1", run: showInManual, preventDefault: true },
       { key: "Mod-b", run: ({ state }) => goToDeclaration(state, state.selection.main.head) },
     ]),
     EditorView.domEventHandlers({

@@ -5,6 +5,8 @@ export interface Usage {
   name: string;
   usage: string;
   help: string;
+  /** Where the manual describes it. */
+  place?: string;
 }
 
 /** Filled in by tools/site/editor-data.js. */

@@ -4,7 +4,7 @@ import {
   syntaxHighlighting,
   type StringStream,
 } from "@codemirror/language";
-import { tags } from "@lezer/highlight";
+import { highlightCode, tags } from "@lezer/highlight";
 import { commands, numberedKeywords, structuredKeywords } from "./built";
 
 const COMMANDS = new Set(commands.map(({ name }) => name));
@@ -68,19 +68,24 @@ const basic = StreamLanguage.define({
   languageData: { commentTokens: { line: "'" }, wordChars: "$" },
 });
 
-export const highlighting = [
-  basic,
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: tags.keyword, class: "basic-keyword" },
-      { tag: tags.macroName, class: "basic-command" },
-      { tag: tags.typeName, class: "basic-routine" },
-      { tag: tags.atom, class: "basic-constant" },
-      { tag: tags.number, class: "basic-number" },
-      { tag: tags.string, class: "basic-string" },
-      { tag: [tags.comment, tags.labelName], class: "basic-comment" },
-      { tag: tags.meta, class: "basic-probe" },
-      { tag: tags.operator, class: "basic-operator" },
-    ]),
-  ),
-];
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, class: "basic-keyword" },
+  { tag: tags.macroName, class: "basic-command" },
+  { tag: tags.typeName, class: "basic-routine" },
+  { tag: tags.atom, class: "basic-constant" },
+  { tag: tags.number, class: "basic-number" },
+  { tag: tags.string, class: "basic-string" },
+  { tag: [tags.comment, tags.labelName], class: "basic-comment" },
+  { tag: tags.meta, class: "basic-probe" },
+  { tag: tags.operator, class: "basic-operator" },
+]);
+
+export const highlighting = [basic, syntaxHighlighting(colours)];
+
+/** For the manual's build: the code in pieces, each with its class in basic-colours.css or "". */
+export function colouredPieces(code: string): { text: string; colour: string }[] {
+  const pieces: { text: string; colour: string }[] = [];
+  const put = (text: string, colour: string) => pieces.push({ text, colour });
+  highlightCode(code, basic.parser.parse(code), colours, put, () => put("\n", ""));
+  return pieces;
+}

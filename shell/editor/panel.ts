@@ -1,5 +1,7 @@
 import { adoptStyles, make, makeButton } from "../base/dom";
 import type { Cartridge } from "../cartridge/cartridge";
+import { makeManualLink } from "../base/manual-link";
+import colours from "../base/basic-colours.css";
 import styles from "./editor.css";
 import codeStyles from "./code.css";
 import { CTRL, stayAboveKeyboard } from "./keyboard";
@@ -89,6 +91,7 @@ export class Panel {
         { class: "editor-foot" },
         this.#state,
         make("label", {}, this.keepPlaying, "Keep playing while I type"),
+        makeManualLink("make/editor.html", "Help"),
       ),
     );
 
@@ -103,7 +106,7 @@ export class Panel {
 
     stayAboveKeyboard(this.root);
 
-    adoptStyles(styles + codeStyles);
+    adoptStyles(styles + colours + codeStyles);
   }
 
   get showsExperiments(): boolean {

@@ -2,6 +2,7 @@
 // is first opened.
 import { adoptStyles, describeTime, make, makeButton } from "../base/dom";
 import { fileNameOf, fileStampOf, offerDownload } from "../base/files";
+import { makeManualLink } from "../base/manual-link";
 import { Problem } from "../base/problem";
 import { codeMarkOf, uneditedId, type Cartridge } from "../cartridge/cartridge";
 import type { Game, Report } from "../machine/headless/results";
@@ -50,6 +51,15 @@ export class Lab {
     this.#page.append(
       make("div", { class: "lab-bar" }, make("h2", { id: "lab-title" }, "The Lab"), close),
       make("p", { class: "lab-note" }, ABOUT),
+      make(
+        "p",
+        { class: "lab-note" },
+        "The manual explains ",
+        makeManualLink("make/lab.html", "how to read the results"),
+        " and ",
+        makeManualLink("make/write-a-bot.html", "how to write a bot"),
+        ".",
+      ),
       this.#setup.root,
       this.#progress.root,
       this.#complaint,

@@ -1,16 +1,20 @@
 import assert from "node:assert/strict";
-import { readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join, relative } from "node:path";
 import { test } from "node:test";
 import { findExamples, findGames } from "../../tools/site/catalogue.js";
 import { WORK_IN_PROGRESS } from "../../tools/site/server.js";
+import { importShell } from "../../tools/site/shell-module.js";
 import { openProfile } from "./support/browsers.js";
+import { Editor } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
 import { installManualDisplay } from "./support/in-page.js";
 import { exported } from "./support/saves.js";
 import { shareLink } from "./support/sharing.js";
 import { DIST } from "./support/site.js";
 import { Tab } from "./support/tab.js";
+
+const { ALL_KEPT } = await importShell("pages/offline/protocol");
 
 /** A server and a fresh profile. `open` gives a tab at a path of the site. */
 async function setUp(t, headers) {
@@ -80,6 +84,63 @@ test("after one visit, the article works with no server", async (t) => {
   await hosting.switchOff();
   await tab.page.getByRole("link", { name: "How the ghosts think" }).click();
   await tab.page.locator("tr.chosen").waitFor();
+});
+
+test("after one visit to the play page, the whole manual works with no server", async (t) => {
+  const { hosting, open } = await setUp(t);
+  const tab = await open("?game=nova");
+  await tab.page.evaluate(
+    (wanted) =>
+      new Promise((resolve) => {
+        navigator.serviceWorker.addEventListener(
+          "message",
+          ({ data }) => data === wanted && resolve(),
+        );
+        // The page greets the worker after each fetch, so the answer cannot have been missed.
+        fetch("icon.svg").then((reply) => reply.text());
+      }),
+    ALL_KEPT,
+  );
+  const isManual = (path) => path.startsWith("manual");
+  const lastOfGames = hosting.requests.findLastIndex((path) => /^games|\.wasm$/.test(path));
+  assert.ok(hosting.requests.findIndex(isManual) > lastOfGames, "the games are fetched first");
+  await hosting.switchOff();
+
+  const { page } = await open("manual/");
+  const entries = await readdir(join(DIST, "manual"), { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(join(DIST, "manual"), join(entry.parentPath, entry.name)));
+  const missing = await page.evaluate(async (all) => {
+    const lost = await Promise.all(
+      all.map((path) =>
+        fetch(path).then(
+          () => [],
+          () => path,
+        ),
+      ),
+    );
+    return lost.flat();
+  }, paths);
+  assert.deepEqual(missing, []);
+
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.keyboard.type("spriteshape\n");
+  await page.locator("tr:target", { hasText: "SPRITESHAPE" }).waitFor();
+  await page.locator("nav a[href='video.html']").first().click();
+  await page.locator(".example button").first().click();
+  await new Tab(page).running();
+  await page.locator(".example a").first().click();
+  await Editor.of(new Tab(page));
+});
+
+test("a first visit to the manual makes the whole site work with no server", async (t) => {
+  const { hosting, open } = await setUp(t);
+  const tab = await open("manual/make/video.html");
+  await tab.page.getByText("The whole manual is stored").waitFor();
+  await hosting.switchOff();
+  await tab.page.locator("header").getByRole("link", { name: "Play" }).click();
+  await tab.running();
 });
 
 test("after one visit to any address, every game and example works with no server", async (t) => {
@@ -197,7 +258,7 @@ test("any other file is fetched only when used, and is then kept, also by later 
   await hosting.release("old", { "tool.js": "1", "part-AAAAAAAA.js": "1", "idle.js": "1" });
   const tab = await open("?choose");
   await worksOffline(tab);
-  const extras = () => hosting.requests.filter((path) => /^(tool|part|idle|editor)/.test(path));
+  const extras = () => hosting.requests.filter((path) => /^(tool|part|idle)/.test(path));
   assert.deepEqual(extras(), []);
   await fetchText(tab, "tool.js");
   await fetchText(tab, "part-AAAAAAAA.js");

@@ -27,7 +27,7 @@ export const elementOptions = (core) => ({
 });
 
 /** Each bundle's own options. */
-const bundlesOf = (core, basic) => [
+const bundlesOf = (core, basic, words) => [
   {
     entryPoints: {
       "nova-console": "element/nova-console.ts",
@@ -45,7 +45,7 @@ const bundlesOf = (core, basic) => [
   },
   {
     entryPoints: { editor: "editor/editor.ts" },
-    define: { BUILT_EDITOR_DATA: JSON.stringify(editorData(basic)) },
+    define: { BUILT_EDITOR_DATA: JSON.stringify(editorData(basic, words)) },
     plugins: [styleText],
   },
   {
@@ -65,6 +65,8 @@ const bundlesOf = (core, basic) => [
       { in: "pages/embed/embed.css", out: "embed" },
       { in: "pages/article/main.ts", out: "ghosts" },
       { in: "pages/article/ghosts.css", out: "ghosts" },
+      { in: "pages/manual/main.ts", out: "manual" },
+      { in: "pages/manual/manual.css", out: "manual" },
     ],
     plugins: [shareElement],
   },
@@ -90,8 +92,8 @@ export async function bundle(output, options) {
 }
 
 /** Writes them all, and gives their inputs. */
-export async function bundleShell({ core, basic, output }, catalogue) {
-  const inputs = bundlesOf(core, basic).map(({ define, plugins = [], assets, ...options }) =>
+export async function bundleShell({ core, basic, output }, catalogue, words) {
+  const inputs = bundlesOf(core, basic, words).map(({ define, plugins = [], assets, ...options }) =>
     bundle(output, {
       ...options,
       define: { BUILT_CATALOGUE: JSON.stringify(catalogue), ...define },

@@ -36,13 +36,16 @@ function findExperiments(basicFolder) {
     .map((name) => parseExperiment(readFileSync(join(folder, name), "utf8"), name));
 }
 
+export const readWords = () => JSON.parse(readFileSync(WORDS, "utf8"));
+
 /**
  * What editor/built.ts declares.
  * @param {string} basicFolder
+ * @param {object} [words] those of the manual also have their places in it
  */
-export function editorData(basicFolder) {
+export function editorData(basicFolder, words = readWords()) {
   return {
-    ...JSON.parse(readFileSync(WORDS, "utf8")),
+    ...words,
     experiments: findExperiments(basicFolder),
     bots: findBots(basicFolder),
   };

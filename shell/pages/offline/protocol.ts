@@ -1,4 +1,4 @@
-// What the play page and its service worker share. A page that is open may be older than the worker,
+// What the pages and their service worker share. A page that is open may be older than the worker,
 // so a change here must leave the old messages understood.
 
 /** From a page that has found the site taken down. The worker deletes its caches and itself. */
@@ -13,3 +13,6 @@ export interface Greeting {
 
 /** The worker's answer. Either way, it has all that the page needs to work offline. */
 export type Standing = "current" | "outdated";
+
+/** The worker says this later, once it has the manual too. */
+export const ALL_KEPT = "all kept";

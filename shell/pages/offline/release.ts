@@ -5,11 +5,11 @@ export interface Contents {
   id: string;
   /** Each file's subresource integrity, by its path. */
   digests: Partial<Record<string, string>>;
+  /** The pages that work offline. Older releases, which an open tab may still use, list none. */
+  pages?: string[];
 }
 
 export const PAGE = "index.html";
-/** The pages that work offline. The play page comes last: see `fill`. */
-export const PAGES = ["ghosts.html", PAGE];
 
 const { scope } = self.registration;
 /** Caches belong to the whole origin, which may hold other sites, and other copies of this one. */
@@ -23,7 +23,8 @@ const PIN_PREFIX = `${scope}?pin=`;
 export function pathOf(address: string): string | undefined {
   const { origin, pathname } = new URL(address);
   const plain = origin + pathname;
-  return plain.startsWith(scope) ? plain.slice(scope.length) || PAGE : undefined;
+  if (!plain.startsWith(scope)) return undefined;
+  return plain.slice(scope.length) + (plain.endsWith("/") ? PAGE : "");
 }
 
 /** The files of one release, as far as they are kept. It never gives a file of any other. */
@@ -46,7 +47,7 @@ export class Release {
     return Promise.all(names.map((name) => Release.open(name.slice(CACHE_PREFIX.length))));
   }
 
-  /** The release that an open page came from, if it is one of `PAGES`. */
+  /** The release that an open page came from, if that page works offline. */
   static async pinnedBy(clientId: string): Promise<Release | undefined> {
     for (const release of await Release.all()) {
       if (await release.#cache.match(PIN_PREFIX + clientId)) return release;
@@ -54,18 +55,11 @@ export class Release {
     return undefined;
   }
 
-  /** Keeps these files and then the pages, so that to have the play page is to have them all. */
+  /** Keeps these files and then the play page, so that to have the play page is to have them all. */
   async fill(contents: Contents, paths: string[]): Promise<void> {
     await this.#cache.put(CONTENTS_KEY, new Response(JSON.stringify(contents)));
-    await Promise.all(paths.map((path) => this.keep(path)));
-
-    // Some hosts add to the HTML that they serve, so it is known by its stamp and not by a digest.
-    for (const page of PAGES) {
-      const response = await fetch(scope + page, { cache: "no-cache" });
-      const html = await response.text();
-      if (!html.includes(this.id)) throw new Error(`${page} is not of release ${this.id}`);
-      await this.#cache.put(scope + page, new Response(html, response));
-    }
+    await Promise.all(paths.filter((path) => path !== PAGE).map((path) => this.keep(path)));
+    await this.keep(PAGE);
   }
 
   /** Fails, and keeps nothing, unless the file is kept already or the server has this release's. */
@@ -80,11 +74,20 @@ export class Release {
   async download(path: string): Promise<Response> {
     const contents = (await (await this.#cache.match(CONTENTS_KEY))?.json()) as
       Contents | undefined;
+    if (contents?.pages?.includes(path)) return this.#downloadPage(path);
     const integrity = contents?.digests[path];
     if (!integrity) throw new Error(`Release ${this.id} has no ${path}`);
     const response = await fetch(scope + path, { integrity, cache: "no-cache" });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     return response;
+  }
+
+  /** Some hosts add to the HTML that they serve, so it is known by its stamp and not by a digest. */
+  async #downloadPage(path: string): Promise<Response> {
+    const response = await fetch(scope + path, { cache: "no-cache" });
+    const html = await response.text();
+    if (!html.includes(this.id)) throw new Error(`${path} is not of release ${this.id}`);
+    return new Response(html, response);
   }
 
   async keptPaths(): Promise<string[]> {

@@ -1,14 +1,14 @@
-// The play page's service worker. It takes over only once it holds the whole of its release, and
+// The site's service worker. It takes over only once it holds all that the games need, and
 // serves each open page from the release that the page began with. So an update interrupts
-// nothing, and any reload gets the newest. Pages other than it and the article are left to the network.
-import { FAREWELL, type Greeting, type Standing } from "./protocol";
-import { PAGE, PAGES, pathOf, Release, type Contents } from "./release";
+// nothing, and any reload gets the newest. docs/console/site.md has the rules.
+import { ALL_KEPT, FAREWELL, type Greeting, type Standing } from "./protocol";
+import { PAGE, pathOf, Release, type Contents } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by site/offline.js. What is not among `firstVisit` is kept once it has been used. */
-declare const BUILT_RELEASE: Contents & { firstVisit: string[] };
+/** Filled in by tools/site/offline.js. A file in neither list is kept once it has been used. */
+declare const BUILT_RELEASE: Required<Contents> & { firstVisit: string[]; afterwards: string[] };
 
-const { firstVisit, ...contents } = BUILT_RELEASE;
+const { firstVisit, afterwards, ...contents } = BUILT_RELEASE;
 
 /** site/serve.js sends this, since there a file may have been rebuilt a moment ago. */
 const WORK_IN_PROGRESS = "Nova-Work-In-Progress";
@@ -16,7 +16,7 @@ const WORK_IN_PROGRESS = "Nova-Work-In-Progress";
 /** What a file is called in every release: a bundler's chunk has a hash in its name. */
 const roleOf = (path: string) => path.replace(/-[A-Z0-9]{8}(?=\.\w+$)/, "");
 
-const paths = Object.keys(contents.digests);
+const paths = [...Object.keys(contents.digests), ...contents.pages];
 const roles = new Set(paths.map(roleOf));
 
 /** This release's files that stand for `used`, which may be another release's. */
@@ -28,6 +28,8 @@ function counterparts(used: string[]): string[] {
 /** The greetings that have been answered, or still are. */
 let welcomes: Promise<unknown> = Promise.resolve();
 let isLeaving = false;
+/** While `keepTheRest` is under way, every greeting waits for that one. */
+let keepingTheRest: Promise<boolean> | undefined;
 
 async function install(): Promise<void> {
   const kept = await Promise.all((await Release.all()).map((release) => release.keptPaths()));
@@ -67,6 +69,18 @@ async function deleteUnusedReleases(): Promise<void> {
   }
 }
 
+/** Fetches one file at a time, to leave the network to the game. Tells whether all are now kept. */
+async function keepTheRest(release: Release): Promise<boolean> {
+  const kept = new Set(await release.keptPaths());
+  let isWhole = true;
+  for (const path of afterwards.filter((it) => !kept.has(it))) {
+    // A newer worker cannot take over until this one has finished.
+    if (isLeaving || self.registration.waiting) return false;
+    await release.keep(path).catch(() => (isWhole = false));
+  }
+  return isWhole;
+}
+
 async function welcome(page: Client, greeting: Greeting): Promise<void> {
   const current = await Release.open(contents.id);
   if (!(await current.kept(PAGE))) await install(); // Something has emptied the origin's caches.
@@ -78,6 +92,9 @@ async function welcome(page: Client, greeting: Greeting): Promise<void> {
   await deleteUnusedReleases();
   const own = await Release.pinnedBy(page.id);
   if (own) page.postMessage((own.id === current.id ? "current" : "outdated") satisfies Standing);
+
+  keepingTheRest ??= keepTheRest(current).finally(() => (keepingTheRest = undefined));
+  if (await keepingTheRest) page.postMessage(ALL_KEPT);
 }
 
 /** A welcome that was still under way would make a cache again. */
@@ -114,7 +131,11 @@ self.addEventListener("fetch", (event) => {
   if (method !== "GET" || path === undefined) return;
   if (mode !== "navigate") {
     if (roles.has(roleOf(path))) event.respondWith(fetchFile(event, path));
-  } else if (PAGES.includes(path) && destination === "document" && event.resultingClientId) {
+  } else if (
+    contents.pages.includes(path) &&
+    destination === "document" &&
+    event.resultingClientId
+  ) {
     event.respondWith(openPage(event, path).catch(() => fetch(event.request)));
   }
 });
