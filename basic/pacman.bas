@@ -392,6 +392,7 @@
 7885 GCOLOR 0:FILL 56,MR-2,263,MR+29:GCOLOR 12:GTEXT 152,MR,0,1,"<>"
 7890 X=56:C=(PACE=1):T$="FULL PACE":GOSUB 7940
 7900 X=176:C=NOT C:T$="HALF PACE":GOSUB 7940
+7902 MENU$="Half pace, Left for full":IF PACE=1 THEN MENU$="Full pace, Right for half"
 7905 T$="PRESS "+KEYNAME$("start")+" OR TAP":IF KEYNAME$("start")="" THEN T$="TAP TO START"
 7910 GCOLOR 1:IF (TICK AND 48)=48 AND NOT PREFERS("steady") THEN GCOLOR 12
 7920 GTEXT 160-4*LEN(T$),MR+21,0,1,T$
@@ -614,10 +615,12 @@
 11100 REM @value phase: PHASE$
 11105 REM @value autoplay: 1 IF BOT
 11110 REM @value score: SC
+11115 REM @value highScore: HI
 11120 REM @value lives: LV
 11130 REM @value level: LN
 11140 REM @value dotsLeft: PC
 11145 REM @value caughtBy: CAUGHT AS ghosts IF PHASE$="dying"
+11147 REM @value menu: MENU$ IF PHASE$="title" OR PHASE$="over"
 11150 REM @actor pacman
 11155 REM @ player: 1
 11160 REM @ colour: 7

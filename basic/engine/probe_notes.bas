@@ -1,4 +1,14 @@
-' The sentences in which the debugger says what a ghost, a timer or a counter is waiting for.
+' The sentences in which the debugger says what a ghost, a timer or a counter is waiting for,
+' and in which a screen reader says where the player is in a menu.
+
+' @value menu: MenuNote$ IF menu <> NO_MENU OR (phase = AT_TITLE AND NOT isDemo)
+
+FUNCTION MenuNote$
+  IF menu = NO_MENU THEN RETURN "Right for two players, Up for practice, Down for options"
+  DIM item = items(cursor)
+  IF Setting$(item) = "" THEN RETURN LCASE$(options(item).label$)
+  RETURN LCASE$(options(item).label$ + ": " + Setting$(item))
+END FUNCTION
 
 FUNCTION GhostNote$(ghost AS Pursuer)
   SELECT CASE ghost.place

@@ -1,5 +1,7 @@
 /** The probe values that are read out, if a program declares them. docs/make/probes.md lists them. */
-const SPOKEN_VALUES = ["phase", "level", "lives", "score"];
+const SPOKEN_VALUES = ["phase", "level", "lives", "score", "menu"];
+/** These are words already. The others are read with their names. */
+const WORDS = ["phase", "menu"];
 /** In this phase a program plays by itself, and its numbers are nobody's news. */
 const DEMO_PHASE = "demo";
 
@@ -19,7 +21,7 @@ function phrasesOf(values: Sight["values"]): string[] {
   return names.flatMap((name) => {
     const value = values[name];
     if (typeof value !== "string" && typeof value !== "number") return [];
-    return name === "phase" ? String(value) : `${name} ${value}`;
+    return WORDS.includes(name) ? String(value) : `${name} ${value}`;
   });
 }
 
@@ -49,16 +51,19 @@ export class Narration {
       .filter(Boolean);
     const silence = seconds - this.#saidAt;
     let news = "";
-    if (phrases.length > 0) news = this.#newsOfValues(phrases, silence);
+    if (phrases.length > 0) news = this.#newsOfValues(phrases, values.menu, silence);
     else if (!isMidLine) news = this.#newsOfText(rows, silence);
     if (news) this.#saidAt = seconds;
-    return { news, summary: [phrases.join(", "), ...rows].join("\n").trim() };
+    const record = typeof values.highScore === "number" ? [`high score ${values.highScore}`] : [];
+    return { news, summary: [phrases.join(", "), ...record, ...rows].join("\n").trim() };
   }
 
-  #newsOfValues(phrases: string[], silence: number): string {
+  #newsOfValues(phrases: string[], menu: unknown, silence: number): string {
     const fresh = phrases.filter((phrase) => !this.#saidPhrases.includes(phrase));
     const isOnlyScore = fresh.every((phrase) => phrase.startsWith("score "));
-    if (silence < (isOnlyScore ? SECONDS_BETWEEN_UPDATES : SECONDS_BETWEEN_NEWS)) return "";
+    const wait = isOnlyScore ? SECONDS_BETWEEN_UPDATES : SECONDS_BETWEEN_NEWS;
+    // A menu answers a key that the player has just pressed, so it does not wait its turn.
+    if (silence < wait && !fresh.some((phrase) => phrase === menu)) return "";
     this.#saidPhrases = phrases;
     return fresh.join(", ");
   }

@@ -37,6 +37,16 @@ describe("narration", () => {
     ]);
   });
 
+  test("a menu's line is read as soon as it changes, and only then", () => {
+    const at = (menu) => ({ values: { phase: "title", menu } });
+    const said = narrate([
+      [0, at("level: 1")],
+      [0.5, at("level: 2")],
+      [1, at("level: 2")],
+    ]);
+    assert.deepEqual(said, ["title, level: 1", "level: 2", ""]);
+  });
+
   test("text is read once it stands still, and only the rows that are new", () => {
     const screens = ["A\nB", "A\nB\nC", "A\nB\nC", "B\nC\nC\n▒▒", "B\nC\nC", "X\nC", "X\nC"];
     const said = narrate(screens.map((screenText, second) => [second, { screenText }]));
@@ -60,6 +70,23 @@ describe("a screen reader", () => {
     await tab.runUntil((nova) =>
       /score [1-9]/.test(nova.shadowRoot.querySelector(".news").textContent),
     );
+  });
+
+  test("hears the menus that the games draw as pixels, and can read the high score", async () => {
+    const hears = async (tab, key, words) => {
+      await tab.keyboard.press(key);
+      await tab.refresh(16, 15);
+      assert.match(await news(tab), words);
+    };
+    const nova = await play("?game=nova");
+    await hears(nova, "ArrowLeft", /Full pace, Right for half$/);
+    await hears(nova, "ArrowRight", /^Half pace, Left for full$/);
+    assert.match(await nova.console.ariaSnapshot(), /high score 0/);
+
+    const arcade = await play("?game=arcade");
+    await hears(arcade, "ArrowLeft", /Up for practice, Down for options$/);
+    await hears(arcade, "ArrowDown", /^early turns: on$/);
+    await hears(arcade, "ArrowRight", /^early turns: off$/);
   });
 
   test("hears the prompt's answers but not the typing, and can read the whole screen", async () => {

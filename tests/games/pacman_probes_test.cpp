@@ -9,7 +9,8 @@ TEST_CASE("pacman: the probes report the game, and each decision as it was made"
     game.run(15);  // Blinky has just come out of the door
     const nova::debug::Reading reading = game.probes();
     CHECK(reading["values"].toJson() ==
-          R"({"phase": "play", "score": 30, "lives": 3, "level": 1, "dotsLeft": 101})");
+          R"({"phase": "play", "score": 30, "highScore": 30, "lives": 3, "level": 1, )"
+          R"("dotsLeft": 101})");
     CHECK(reading["actors"]["pacman"].toJson() ==
           R"({"player": 1, "colour": 7, "pos": [104, 176], "tile": [6, 10], "dir": "left"})");
     CHECK(reading["actors"]["blinky"]["decision"].toJson() ==
