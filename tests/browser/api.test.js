@@ -306,7 +306,7 @@ describe("the element's API", () => {
     await tab.page.getByText("Pinky aims at 2,-1").waitFor();
   });
 
-  test("the article steps from crossing to crossing and back, and lets the reader steer", async () => {
+  test("the article steps from junction to junction and back, and lets the reader steer", async () => {
     const tab = await play("");
     await tab.page.getByRole("link", { name: "All programs" }).click();
     await tab.page.getByRole("link", { name: /How the ghosts think/ }).click();
@@ -316,7 +316,7 @@ describe("the element's API", () => {
     const first = await table();
     const scores = first.match(/\d+/g).map(Number);
     assert.ok(scores.length > 1 && first.includes(`✓ ${Math.min(...scores)}`), first);
-    await tab.button("Next crossing").click();
+    await tab.button("Next junction").click();
     assert.notEqual(await table(), first);
     await tab.button("Back").click();
     await tab.until((text) => document.querySelector("table").innerText === text, first);

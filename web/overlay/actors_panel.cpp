@@ -23,7 +23,7 @@ void drawLayerSwitches(const Scene& scene, Layers& layers) {
     const auto next = [&](const char* name, bool& isOn) {
         if (nextButton(name, look(isOn))) isOn = !isOn;
     };
-    next("Aim", layers.construction);
+    next("Aim", layers.aim);
     next("Exits", layers.exits);
     next("Paths", layers.paths);
     if (scene.probes()["board"].has("columns")) next("Grid", layers.grid);
@@ -111,7 +111,7 @@ void drawDecision(const Actor& actor, bool isInFull) {
     if (!decision["target"].isNull()) where += ", aiming for " + readingText(decision["target"]);
     text(where + ".", Font::Small, colour::kQuiet);
     if (decision.has("barred")) {
-        text("Barred – " + barredText(decision), Font::Small, colour::kQuiet, 2);
+        text("Ruled out – " + barredText(decision), Font::Small, colour::kQuiet, 2);
     }
 }
 
@@ -157,9 +157,10 @@ void drawActorsPanel(host::Host& host, const Scene& scene, Layers& layers, Reque
         }
     }
     hint(
-        "Press a name to see that one alone, and again for all. The forked arrow runs to its next "
-        "decision. On the maze, the sight is its target and the line is where it will go. Each "
-        "exit shows its score, and the filled one won.");
+        "On the maze, a crosshair marks each target, and a line shows the way ahead. The numbers "
+        "at a junction score each exit, and the filled one was chosen. Press a name to see only "
+        "its marks, and again to see them all. The forked arrow runs the game to that one's next "
+        "decision.");
 }
 
 void drawLessonPanel(const Scene& scene, double lesson, LessonRequest& request) {

@@ -37,6 +37,11 @@ struct Box {
     }
     [[nodiscard]] Box grown(ImVec2 margin) const { return {min - margin, max + margin}; }
     [[nodiscard]] Box grown(float margin) const { return grown({margin, margin}); }
+    /// The least box that holds this one and `point`.
+    [[nodiscard]] Box including(ImVec2 point) const {
+        return {{std::min(min.x, point.x), std::min(min.y, point.y)},
+                {std::max(max.x, point.x), std::max(max.y, point.y)}};
+    }
     /// The point inside that is closest to `point`.
     [[nodiscard]] ImVec2 nearest(ImVec2 point) const {
         return {std::max(min.x, std::min(point.x, max.x)),

@@ -70,8 +70,7 @@ void CopperView::draw(const video::Video& video) {
     }
     hint(std::to_string(count) + " of 256 writes. The long lines mark these:");
     text(words, Font::Small, colour::kText, kWritesPerPage);
-    if (button("Earlier writes")) page_ = (page + pages - 1) % pages;
-    if (nextButton("Later writes")) page_ = (page + 1) % pages;
+    page_ = pageButtons("writes", page, pages);
 }
 
 }  // namespace nova::web

@@ -34,6 +34,7 @@ Box paintDots(const Box& box, int columns, int rows, const std::function<ImU32(i
 }
 
 int pixelsPerDot(int width, int height, const Box& box) {
+    constexpr int kMostDots = 16'000;  // for the panel to stay quick
     int step = 1;
     while ((width / step) * (height / step) > kMostDots ||
            width / step > std::max(static_cast<int>(box.width()), 1) ||

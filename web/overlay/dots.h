@@ -7,9 +7,6 @@
 /// Small pictures of the machine's memories, painted as rectangles.
 namespace nova::web {
 
-/// About as many dots as a picture should have, for the panel to stay quick.
-inline constexpr int kMostDots = 16'000;
-
 /// Paints a grid of square dots in the middle of `box`, as large as fits, and gives the box that
 /// they fill. An ink of 0 is clear.
 Box paintDots(const Box& box, int columns, int rows, const std::function<ImU32(int, int)>& inkAt);

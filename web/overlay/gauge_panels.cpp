@@ -65,7 +65,7 @@ float weightOf(const Reading& phase) {
 }
 
 std::string lengthText(const Reading& phase) {
-    if (phase.number <= 0) return "on…";
+    if (phase.number <= 0) return "endless";
     if (phase.number < audio::kFramesPerSecond) return numberText(phase.number) + "f";
     return numberText(std::round(phase.number / audio::kFramesPerSecond)) + "s";
 }

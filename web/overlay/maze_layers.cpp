@@ -41,7 +41,7 @@ public:
     void path(const Actor& actor, const std::vector<debug::LookAhead::Point>& points,
               float lane) const;
     void route(const Actor& actor) const;
-    void construction(const Actor& actor) const;
+    void aim(const Actor& actor) const;
     void target(const Actor& actor, float nesting) const;
     void heading(const Actor& actor) const;
     void exits(const Actor& actor);
@@ -147,8 +147,7 @@ void MazePainter::path(const Actor& actor, const std::vector<debug::LookAhead::P
         if (corners.size() > 1 && lengthOf(step - direction) < 0.01F) corners.pop_back();
         corners.push_back(next + shift);
         direction = step;
-        extent = {{std::min(extent.min.x, next.x), std::min(extent.min.y, next.y)},
-                  {std::max(extent.max.x, next.x), std::max(extent.max.y, next.y)}};
+        extent = extent.including(next);
     }
     flush();
 }
@@ -162,14 +161,12 @@ void MazePainter::route(const Actor& actor) const {
         if (!tile) continue;
         const ImVec2 centre = centreOf(*tile);
         pen().AddCircle(centre, tile_ * 0.3F, actor.colour, 0, stroke_ * 0.8F);
-        const Box before = extent.value_or(Box{centre, centre});
-        extent = Box{{std::min(before.min.x, centre.x), std::min(before.min.y, centre.y)},
-                     {std::max(before.max.x, centre.x), std::max(before.max.y, centre.y)}};
+        extent = extent.value_or(Box{centre, centre}).including(centre);
     }
     if (extent) noteMark(actor.name + " route", *extent);
 }
 
-void MazePainter::construction(const Actor& actor) const {
+void MazePainter::aim(const Actor& actor) const {
     const ImU32 ink = colour::mixed(actor.colour, colour::kText, 0.3F);
     for (const Reading& circle : actor.probes["circles"].items) {
         const auto centre = pointOf(circle);
@@ -198,9 +195,9 @@ void MazePainter::construction(const Actor& actor) const {
 void MazePainter::target(const Actor& actor, float nesting) const {
     const auto tile = pointOf(actor.probes["target"]);
     if (!tile) return;
-    const ImVec2 aim = centreOf(*tile);
-    const bool isInSight = picture_.contains(aim);
-    const ImVec2 shown = isInSight ? aim : picture_.grown(-px(2)).nearest(aim);
+    const ImVec2 place = centreOf(*tile);
+    const bool isInSight = picture_.contains(place);
+    const ImVec2 shown = isInSight ? place : picture_.grown(-px(2)).nearest(place);
     if (const auto pos = pointOf(actor.probes["pos"])) {
         paintDashes(shown, ofPixel(*pos), faded(actor.colour, 0.75F), stroke_ * 0.6F);
     }
@@ -217,7 +214,7 @@ void MazePainter::target(const Actor& actor, float nesting) const {
         noteMark(actor.name + " target", box);
         return;
     }
-    const ImVec2 outward = (aim - shown) / lengthOf(aim - shown);
+    const ImVec2 outward = (place - shown) / lengthOf(place - shown);
     const float length = stroke_ * 6;
     const ImVec2 centre = shown - (outward * length * 1.4F);
     pen().AddCircleFilled(centre, length * 0.75F, colour::kWell);
@@ -316,7 +313,7 @@ void drawMazeLayers(debug::Session& session, const Scene& scene, const Layers& l
         }
     }
     for (const Actor* actor : shown) {
-        if (layers.construction) painter.construction(*actor);
+        if (layers.aim) painter.aim(*actor);
     }
     pen().PopClipRect();
 

@@ -144,8 +144,8 @@ void Overlay::drawActors(host::Host& host, Requests& requests) {
     if (!section(scene_.hasDots() ? "Ghosts" : "Actors", open_.actors)) return;
     if (scene_.probes()["actors"].items.empty()) {
         hint(
-            "This program declares no actors. Comments such as ' @actor ball put its own workings "
-            "here and on the screen: the sheepdog example shows how.");
+            "This program declares no actors. To follow something that moves, describe it in a "
+            "comment such as ' @actor ball. The sheepdog example shows how.");
     } else {
         drawActorsPanel(host, scene_, layers_, requests);
     }

@@ -37,7 +37,7 @@ bool drawWatch(Watch& watch, const Vm::Answer& answer) {
 void ProgramPanel::draw(debug::Session& session) {
     drawSteps(session);
     source_.draw(session);
-    hint("Press a line to stop there.");
+    hint("Press a line to make the program stop there, and again to let it pass.");
     subheading("Variables");
     variables_.draw(session);
     subheading("Watches");

@@ -28,7 +28,7 @@ struct Actor {
 /// Which layers are drawn on the maze, and for whom.
 struct Layers {
     bool targets = true;
-    bool construction = true;
+    bool aim = true;
     bool exits = true;
     bool paths = true;
     bool grid = false;

@@ -84,8 +84,7 @@ void SpritesView::drawShapes(const video::Video& video) {
         const video::Sprite model{.shape = static_cast<std::uint8_t>(first + index)};
         paintSprite(video, model, nextCell(index, width), false);
     }
-    if (button("Earlier shapes")) shapePage_ = (shapePage_ + kPages - 1) % kPages;
-    if (nextButton("Later shapes")) shapePage_ = (shapePage_ + 1) % kPages;
+    shapePage_ = pageButtons("shapes", shapePage_, kPages);
 }
 
 }  // namespace nova::web

@@ -81,8 +81,7 @@ void TilesView::draw(const video::Video& video) {
             return value == tiles.transparent() ? 0 : colourOf(tiles.color(value, video.palette()));
         });
     }
-    if (button("Earlier tiles")) page_ = (page_ + kPages - 1) % kPages;
-    if (nextButton("Later tiles")) page_ = (page_ + 1) % kPages;
+    page_ = pageButtons("tiles", page_, kPages);
 }
 
 }  // namespace nova::web

@@ -56,7 +56,7 @@ std::string statusOf(const debug::Session& session, bool isWide) {
     if (!session.pauseReason().empty()) return capitalised(session.pauseReason());
     const bool hasKeys = isWide && !theme().medium.isTouch;
     if (session.console().frame() < session.timeline().lastFrame()) {
-        return "Rewound: Play goes on from here";
+        return "Press Play to go on from here";
     }
     if (session.isPaused()) {
         return hasKeys ? "Paused. Comma and full stop step a frame, and N runs to the next decision"

@@ -93,7 +93,7 @@ void VariablesView::drawEditor(debug::Session& session) {
     if (complaint_) {
         text("Not changed. " + *complaint_, Font::Small, colour::kAlarm);
     } else {
-        hint("Enter changes it. A run that was changed keeps no high score.");
+        hint("Press Enter to change it. This game will then set no high score.");
     }
 }
 

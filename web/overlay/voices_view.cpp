@@ -50,7 +50,7 @@ void paintScope(const Box& box, std::span<const float> samples, ImU32 ink) {
 }  // namespace
 
 void drawVoices(const audio::Registers& registers, const host::Meters& meters) {
-    subheading("SID voices: wave and envelope");
+    subheading("Sound: each voice's wave and envelope");
     for (int voice = 0; voice < audio::kSidVoices; ++voice) {
         const host::Meters::Voice& heard = meters.voices[static_cast<std::size_t>(voice)];
         const ImU32 ink = colour::series(static_cast<std::size_t>(voice));

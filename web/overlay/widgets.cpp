@@ -114,6 +114,12 @@ bool nextButton(const std::string& name, const Look& look) {
     return button(name, look);
 }
 
+int pageButtons(const std::string& things, int page, int pages) {
+    if (button("Earlier " + things)) page += pages - 1;
+    if (nextButton("Later " + things)) ++page;
+    return page % pages;
+}
+
 bool section(const std::string& title, bool& isOpen) {
     const Box box = reserve(std::max(controlHeight(), px(30)));
     if (pressable(title, box, isOpen)) {

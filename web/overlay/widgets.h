@@ -39,6 +39,8 @@ bool pressable(const std::string& name, const Box& box, bool isOn = false);
 bool button(const std::string& name, const Look& look = {});
 /// A button that follows the last on its line, while there is room.
 bool nextButton(const std::string& name, const Look& look = {});
+/// Buttons for the earlier and later pages of some `things`, which wrap round. Gives the new page.
+[[nodiscard]] int pageButtons(const std::string& things, int page, int pages);
 /// A title that opens and closes what follows it. Gives `isOpen`.
 bool section(const std::string& title, bool& isOpen);
 

@@ -122,7 +122,9 @@ std::string decisionText(const Reading& decision) {
 std::string barredText(const Reading& decision) {
     std::string words;
     for (const Reading& exit : decision["barred"].items) {
-        const std::string why = exit.text == "reverse" ? "no turning back" : readingText(exit);
+        std::string why = readingText(exit);
+        if (why == "reverse") why = "no turning back";
+        if (why == "no-up") why = "not allowed here";
         appendItem(words, " · ", exit.name + ": " + why);
     }
     return words;

@@ -1,14 +1,18 @@
-// The figures of ghosts.html. They use only what docs/embed/scripting.md offers to any page, and know no
-// rule of the game: all that they show comes from its probes.
+// The figures of ghosts.html. They use only the API that docs/embed/scripting.md offers to any page.
+// They know no rule of the game: everything that they show comes from its probes.
 import { NovaConsoleElement, type ButtonName, type Probes } from "../../element/nova-console";
 import { find } from "../find";
 import { actorOf, draw, scoresOf, workingOf, type Decision } from "./drawing";
 
-const BARRIERS: Record<string, string> = { wall: "a wall", reverse: "behind", "no-up": "barred" };
-/** Frames. No crossing is further off than this. */
-const LONGEST_WAIT = 600;
+const BARRIERS: Record<string, string> = {
+  wall: "a wall",
+  reverse: "no turning back",
+  "no-up": "not allowed here",
+};
+/** No junction takes longer than this to reach. */
+const MOST_FRAMES_TO_JUNCTION = 600;
 /** Frames of going up, after which the actors have spread out and every target is in the picture. */
-const OPENING = 50;
+const OPENING_FRAMES = 50;
 
 function showExits({ exits, barred, chosen }: Decision): void {
   for (const row of document.querySelectorAll<HTMLElement>("[data-exit]")) {
@@ -21,9 +25,9 @@ function showExits({ exits, barred, chosen }: Decision): void {
 }
 
 /** Steps a paused game from one real choice to the next, and goes back by loading saves. */
-async function crossings(actor: string): Promise<void> {
-  const nova = find("#crossings nova-console", NovaConsoleElement);
-  const back = find("#crossings [name=back]", HTMLButtonElement);
+async function junctions(actor: string): Promise<void> {
+  const nova = find("#junctions nova-console", NovaConsoleElement);
+  const back = find("#junctions [name=back]", HTMLButtonElement);
   const earlier: Blob[] = [];
   const decisionIn = (probes: Probes | null) => probes && actorOf(probes, actor).decision;
 
@@ -31,13 +35,13 @@ async function crossings(actor: string): Promise<void> {
     const probes = nova.probes();
     const decision = decisionIn(probes);
     if (!probes || !decision) return;
-    draw(find("#crossings svg", SVGElement), probes, actor, scoresOf(decision));
+    draw(find("#junctions svg", SVGElement), probes, actor, scoresOf(decision));
     showExits(decision);
     back.ariaDisabled = String(earlier.length === 0);
   };
   const stepToChoice = () => {
     const known = decisionIn(nova.probes())?.count;
-    for (let frame = 0; frame < LONGEST_WAIT; frame++) {
+    for (let frame = 0; frame < MOST_FRAMES_TO_JUNCTION; frame++) {
       const decision = decisionIn(nova.step());
       if (decision && decision.count !== known && Object.keys(decision.exits).length > 1) break;
     }
@@ -46,7 +50,7 @@ async function crossings(actor: string): Promise<void> {
 
   if (!(await nova.ready)) return;
   stepToChoice();
-  find("#crossings [name=next]", HTMLButtonElement).addEventListener("click", () => {
+  find("#junctions [name=next]", HTMLButtonElement).addEventListener("click", () => {
     const save = nova.saveState();
     if (save) earlier.push(save);
     stepToChoice();
@@ -78,7 +82,7 @@ async function targets(): Promise<void> {
     if (!(await nova.ready)) return;
     nova.release();
     nova.press("up");
-    const probes = nova.step(OPENING);
+    const probes = nova.step(OPENING_FRAMES);
     const rule = probes && actorOf(probes, chosen()?.dataset.actor ?? "").rule;
     find("#targets output", HTMLOutputElement).value = rule ?? "";
     redraw();
@@ -131,6 +135,6 @@ function scoreboard(): void {
   });
 }
 
-void crossings("blinky");
+void junctions("blinky");
 void targets();
 scoreboard();
