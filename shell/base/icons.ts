@@ -1,4 +1,4 @@
-import { makeButton } from "./dom";
+import { make, makeButton } from "./dom";
 
 const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13l-4.5 4z";
 
@@ -20,6 +20,7 @@ const PATHS = {
   slow: "M3 15.5a6.5 7.5 0 0 1 13 0zM16 15.5h3a2.5 2.5 0 1 0-2.5-2.5M6 15.5v3M13 15.5v3",
   settings:
     "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M14.5 5a2.5 2.5 0 1 0 .01 0M9.5 14a2.5 2.5 0 1 0 .01 0",
+  more: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
   keyboard: "M3 6.5h18v11H3zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14h8",
   bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 12.5h9l1-12.5",
   chevron: "M6 15l6-6 6 6",
@@ -45,6 +46,10 @@ export function showIcon(button: HTMLButtonElement, name: IconName, label: strin
   button.classList.add("icon");
   button.title = label;
   button.setAttribute("aria-label", label);
+}
+
+export function showIconAndLabel(button: HTMLButtonElement, name: IconName, label: string): void {
+  button.replaceChildren(makeIcon(name), make("span", {}, label));
 }
 
 /** Its class is the icon's name. */

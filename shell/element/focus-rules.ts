@@ -4,7 +4,7 @@ import { isShortcut } from "../devices/input/keyboard";
 import type { Run } from "../runtime/run";
 import type { Debugger } from "./debugger/debugger";
 import type { EditorHooks } from "./door";
-import { SavesDialog } from "./saves/dialog";
+import { SettingsDialog } from "./settings/dialog";
 import type { SoundRules } from "./sound-rules";
 import type { BarActions } from "./control-bar";
 import type { View } from "./view";
@@ -39,7 +39,8 @@ export function applyFocusRules(parts: Parts, signal: AbortSignal): void {
   // It captures, so that the keyboard sees Escape as handled and does not type Break.
   const onKey = (event: KeyboardEvent) => {
     sound.unlock();
-    if (view.dialog && !(view.dialog instanceof SavesDialog)) return;
+    // There, any key may be the one that is being given to a button.
+    if (view.dialog instanceof SettingsDialog) return;
     const action = FUNCTION_KEYS.get(event.key);
     if (action && !isShortcut(event)) {
       event.preventDefault();
@@ -57,12 +58,16 @@ export function applyFocusRules(parts: Parts, signal: AbortSignal): void {
   host.addEventListener("pointerup", sound.unlock.bind(sound), { signal });
 
   const onFocusOut = ({ relatedTarget }: FocusEvent) => {
-    if (hooks.keepsPlaying?.(relatedTarget)) return;
+    // The bar's menu holds the game still by itself, and gives the focus back.
+    if (view.bar.menu.isOpen || hooks.keepsPlaying?.(relatedTarget)) return;
     if (!(relatedTarget instanceof Node && screen.root.contains(relatedTarget))) pauseGame();
   };
   screen.root.addEventListener("focusout", onFocusOut, { signal });
   // Coming back to a paused game, the keys should work the menu.
   screen.root.addEventListener("focusin", () => view.cover.focus(), { signal });
+
+  view.bar.menu.root.addEventListener("focusin", sound.update.bind(sound), { signal });
+  view.bar.menu.root.addEventListener("close", sound.update.bind(sound), { signal });
 
   const keepGame = run.keeper.flush.bind(run.keeper);
   const onVisibilityChange = () => {
@@ -82,7 +87,7 @@ export function applyFocusRules(parts: Parts, signal: AbortSignal): void {
   let wasFullscreen = false;
   const onFullscreenChange = () => {
     const fullscreen = host.matches(":fullscreen");
-    view.bar.showFullscreen(fullscreen);
+    view.bar.menu.showFullscreen(fullscreen);
     if (wasFullscreen && !fullscreen) pauseGame();
     wasFullscreen = fullscreen;
   };

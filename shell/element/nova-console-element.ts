@@ -332,7 +332,7 @@ export class ConsoleElement extends ElementWithAttributes {
     const { paintMaze } = this.#hooks;
     view.setCover(coverOf(run, { ...this.#actions, paintMaze }, this.label));
     view.bar.showRunning(!run.paused);
-    view.bar.showSlow(run.status?.slow === 1);
+    view.bar.menu.showSlow(run.status?.slow === 1);
     view.signs.showRewinding(run.isRewinding);
     view.signs.showReplay(run.status?.replay);
     this.#announcePause();

@@ -32,7 +32,8 @@ export class SoundRules {
   /** Call when anything changes that decides whether there is sound. */
   update(): void {
     const { view, run, speaker } = this;
-    const wanted = !run.paused && view.isOnScreen && !document.hidden && !this.isMuted;
+    const isMoving = !run.paused && !view.dialog;
+    const wanted = isMoving && view.isOnScreen && !document.hidden && !this.isMuted;
     this.#unlocked ||= "userActivation" in navigator && navigator.userActivation.hasBeenActive;
     // With the focus, a key is about to come, and its first note should not be lost.
     if (wanted && (this.#unlocked || view.focused)) {

@@ -59,6 +59,7 @@ export class View {
     shadow.adoptedStyleSheets = [makeStyleSheet()];
     this.frame.append(this.bar.root);
     shadow.append(this.#naturalSize, this.frame);
+    this.addDialog(this.bar.menu);
   }
 
   get focused(): boolean {
@@ -131,7 +132,7 @@ export class View {
     this.#naturalSize.style.height = fills ? `${frame.offsetHeight}px` : "";
     frame.popover = fills ? "manual" : null;
     if (fills) frame.showPopover();
-    this.bar.showFullscreen(fills);
+    this.bar.menu.showFullscreen(fills);
     this.focus();
   }
 

@@ -308,7 +308,7 @@ describe("the element's API", () => {
 
   test("the article steps from junction to junction and back, and lets the reader steer", async () => {
     const tab = await play("");
-    await tab.page.getByRole("link", { name: "All programs" }).click();
+    await tab.openGames();
     await tab.page.getByRole("link", { name: /How the ghosts think/ }).click();
     const { page } = tab;
     await page.locator("tr.chosen").waitFor();

@@ -27,7 +27,7 @@ describe("axe-core finds no violation", () => {
     await assertNoViolation(tab, "playing");
     await tab.button("Pause").tap();
     await assertNoViolation(tab, "paused");
-    for (const name of ["Settings", "Saves"]) {
+    for (const name of ["More", "Settings", "Saves"]) {
       await tab.button(name).first().tap();
       await tab.page.getByRole("dialog", { name }).waitFor();
       await assertNoViolation(tab, name);
@@ -52,6 +52,7 @@ describe("axe-core finds no violation", () => {
     await assertNoViolation(tab, "the editor");
     await editor.press("Experiments");
     await assertNoViolation(tab, "the experiments");
+    await tab.button("Share").click();
     await tab.button("Embed").click();
     await assertNoViolation(tab, "Embed");
   });

@@ -305,9 +305,8 @@ LOOP`);
   });
 
   test("Learn leads from the other game to one ghost and its rule, and keeps nothing", async () => {
-    // A narrower page lists Learn only among all the programs.
     const tab = await play("?game=nova", { viewport: { ...DESK.viewport, width: 920 } });
-    await tab.page.getByRole("link", { name: "Learn", exact: true }).click();
+    await tab.openGames("Learn");
     await tab.until(() => {
       window.refresh();
       return document.querySelector("nova-console").probes()?.actors.pinky?.hidden === 1;

@@ -157,7 +157,7 @@ describe("drafts", () => {
     assert.equal(await complaint.isVisible(), false);
     await editor.says("your changes last only until you leave");
     for (const name of ["BASIC", "Arcade Pac-Man"]) {
-      await tab.page.getByRole("link", { name, exact: true }).click();
+      await tab.openGames(name);
       await tab.running();
     }
     await (await Editor.open(tab)).apply();

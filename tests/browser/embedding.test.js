@@ -142,6 +142,7 @@ describe("embedding", () => {
   test("both snippets of the play page work where they are pasted", async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const site = await play(`${other.hosting.address}?game=dash&seed=3`, { permissions });
+    await site.button("Share").click();
     await site.button("Embed").click();
     const snippets = [];
     for (const way of ["With a script", "In a frame"]) {
@@ -161,6 +162,7 @@ describe("embedding", () => {
 
   test("the snippets say so when they leave out the visitor's own code", async () => {
     const tab = await play("?game=basic");
+    await tab.button("Share").click();
     await tab.button("Embed").click();
     await sees(tab, /typed, opened or edited is not in these/);
   });

@@ -21,7 +21,7 @@ describe("an exported file", () => {
 
   /** Exports what `tab` runs, and leaves its profile for a fresh one. */
   async function exportFrom(tab, title) {
-    await tab.button("Export").click();
+    await tab.button("Share").click();
     if (title) await tab.page.getByLabel("Name").fill(title);
     const { name, buffer } = await exported(tab, "Export file");
     await writeFile(join(folder, name), buffer);
@@ -95,7 +95,7 @@ describe("an exported file", () => {
   test("is not made of a template that is missing or cut short", async () => {
     const files = { "export-template.txt": "<title>{{nova-title}}</title>{{nova-parcel}}<scr" };
     const tab = await play("?game=nova", { ...LAPTOP, files });
-    await tab.button("Export").click();
+    await tab.button("Share").click();
     await tab.button("Export file").click();
     await sees(tab, "export-template.txt is damaged");
   });

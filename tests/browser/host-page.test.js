@@ -110,10 +110,10 @@ describe("on somebody's page", () => {
     );
     await tab.running();
     const [frame, place] = [tab.page.locator(".frame"), await tab.console.boundingBox()];
-    await tab.button("Fullscreen").tap();
+    await tab.choose("Fullscreen");
     assert.deepEqual(await frame.boundingBox(), { x: 0, y: 0, ...PHONE.viewport });
     assert.ok(Math.abs((await tab.console.boundingBox()).height - place.height) < 1);
-    await tab.button("Leave fullscreen").tap();
+    await tab.choose("Leave fullscreen");
     assert.deepEqual(await frame.boundingBox(), place);
     assert.equal(await tab.page.evaluate(() => navigator.audioSession.type), "playback");
   });

@@ -187,8 +187,8 @@ describe("input and pausing", () => {
     assert.equal(await tab.paused(), true);
     await tab.button("Play").click();
     await tab.button("Mute").click();
-    await tab.button("Fullscreen").click();
-    await tab.button("Leave fullscreen").waitFor();
+    await tab.choose("Fullscreen");
+    await tab.until(() => document.fullscreenElement);
     assert.equal(
       await tab.page.evaluate(() => document.fullscreenElement.localName),
       "nova-console",

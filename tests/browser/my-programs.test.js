@@ -24,7 +24,7 @@ describe("My programs", () => {
     await tab.keyboard.press("Escape");
     await tab.shows("Ready");
     await tab.enter("9999 REM MINE");
-    await tab.page.getByRole("link", { name: "BASIC", exact: true }).click();
+    await tab.openGames("BASIC");
     await tab.button("Continue").click();
     await holds(tab, "Precious");
     await pickFile(tab, "Open…", { name: "other.bas", buffer: Buffer.from("10 END") });
@@ -92,8 +92,8 @@ describe("My programs", () => {
 
   test("one file takes programs, saves, scores and settings to another browser", async () => {
     let tab = await typed("10 REM Traveller");
-    await tab.page.getByRole("link", { name: "Arcade Pac-Man", exact: true }).click();
-    await tab.until(() => document.querySelector("nova-console").probes().values.stride);
+    await tab.openGames("Arcade Pac-Man");
+    await tab.until(() => document.querySelector("nova-console").probes()?.values.stride);
     await press(tab, "Enter");
     await tab.button("Mute").click();
     await openSaves(tab);

@@ -14,7 +14,7 @@ describe("New", () => {
       assert.equal(await tab.page.title(), `${name} · Nova Console`);
       return Editor.of(tab);
     };
-    const leave = () => tab.page.getByText("All programs").click();
+    const leave = () => tab.openGames();
 
     const editor = await make("Blank program", "My game");
     await editor.append("' The first");

@@ -51,11 +51,11 @@ describe("the play page", () => {
       .locator("html")
       .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
     assert.deepEqual({ width: scrollWidth, height: scrollHeight }, PHONE.viewport);
-    assert.match(await tab.page.locator(".hints").innerText(), /^Swipe to steer\s+Tap to start$/);
+    assert.match(await tab.page.locator(".hints").innerText(), /^Tap to start\s+Swipe to steer$/);
 
     await tab.page.setViewportSize({ width: 844, height: 340 });
     assert.equal((await tab.console.boundingBox()).height, 340);
-    for (const name of ["Edit", "Share"]) await tab.button(name).tap({ trial: true });
+    for (const name of ["Edit", "Lab", "Share"]) await tab.button(name).tap({ trial: true });
   });
 
   test("on a phone, an error at the prompt takes no room from the picture", async () => {
@@ -67,15 +67,49 @@ describe("the play page", () => {
     assert.deepEqual(await tab.page.locator("canvas").boundingBox(), before);
   });
 
-  test("the console's buttons stand in one row, whatever the width", async () => {
+  test("at any width, the header and the bar show each control with its name, in one row", async () => {
     const tab = await play("?game=nova");
-    for (const width of [320, 519, 520, 644, 679, 680, 959, 960]) {
-      await tab.page.setViewportSize({ width, height: 600 });
-      const rows = await tab.console
-        .getByRole("button")
-        .evaluateAll((all) => new Set(all.map((button) => button.offsetTop)).size);
-      assert.equal(rows, 1, `at ${width} pixels`);
+    const wanted = {
+      header: ["Games", "Edit", "Lab", "Share", "Manual"],
+      ".bar": ["Pause", "Rewind", "Mute", "Debugger", "More"],
+    };
+    for (const width of [320, 390, 480, 620, 680, 1000, 1100, 1160]) {
+      await tab.page.setViewportSize({ width, height: 700 });
+      for (const [strip, names] of Object.entries(wanted)) {
+        let [edge, row] = [0, undefined];
+        for (const name of names) {
+          const box = await tab.page.locator(strip).getByText(name, { exact: true }).boundingBox();
+          const middle = box.y + box.height / 2;
+          assert.ok(
+            box.x >= edge && Math.abs(middle - (row ??= middle)) < 1,
+            `${name} at ${width}`,
+          );
+          edge = box.x + box.width;
+        }
+        assert.ok(edge <= width, `${strip} at ${width}`);
+      }
     }
+  });
+
+  test("the More menu holds the game still, works by keys, and gives the keys back", async () => {
+    const tab = await play("?game=nova");
+    const framesInTen = async () => {
+      const { frame } = await tab.call("probes");
+      await tab.refresh(10);
+      return (await tab.call("probes")).frame - frame;
+    };
+    await tab.refresh();
+    await tab.button("More").click();
+    assert.equal(await framesInTen(), 0);
+    await tab.keyboard.press("Escape");
+    assert.equal(await framesInTen(), 10);
+
+    await tab.button("More").click();
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"])
+      await tab.keyboard.press(key);
+    assert.equal(await framesInTen(), 5, "the fourth item is Slow motion");
+    await tab.keyboard.press("Enter");
+    await inPhase(tab, "play");
   });
 
   test("a game that is listed but missing stops the site's build", () => {

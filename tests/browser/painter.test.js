@@ -80,7 +80,7 @@ describe("The painter", () => {
     await painter.says("Row 2, column 5");
     await assertNoViolation(tab, "a maze with a fault");
     await painter.press("Play");
-    await tab.page.getByText("All programs").click();
+    await tab.openGames();
     await tab.page.locator("#my-programs a").click();
     await tab.running();
     await tab.refresh(10);
@@ -93,10 +93,10 @@ describe("The painter", () => {
     await tab.page.reload();
     await painter.says("No problems");
     assert.equal(await tab.page.title(), "My maze · Nova Console");
-    await tab.page.getByText("All programs").click();
+    await tab.openGames();
     await makeMaze(tab);
     assert.equal(await tab.page.title(), "My maze 2 · Nova Console");
-    await tab.page.getByText("All programs").click();
+    await tab.openGames();
     await makeMaze(tab);
     assert.equal(
       await tab.page.title(),
@@ -148,7 +148,7 @@ describe("The painter", () => {
     await editor.press("Paint this maze");
     await new Painter(tab).says("No problems");
     assert.deepEqual(await mazeOf(tab), rows);
-    await tab.page.getByText("All programs").click();
+    await tab.openGames();
     assert.deepEqual(await tab.page.locator("#my-programs strong").allInnerTexts(), [
       "My maze",
       "Arcade Pac-Man, edited",

@@ -41,11 +41,11 @@ describe("slots and files", () => {
     assert.equal(await tab.paused(), false);
     await press(tab, "1");
     assert.equal(await storedBest(tab), 5, "the old save has not lowered it");
-    await tab.button("Quick save").click();
+    await tab.choose("Quick save");
     await sees(tab, "Saved");
     await press(tab, "9");
     assert.equal(await storedBest(tab), 5, "nor has the loaded run raised it");
-    await tab.button("Quick load").click();
+    await tab.choose("Quick load");
     await totalIs(tab, 3);
 
     await tab.call("reset");

@@ -13,7 +13,7 @@ const dialogOf = (tab) => tab.page.getByRole("dialog", { name: "Settings" });
 const switchOf = (tab, name) => dialogOf(tab).getByRole("switch", { name });
 const cellOf = (tab, name) => dialogOf(tab).getByRole("button", { name });
 const messageOf = (tab) => dialogOf(tab).getByRole("status").textContent();
-const open = (tab) => tab.page.getByTitle("Settings").first().click();
+const open = (tab) => tab.choose("Settings");
 
 const stored = (tab, name) =>
   tab.page.evaluate((key) => localStorage.getItem(`nova-console/1/settings/${key}`), name);
@@ -111,7 +111,7 @@ describe("Settings", () => {
     assert.equal(await heading(), "right");
     await pressOnLayout(tab, "KeyA", "q");
     assert.equal(await heading(), "left");
-    assert.deepEqual(await hints(), ["←", "↑", "↓", "→", "Z", "Q", "S", "D", "G"]);
+    assert.deepEqual(await hints(), ["G", "←", "↑", "↓", "→", "Z", "Q", "S", "D"]);
   });
 
   test("the picture's switches reach the program, and the system's choice is the default", async () => {
@@ -190,8 +190,7 @@ describe("Settings", () => {
     const markup =
       "<nova-console controls muted></nova-console><nova-console controls></nova-console>";
     const [tab, other] = [await embed(markup), await embed(markup)];
-    const labels = () =>
-      tab.page.getByTitle(/mute$/i).evaluateAll((all) => all.map((one) => one.title));
+    const labels = () => tab.page.getByRole("button", { name: /mute$/i }).allTextContents();
     assert.deepEqual([await labels(), await stored(tab, "muted")], [["Unmute", "Mute"], null]);
     await tab.button("Unmute").click();
     assert.deepEqual([await labels(), await stored(tab, "muted")], [["Mute", "Mute"], null]);

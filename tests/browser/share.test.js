@@ -87,10 +87,10 @@ describe("a link", () => {
     await tab.button("Share").click();
     await shareDialog(tab).getByText("not in it until you apply them").waitFor();
     await tab.button("Close").click();
-    await tab.page.getByRole("link", { name: "BASIC", exact: true }).click();
+    await tab.openGames("BASIC");
     await tab.shows("Ready");
     await tab.enter("10 REM Typed");
-    await tab.page.getByRole("link", { name: "All programs" }).click();
+    await tab.openGames();
     const before = await allStored(tab);
     for (const kind of ["numbers/game", "programs/game", "programs/prompt", "arcade/continue"]) {
       assert.ok(
@@ -104,7 +104,7 @@ describe("a link", () => {
       await tab.running();
       await press(tab, "ArrowLeft");
       await tab.shows("BEST 0");
-      await tab.page.getByRole("link", { name: "All programs" }).click();
+      await tab.openGames();
     }
     const after = await allStored(tab);
     const others = [...after].filter(([key]) => !key.includes("shared"));

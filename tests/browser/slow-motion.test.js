@@ -9,7 +9,7 @@ describe("slow motion", () => {
 
   test("halves the speed by its button, its key or the menu, until a restart", async () => {
     const tab = await run(COUNT_FRAMES, PHONE);
-    const button = tab.page.getByTitle("Slow motion");
+    const button = tab.page.locator("dialog.more button", { hasText: "Slow motion" });
     const speed = async () => {
       const numbers = await nextFrames(tab, 11);
       return [numbers[10] - numbers[0], await button.getAttribute("aria-pressed")];
@@ -20,7 +20,7 @@ describe("slow motion", () => {
       await tab.running();
     };
     assert.deepEqual(await speed(), [10, "false"]);
-    await button.tap();
+    await tab.choose("Slow motion");
     assert.deepEqual(await speed(), [5, "true"]);
     await choose("Full speed");
     assert.deepEqual(await speed(), [10, "false"]);

@@ -53,7 +53,7 @@ describe("sound", () => {
     await tab.until(() => Math.abs(window.audioTap.loudestHertz() - 220) < 6);
     const full = await tab.page.evaluate(() => window.audioTap.peak());
 
-    await tab.button("Settings").click();
+    await tab.choose("Settings");
     await tab.page.getByRole("slider").fill("50");
     await tab.button("Close").click();
     await silent(tab);

@@ -12,16 +12,17 @@ const LEAST_TARGET = 32;
 
 /** The picture and every button are in view, apart, and large enough for a finger. */
 async function assertFits(tab, { width, height }) {
-  const picture = await tab.page.locator("canvas").boundingBox();
+  const canvas = tab.page.locator("canvas");
+  const picture = await canvas.boundingBox();
   const buttons = await tab.console.getByRole("button").all();
-  assert.ok(buttons.length >= 14, "the pad and the bar are there");
-  for (const part of [tab.page.locator("canvas"), ...buttons]) {
-    const [name, box] = [await part.getAttribute("aria-label"), await part.boundingBox()];
+  assert.ok(buttons.length >= 12, "the pad and the bar are there");
+  for (const part of [canvas, ...buttons]) {
+    const [name, box] = [await part.ariaSnapshot(), await part.boundingBox()];
     const place = `${name} at ${JSON.stringify(box)}`;
     assert.ok(box.x > -1 && box.x + box.width < width + 1, place);
     assert.ok(box.y > -1 && box.y + box.height < height + 1, place);
     assert.ok(Math.min(box.width, box.height) >= LEAST_TARGET, place);
-    assert.ok(name === null || !overlap(box, picture), place);
+    assert.ok(part === canvas || !overlap(box, picture), place);
   }
   const [x, y] = middleOf(await tab.button("Up").boundingBox());
   assert.ok(width > height ? x < picture.x : y > picture.y + picture.height);

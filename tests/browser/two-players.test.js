@@ -168,7 +168,7 @@ describe("two players", () => {
     const hints = async () => (await tab.page.locator(".hints").innerText()).replace(/\s/g, "");
     assert.equal(await hints(), "Player1←↑↓→Player2WASDEscpauseF7rewind");
 
-    await tab.button("Settings").first().click();
+    await tab.choose("Settings");
     await tab.button("Up, player 2's key: W").click();
     await tab.keyboard.press("ArrowUp");
     await tab.page.getByText("Player 2's Up is now ↑. Player 1's Up is now W.").waitFor();

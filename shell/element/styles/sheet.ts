@@ -8,6 +8,7 @@ import buttons from "./buttons.css";
 import cover from "./cover.css";
 import dialog from "./dialog.css";
 import layout from "./layout.css";
+import more from "./more.css";
 import poster from "./poster.css";
 import report from "./report.css";
 import screen from "./screen.css";
@@ -27,6 +28,7 @@ const PARTS = [
   touch,
   twoPlayers,
   dialog,
+  more,
   saves,
   settings,
   inquest,

@@ -10,7 +10,7 @@ import { showSheet } from "./sheet";
 const SNIPPET_HEIGHT = 576;
 
 const NOT_YOUR_CODE =
-  "What you have typed, opened or edited is not in these. To embed that, upload its .bas file and give its address as src, or put the page that Export makes in a frame.";
+  "What you have typed, opened or edited is not in these. To embed that, upload its .bas file and give its address as src, or put the page that Export file makes in a frame.";
 
 const quoted = (text: string) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
 const absolute = (address: string) => new URL(address, document.baseURI).href;

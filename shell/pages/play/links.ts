@@ -12,6 +12,8 @@ import {
   type Destination,
 } from "./route";
 
+const OWN_LINKS = "a[href^='?']";
+
 function card(href: string, { title, description }: Destination): HTMLElement {
   const sentence = description.charAt(0).toUpperCase() + description.slice(1);
   return make("a", { href }, make("strong", {}, title), make("span", {}, sentence));
@@ -19,16 +21,16 @@ function card(href: string, { title, description }: Destination): HTMLElement {
 
 /** Fills the header, the chooser and the workbench with links to all that the catalogue holds. */
 export function listPrograms(): void {
+  for (const { name, title } of games) {
+    find("#tabs", HTMLElement).append(make("a", { href: gameAddress(name) }, title));
+  }
   for (const game of destinations) {
-    const href = gameAddress(game.name);
-    find("#tabs", HTMLElement).append(make("a", { href }, game.title));
-    find("#chooser-games", HTMLElement).append(card(href, game));
+    find("#chooser-games", HTMLElement).append(card(gameAddress(game.name), game));
   }
   const teacher = games.find((game) => game.lessons);
   if (teacher?.lessons) {
     const href = lessonAddress(teacher.name);
     const learn = { name: teacher.name, title: "Learn", description: teacher.lessons };
-    find("#tabs", HTMLElement).append(make("a", { href }, learn.title));
     find("#chooser-games", HTMLElement).append(card(href, learn));
   }
   if (mazeMaker?.mazes) {
@@ -44,7 +46,7 @@ export function listPrograms(): void {
 }
 
 export function markCurrentLinks(current: string[]): void {
-  for (const link of document.querySelectorAll("a")) {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(OWN_LINKS)) {
     link.ariaCurrent = current.includes(link.search) ? "page" : null;
   }
 }
@@ -52,7 +54,7 @@ export function markCurrentLinks(current: string[]): void {
 /** Follows the page's own links without a reload, which would lock the sound again. */
 export function followLinks(go: (address: string) => void): void {
   document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a[href^='?']") : null;
+    const link = event.target instanceof Element ? event.target.closest(OWN_LINKS) : null;
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!(link instanceof HTMLAnchorElement) || opensElsewhere) return;
     event.preventDefault();

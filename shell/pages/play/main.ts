@@ -17,7 +17,6 @@ import { offerBackups, restore } from "./backups";
 import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
 import { Editing } from "./editing";
-import { showEmbedDialog } from "./embed-dialog";
 import { kindOfFile } from "./files";
 import { LabButton } from "./lab-button";
 import { shelf, shelfIsReady } from "./library";
@@ -209,7 +208,6 @@ new MutationObserver(noteInAddress.bind(null, false)).observe(nova, {
 shelf.events.on("change", () => {
   if (!shelf.isSaved && !editing.isOpen) run.events.emit("storageTrouble", UNSAVED);
 });
-find("#embed", HTMLButtonElement).addEventListener("click", showEmbedDialog.bind(null, nova));
 // It also comes when only the fragment has changed, as when a link is pasted.
 addEventListener("popstate", showAddress);
 nova.addEventListener("quit", go.bind(null, CHOOSER_ADDRESS));

@@ -1,4 +1,4 @@
-// The dialog of the Share and Export buttons.
+// The dialog of the Share button.
 import { make, makeButton } from "../../base/dom";
 import { fileNameOf, offerDownload } from "../../base/files";
 import { showSheet } from "./sheet";
@@ -19,8 +19,11 @@ class Way {
   readonly button: HTMLButtonElement;
   readonly #status = make("p", { role: "status" });
 
-  constructor(title: string, action: string, advice: string, act: () => Promise<void>) {
-    this.button = makeButton(action, () => void act().catch(this.complain.bind(this)));
+  constructor(title: string, action: string, advice: string, act: () => Promise<void> | void) {
+    this.button = makeButton(
+      action,
+      () => void Promise.resolve(act()).catch(this.complain.bind(this)),
+    );
     const heading = make("div", {}, make("h3", {}, title), this.button);
     this.root = make("section", {}, heading, make("p", {}, advice), this.#status);
   }
@@ -47,12 +50,14 @@ function describeLength({ length }: string): string {
     : `${size}. Chat programs may cut it off, so a file is safer.`;
 }
 
-export function showNothingToShare(): void {
-  showSheet(
-    "share",
-    TITLE,
-    make("p", {}, "There is no program to share yet. Type one, or open one."),
-  );
+function embedding(showSnippets: () => void): HTMLElement {
+  const advice = "A few lines of HTML that put the console on a web page of your own.";
+  return new Way("On your page", "Embed", advice, showSnippets).root;
+}
+
+export function showNothingToShare(embed: () => void): void {
+  const news = make("p", {}, "There is no program to share yet. Type one, or open one.");
+  showSheet("share", TITLE, news, embedding(embed));
 }
 
 export class ShareDialog {
@@ -81,12 +86,13 @@ export class ShareDialog {
     this.#link.root.lastElementChild?.before(this.#address);
   }
 
-  /** `caveat` is something that the sender should know first. */
-  show(way: "link" | "file", caveat: string): void {
+  /** `caveat` is something that the sender should know first. `embed` shows the snippets. */
+  show(caveat: string, embed?: () => void): void {
     const warning = caveat && make("p", { class: "caveat" }, caveat);
     const name = make("label", {}, "Name", this.#name);
-    showSheet("share", TITLE, warning, name, this.#link.root, this.#file.root);
-    (way === "link" ? this.#link : this.#file).button.focus();
+    const ways = [this.#link.root, this.#file.root, embed ? embedding(embed) : ""];
+    showSheet("share", TITLE, warning, name, ...ways);
+    this.#link.button.focus();
     this.#link.say("Making the link…");
     void this.#makeLink();
   }

@@ -1,7 +1,8 @@
 import { make, makeButton } from "../../base/dom";
 
-/** Shows a modal dialog of the page, which lasts until it is closed or the address changes. */
+/** Shows a modal dialog in place of any other, until it is closed or the address changes. */
 export function showSheet(kind: string, title: string, ...contents: (Node | string)[]): void {
+  document.querySelector<HTMLDialogElement>("dialog.sheet")?.close();
   const dialog = make("dialog", { class: `sheet ${kind}`, "aria-labelledby": "sheet-title" });
   const close = () => {
     dialog.close();

@@ -24,7 +24,7 @@ export const sees = (tab, text) =>
 export const savesDialog = (tab) => tab.page.getByRole("dialog", { name: "Saves" });
 
 export async function openSaves(tab) {
-  await tab.page.locator(".bar").getByRole("button", { name: "Saves" }).click();
+  await tab.choose("Saves");
   await savesDialog(tab).waitFor();
 }
 

@@ -16,7 +16,7 @@ export const cardsOf = (tab) => tab.page.locator("#my-programs li a");
 
 /** Goes to the list of all programs, and gives the names of the user's own, the newest first. */
 export async function myPrograms(tab, count) {
-  await tab.page.getByRole("link", { name: "All programs" }).click();
+  if (!tab.page.url().endsWith("?choose")) await tab.openGames();
   await cardsOf(tab)
     .nth(count - 1)
     .waitFor();

@@ -71,6 +71,19 @@ export class Tab {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Picks an item from the More menu of the console's bar. */
+  async choose(name) {
+    await this.button("More").first().click();
+    const menu = this.page.getByRole("dialog", { name: "More" });
+    await menu.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Follows the header's link to the list of programs, and there the card with that `title`, if any. */
+  async openGames(title) {
+    await this.page.getByRole("link", { name: "Games", exact: true }).click();
+    if (title) await this.page.locator("#chooser-games").getByText(title, { exact: true }).click();
+  }
+
   /** Touches the screen and moves through `points`, which are offsets from its middle. */
   async stroke(...points) {
     const [x, y] = middleOf(await this.page.locator("canvas").boundingBox());
