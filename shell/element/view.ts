@@ -47,7 +47,7 @@ export class View {
 
   constructor(
     readonly host: HTMLElement,
-    actions: BarActions,
+    actions: BarActions & { takeOver: () => void },
   ) {
     this.bar = new ControlBar(actions);
     this.signs = new Signs(actions.takeOver);
