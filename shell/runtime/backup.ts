@@ -25,8 +25,11 @@ interface Backup {
   values: [key: unknown, value: unknown][];
 }
 
-/** How many of each a restore has added, and how many it could find no room for. */
-export type Restored = Record<"programs" | "saves" | "values" | "leftOut", number>;
+/**
+ * How many of each a restore has added, how many it could find no room for, and how many values it
+ * left alone because a program has stored something else under that name.
+ */
+export type Restored = Record<"programs" | "saves" | "values" | "leftOut" | "conflicts", number>;
 
 const isBackedUp = (key: string) =>
   key.startsWith(storageKey()) && !key.startsWith(storageKey("unsettled"));
@@ -79,18 +82,22 @@ function readBackup(file: Uint8Array): Backup {
   throw refuse("It is not a backup of Nova Console.");
 }
 
-/** Adds to what is here. It replaces no program, no save and no higher score. */
+/**
+ * Adds to what is here. It replaces no program, no save and no higher score. What a program has
+ * stored may be hours of work, such as a level kept by XSAVE, so that is replaced only on request.
+ */
 export async function restoreBackup(
   file: Uint8Array,
   shelf: Shelf,
   saves: Table,
+  { replacesStored = false } = {},
 ): Promise<Restored> {
   const backup = readBackup(file);
   const present = new Map<string, SavedGame | undefined>();
   for (const [key, row] of await readEverything(shelf, saves)) {
     present.set(JSON.stringify(key), asSavedGame(row));
   }
-  const restored: Restored = { programs: 0, saves: 0, values: 0, leftOut: 0 };
+  const restored: Restored = { programs: 0, saves: 0, values: 0, leftOut: 0, conflicts: 0 };
   const count = (kind: keyof Restored, isWritten: boolean) =>
     restored[isWritten ? kind : "leftOut"]++;
 
@@ -127,7 +134,9 @@ export async function restoreBackup(
     const here = readStored(key);
     const [ours, theirs] = [asStoredValue(here), asStoredValue(value)];
     const isBeaten = ours?.max && ours.value >= (theirs?.value ?? -Infinity);
-    if (!isBeaten && toJson(here) !== toJson(value)) count("values", writeStored(key, value));
+    if (isBeaten || toJson(here) === toJson(value)) continue;
+    if (ours && !ours.max && !replacesStored) restored.conflicts++;
+    else count("values", writeStored(key, value));
   }
   return restored;
 }

@@ -121,6 +121,27 @@ describe("My programs", () => {
     assert.deepEqual(await valuesOf(tab), left);
   });
 
+  test("a backup replaces another XSAVE block only when asked to", async () => {
+    async function keep(byte) {
+      const tab = await typed(`XPOKE 0,${byte}:XSAVE "MAP",0,1`);
+      await tab.page.goto(new URL("?choose", tab.page.url()).href);
+      return tab;
+    }
+    const blockOf = ({ page }) =>
+      page.evaluate(() => Object.entries(localStorage).find(([key]) => key.endsWith("MAP"))[1]);
+    const old = await keep(7);
+    const [backedUp, backup] = [await blockOf(old), await exported(old, "Back up everything")];
+
+    await changeProfile();
+    const tab = await keep(9);
+    await pickFile(tab, "Restore a backup…", backup);
+    await sees(tab, "other versions of 1 item");
+    assert.notEqual(await blockOf(tab), backedUp);
+    await tab.button("Use the backup's data instead").click();
+    await sees(tab, "and 1 score or setting");
+    assert.equal(await blockOf(tab), backedUp);
+  });
+
   test("after NEW, a program no longer has the name of the example before it", async () => {
     const tab = await play("?example=01-first-sprite", LAPTOP);
     await tab.refresh(3);

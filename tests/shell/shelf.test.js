@@ -336,8 +336,9 @@ describe("a backup", () => {
     const visitor = await Visitor.arrive(withSmallGames());
     const page = visitor.open();
     const restore = () => shell.restoreBackup(file, page.shelf, visitor.saves);
-    assert.deepEqual(await restore(), { programs: 1, saves: 3, values: 3, leftOut: 0 });
-    assert.deepEqual(await restore(), { programs: 0, saves: 0, values: 0, leftOut: 0 });
+    const nothing = { programs: 0, saves: 0, values: 0, leftOut: 0, conflicts: 0 };
+    assert.deepEqual(await restore(), { ...nothing, programs: 1, saves: 3, values: 3 });
+    assert.deepEqual(await restore(), nothing);
     assert.deepEqual({ ...localStorage, "another-site": "1" }, stored);
     assert.deepEqual(page.shelved, ["10 REM MINE\n"]);
     const [{ key }] = page.shelf.entries;
@@ -364,6 +365,33 @@ describe("a backup", () => {
       [50, 40],
     );
     assert.match(localStorage["nova-console/1/numbers/game%3Aarcade/best"], /50/);
+  });
+
+  test("brings back a block and a number, and replaces later ones only on request", async () => {
+    const source = `IF XSIZE("map") > 0 THEN XLOAD "map", 0
+      PRINT XSIZE("map"); XPEEK(65534); RECALL("runs")
+      DMAFILL 5, 0, 65535, XPEEK(0) + 50: XSAVE "map", 0, 65535
+      STORE "runs", RECALL("runs") + 1`;
+    const found = async (page) => {
+      await page.openFile("keeper.bas", source);
+      page.play(3, 0);
+      return page.run.machine.screenText().trim();
+    };
+    const old = await Visitor.arrive();
+    const first = old.open();
+    assert.equal(await found(first), "0 0 0");
+    const file = await shell.makeBackup(first.shelf, old.saves);
+
+    const visitor = await Visitor.arrive();
+    const page = visitor.open();
+    const conflictsOf = async (options) =>
+      (await shell.restoreBackup(file, page.shelf, visitor.saves, options)).conflicts;
+    assert.equal(await conflictsOf(), 0);
+    assert.equal(await found(page), "65535 50 1");
+    assert.equal(await conflictsOf(), 2);
+    assert.equal(await found(page), "65535 100 2");
+    assert.equal(await conflictsOf({ replacesStored: true }), 0);
+    assert.equal(await found(page), "65535 50 1");
   });
 
   test("that is damaged, or is something else, is refused and changes nothing", async () => {
