@@ -135,10 +135,10 @@ describe("My programs", () => {
     await changeProfile();
     const tab = await keep(9);
     await pickFile(tab, "Restore a backup…", backup);
-    await sees(tab, "other versions of 1 item");
+    await sees(tab, "differs in 1 item");
     assert.notEqual(await blockOf(tab), backedUp);
     await tab.button("Use the backup's data instead").click();
-    await sees(tab, "and 1 score or setting");
+    await sees(tab, "now have the backup's data");
     assert.equal(await blockOf(tab), backedUp);
   });
 

@@ -27,7 +27,7 @@ function offerToReplace(conflicts: number, replace: () => void): (string | Node)
   button.onclick = replace;
   const items = counted(conflicts, "item");
   return [
-    ` The backup has other versions of ${items} that your programs have stored, such as options or progress. Yours were kept. `,
+    ` The backup differs in ${items} that your programs have stored, such as options or progress. Your own data was kept.`,
     button,
   ];
 }
@@ -54,6 +54,8 @@ export function restore(file: File, shelf: Shelf, replacesStored = false): Promi
       throw new Problem("Could not restore this file", "It is over 256 MB.");
     const bytes = await readFile(file, MOST_BACKUP_BYTES);
     const restored = await restoreBackup(bytes, shelf, storedSaves, { replacesStored });
+    if (replacesStored && restored.leftOut === 0)
+      return ["Your programs now have the backup's data."];
     if (restored.conflicts === 0) return [describe(restored)];
     const replace = () => {
       find("#restore", HTMLElement).focus(); // The button that has the focus is about to go.
