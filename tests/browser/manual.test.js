@@ -71,18 +71,15 @@ test("every live example runs, with no error but the one that its page shows", a
   assert.ok(count > 0 && expectedErrors > 0, "examples were found, and their errors were heard");
 });
 
-test("an example is fetched on demand, takes keys, lets a finger scroll, and opens in the editor", async () => {
+test("an example is fetched on demand, takes keys, and opens in the editor", async () => {
   const tab = await visit(pagesWith('data-kind="input"')[0], SMALL_PHONE);
   const { page } = tab;
   assert.ok(!tab.requests.some((path) => path.startsWith("nova-")));
   const figure = page.locator('figure:has(+ [data-kind="input"])').first();
   const { input, output } = await start(figure.locator(".example button"));
+  await page.locator(".screen").tap();
   await reply(tab, input);
   await tab.shows(output.trim().split("\n").at(-1).trim());
-
-  const top = await page.evaluate(() => scrollY);
-  await new Fingers(tab).drag(page.locator("canvas"), [0, 120]);
-  await tab.until((before) => scrollY < before, top);
   await figure.getByRole("button", { name: "Stop" }).click();
   assert.equal(await tab.console.count(), 0);
 
@@ -91,6 +88,21 @@ test("an example is fetched on demand, takes keys, lets a finger scroll, and ope
   const editor = await Editor.of(tab);
   const lines = await editor.code.locator(".cm-line").allTextContents();
   assert.equal(lines.join("\n").trim(), code.trim());
+});
+
+test("a finger scrolls past a running example, until a tap gives it the swipes", async () => {
+  const tab = await visit("manual/make/first-program.html", SMALL_PHONE);
+  const { page } = tab;
+  const screen = page.locator(".screen");
+  await start(page.locator(".example button").last());
+  await tab.refresh(5);
+  const top = await page.evaluate(() => scrollY);
+  await new Fingers(tab).drag(screen, [0, -120]);
+  await tab.until((before) => scrollY > before, top);
+
+  await screen.tap();
+  await tab.until(() => document.activeElement.localName === "nova-console");
+  assert.equal(await screen.evaluate((it) => getComputedStyle(it).touchAction), "none");
 });
 
 test("search finds a command, a topic and a misspelt word, by keyboard alone", async () => {
@@ -110,6 +122,16 @@ test("search finds a command, a topic and a misspelt word, by keyboard alone", a
   await assertNoViolation(tab, "search");
   for (const key of ["ArrowDown", "Enter"]) await keyboard.press(key);
   await page.locator("tr:target", { hasText: "SPRITESHAPE n" }).waitFor();
+});
+
+test("a copy of a tutorial's diff has the new code, without the signs", async () => {
+  const { page } = await visit("manual/make/write-your-own-ghost.html");
+  const diff = page.locator("pre:has(ins):has(del)").first();
+  const [shown, copied] = await diff.evaluate((pre) => {
+    getSelection().selectAllChildren(pre);
+    return [pre.textContent, getSelection().toString()];
+  });
+  assert.equal(copied.trim(), shown.replace(/^-.*\n|^[+ ]/gm, "").trim());
 });
 
 test("every link is relative and leads somewhere, and every word of BASIC has a place", () => {

@@ -17,8 +17,8 @@ import { Tab } from "./support/tab.js";
 const { ALL_KEPT } = await importShell("pages/offline/protocol");
 
 /** A server and a fresh profile. `open` gives a tab at a path of the site. */
-async function setUp(t, headers) {
-  const [hosting, context] = await Promise.all([Hosting.start(headers), openProfile()]);
+async function setUp(t, headers, options) {
+  const [hosting, context] = await Promise.all([Hosting.start(headers, options), openProfile()]);
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.setDefaultTimeout(60_000);
@@ -87,7 +87,7 @@ test("after one visit, the article works with no server", async (t) => {
 });
 
 test("after one visit to the play page, the whole manual works with no server", async (t) => {
-  const { hosting, open } = await setUp(t);
+  const { hosting, open } = await setUp(t, {}, { hasManual: true });
   const tab = await open("?game=nova");
   await tab.page.evaluate(
     (wanted) =>
@@ -136,7 +136,7 @@ test("after one visit to the play page, the whole manual works with no server", 
 
 test("a first visit to the manual makes the whole site work with no server", async (t) => {
   const { hosting, open } = await setUp(t);
-  const tab = await open("manual/make/video.html");
+  const tab = await open("manual/");
   await tab.page.getByText("The whole manual is stored").waitFor();
   await hosting.switchOff();
   await tab.page.locator("header").getByRole("link", { name: "Play" }).click();

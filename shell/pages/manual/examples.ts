@@ -8,6 +8,7 @@ import { sourceOf } from "../../cartridge/resolve";
 import { doorOf } from "../../element/door";
 
 const NO_CONSOLE = "The console could not be fetched. Connect to the network, and reload the page.";
+const TAP_FIRST = "To steer or to type, tap the picture first.";
 
 /** The example that is running, and the box under it that holds its console. */
 let current: { button: HTMLButtonElement; stage: HTMLElement } | undefined;
@@ -30,13 +31,17 @@ async function start(stage: HTMLElement, link: HTMLAnchorElement): Promise<void>
   stage.append(nova);
   const door = doorOf(nova);
   door.describeAs(PROMPT);
-  void door.run.load(sourceOf(cartridgeOfParcel(parcel, packed)));
+  const loading = door.run.load(sourceOf(cartridgeOfParcel(parcel, packed)));
   nova.addEventListener("quit", () => {
     current?.button.focus();
     stop();
   });
+  // With the focus it would take every swipe, even in an example that is only there to be watched.
+  if (matchMedia("(pointer: coarse)").matches) stage.append(make("p", { class: "tap" }, TAP_FIRST));
+  else nova.focus();
   stage.scrollIntoView({ block: "nearest" });
-  nova.focus();
+  // The report of an error makes it taller.
+  if (!(await loading)) stage.scrollIntoView({ block: "nearest" });
 }
 
 export function offerExamples(): void {

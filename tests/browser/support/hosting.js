@@ -1,23 +1,28 @@
 import { once } from "node:events";
 import { appendFile, cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { sealRelease } from "../../../tools/site/offline.js";
 import { serve } from "../../../tools/site/server.js";
 import { DIST } from "./site.js";
 
 const FOLDER = "games/nova/";
+const MANUAL = join(DIST, "manual");
 
 /** A real server with a copy of dist/ in a subfolder, which a test can change and switch off. */
 export class Hosting {
   /** The paths that the server has been asked for, within the site. */
   requests = [];
 
-  static async start(headers) {
+  /** Unless `hasManual`, the copy has only the manual's contents page, which makes a test much quicker. */
+  static async start(headers, { hasManual = false } = {}) {
     const hosting = new Hosting();
     hosting.root = await mkdtemp(join(tmpdir(), "nova-hosting-"));
     hosting.site = join(hosting.root, FOLDER);
-    await cp(DIST, hosting.site, { recursive: true });
+    const filter = (path) =>
+      hasManual || dirname(path) !== MANUAL || basename(path) === "index.html";
+    await cp(DIST, hosting.site, { recursive: true, filter });
+    if (!hasManual) await sealRelease(hosting.site);
     const { server, address } = await serve(hosting.root, 0, headers);
     server.on("request", ({ url }) => hosting.requests.push(url.replace(`/${FOLDER}`, "")));
     return Object.assign(hosting, { server, address: address + FOLDER });
