@@ -77,6 +77,7 @@ test("an example is fetched on demand, takes keys, and opens in the editor", asy
   assert.ok(!tab.requests.some((path) => path.startsWith("nova-")));
   const figure = page.locator('figure:has(+ [data-kind="input"])').first();
   const { input, output } = await start(figure.locator(".example button"));
+  await tab.refresh(5);
   await page.locator(".screen").tap();
   await reply(tab, input);
   await tab.shows(output.trim().split("\n").at(-1).trim());
