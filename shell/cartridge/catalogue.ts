@@ -7,6 +7,8 @@ export interface CatalogueEntry {
   file: string;
   /** The size of a game's picture, by which an element takes its shape before it has loaded. */
   picture?: { width: number; height: number };
+  /** The frame that the list of programs shows, and the button to hold from each frame before it. */
+  moment?: { frame: number; presses?: Record<number, string> };
   /** What its lessons offer. The page's Learn button starts the first game that has any. */
   lessons?: string;
   /** What "Make a maze" offers. The first game that has this plays the mazes that people make. */
@@ -29,6 +31,11 @@ export const mazeMaker = games.find((game) => game.mazes);
 
 export function gameNamed(name: string | undefined): CatalogueEntry | undefined {
   return games.find((game) => game.name === name);
+}
+
+/** Where the site has its picture for the list of programs. tools/site/previews.js makes them. */
+export function previewPathOf({ file }: CatalogueEntry): string {
+  return `previews/${file.replace(/\.bas$/, ".png")}`;
 }
 
 /** A program that is no built-in game is taken to keep the picture that it has at power-on. */

@@ -161,6 +161,11 @@ test("after one visit to any address, every game and example works with no serve
     ...findGames(basic).map(({ name }) => `?game=${name}`),
     ...findExamples(basic).map(({ name }) => `?example=${name}`),
   ];
+  await tab.page
+    .locator("#chooser img")
+    .evaluateAll((pictures) =>
+      Promise.all(pictures.map(({ src }) => Object.assign(new Image(), { src }).decode())),
+    );
   for (const address of addresses) {
     const outcome = await tab.console.evaluate((nova, href) => {
       document.querySelector(`a[href="${href}"]`).click();

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, test } from "node:test";
+import { PNG } from "pngjs";
 import { findExamples, findGames } from "../../tools/site/catalogue.js";
 import { installAudioTap } from "./support/in-page.js";
-import { PHONE, useSite } from "./support/site.js";
+import { DIST, PHONE, useSite } from "./support/site.js";
 
 const basic = fileURLToPath(new URL("../../basic", import.meta.url));
 const [games, examples] = [findGames(basic), findExamples(basic)];
@@ -137,10 +139,13 @@ describe("the play page", () => {
     const tab = await play("?game=nova");
     await tab.keyboard.press("Escape");
     await tab.button("Quit").click();
-    const titles = await tab.page.locator("#chooser-games strong").allInnerTexts();
-    assert.deepEqual(titles, [...games.map((game) => game.title), "BASIC", "Learn", "Make a maze"]);
+    const titles = await tab.page
+      .locator(":is(#chooser-games, #chooser-ways) strong")
+      .allInnerTexts();
+    assert.deepEqual(titles, [...games.map((game) => game.title), "Learn", "Make a maze", "BASIC"]);
 
-    for (const key of [...games.map(() => "ArrowRight"), "Enter"]) await tab.keyboard.press(key);
+    for (const key of [...titles.slice(1).map(() => "ArrowRight"), "Enter"])
+      await tab.keyboard.press(key);
     await tab.running();
     await tab.enter("PRINT 6*7");
     await tab.shows("42");
@@ -148,6 +153,28 @@ describe("the play page", () => {
 
     await tab.page.goBack();
     await tab.page.getByRole("heading", { name: "Choose a game" }).waitFor();
+  });
+
+  test("the list shows each game as it is at its `moment`, and nothing else fetches that", async () => {
+    const game = games.find(({ name }) => name === "nova");
+    const tab = await play("?game=nova&seed=1");
+    const played = await tab.console.evaluate(async (nova, { frame: last, presses }) => {
+      for (let frame; (frame = nova.probes().frame + 1) <= last; window.refresh()) {
+        if (!presses[frame]) continue;
+        nova.release();
+        nova.press(presses[frame]);
+      }
+      return [...new Uint8Array(await (await nova.screenshot()).arrayBuffer())];
+    }, game.moment);
+    const preview = PNG.sync.read(readFileSync(`${DIST}/previews/pacman.png`));
+    assert.ok(preview.data.equals(PNG.sync.read(Buffer.from(played)).data));
+    assert.doesNotMatch(tab.requests.join(), /previews/);
+
+    await tab.openGames();
+    await tab.until((count) => {
+      const pictures = [...document.querySelectorAll("#chooser-games img")];
+      return pictures.filter((picture) => picture.naturalWidth > 0).length === count;
+    }, games.length);
   });
 
   test("an unknown name gets a message, as text, above the chooser", async () => {

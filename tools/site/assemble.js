@@ -14,6 +14,7 @@ import { readManual } from "./manual/read.js";
 import { writeManual } from "./manual/write.js";
 import { gatherNotices } from "./notices.js";
 import { sealRelease } from "./offline.js";
+import { writePreviews } from "./previews.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const shell = join(root, "shell");
@@ -43,6 +44,7 @@ export async function assembleSite({ core, basic, output }) {
   }
   await writeGamePacks(basic, catalogue.games, output);
   await cp(join(shell, "cartridge/links/editions"), join(output, "editions"), { recursive: true });
+  await writePreviews({ core, basic, output }, catalogue);
   await writeExportTemplate(core, output, catalogue);
   await writeManifest(output, catalogue);
   await writeManual(manual, catalogue, join(output, "manual"));

@@ -15,7 +15,7 @@ const FIRST_VISIT = [
   /^nova-.*\.(js|wasm|ttf)$/,
   /^(play|ghosts)\.(js|css)$/,
   /^(index|ghosts)\.html$/,
-  /^games\//,
+  /^(games|previews)\//,
   /^basic\/(examples|starters)\//,
   /^(icon\.svg|manifest\.webmanifest)$/,
 ];

@@ -20,9 +20,10 @@ import { Editing } from "./editing";
 import { kindOfFile } from "./files";
 import { LabButton } from "./lab-button";
 import { shelf, shelfIsReady } from "./library";
-import { followLinks, listPrograms, markCurrentLinks } from "./links";
+import { followLinks, markCurrentLinks } from "./links";
 import { MyPrograms } from "./my-programs";
 import { workOffline } from "./offline";
+import { listPrograms } from "./program-cards";
 import {
   CHOOSER_ADDRESS,
   gameAddress,

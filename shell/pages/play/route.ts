@@ -11,15 +11,15 @@ import {
 import { exampleWithId } from "../../cartridge/examples";
 import { starters, type Starter } from "../../cartridge/starters";
 
-const PROMPT_ENTRY = {
+export const PROMPT_ENTRY = {
   name: PROMPT,
   title: "BASIC",
   description: "Switch on at the Ready prompt. Type, paste or open a program of your own.",
 };
 
-export type Destination = Omit<CatalogueEntry, "file">;
+type Destination = Omit<CatalogueEntry, "file">;
 
-export const destinations: Destination[] = [...games, PROMPT_ENTRY];
+const destinations: Destination[] = [...games, PROMPT_ENTRY];
 
 /** What a query asks the page to show. `place` is the part of it that names the program. */
 export type Route =

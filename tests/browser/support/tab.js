@@ -81,7 +81,11 @@ export class Tab {
   /** Follows the header's link to the list of programs, and there the card with that `title`, if any. */
   async openGames(title) {
     await this.page.getByRole("link", { name: "Games", exact: true }).click();
-    if (title) await this.page.locator("#chooser-games").getByText(title, { exact: true }).click();
+    if (title)
+      await this.page
+        .locator("#chooser-games, #chooser-ways")
+        .getByText(title, { exact: true })
+        .click();
   }
 
   /** Touches the screen and moves through `points`, which are offsets from its middle. */
