@@ -12,6 +12,7 @@ END ENUM
 
 CONST HARDEST_LEVEL = 21, LAST_WHOLE_LEVEL = 255   ' all between are the same game
 CONST MOST_TURNS = 256, TURNS_SHOWN = 3, MOST_MARKS = 40
+CONST NOTE_WIDTH = 14                              ' in letters, for each of a note's two lines
 
 TYPE RouteTurn
   frame                                ' of play
@@ -122,15 +123,23 @@ FUNCTION PatternNote$
   RETURN ""
 END FUNCTION
 
-' As text over the bottom wall, which it leaves as it was.
+' In two lines under the maze, beside the lives. As text, it leaves the fruit behind it as it was.
 SUB ShowPatternNote(text$)
   IF text$ = shownPatternNote$ THEN EXIT SUB
   shownPatternNote$ = text$
-  WriteAt 0, BOTTOM_ROW, TEXT_INK, Repeated$(" ", COLUMNS)
-  IF text$ = "" THEN EXIT SUB
-  IF patternState = ON_PATTERN THEN REVERSE GREEN, PANEL_INK ELSE REVERSE ORANGE, PANEL_INK
-  WriteAt (COLUMNS - LEN(text$)) \ 2 - 1, BOTTOM_ROW, TEXT_INK, " " + text$ + " "
+  DIM cut = NOTE_WIDTH + 1
+  IF text$ <> "" THEN
+    DO WHILE MID$(text$, cut, 1) <> " ": cut -= 1: LOOP
+    IF patternState = ON_PATTERN THEN REVERSE GREEN, PANEL_INK ELSE REVERSE ORANGE, PANEL_INK
+  END IF
+  WriteNoteLine BOTTOM_ROW + 1, LEFT$(text$, cut - 1)
+  WriteNoteLine BOTTOM_ROW + 2, MID$(text$, cut + 1)
   REVERSEOFF
+END SUB
+
+SUB WriteNoteLine(row, text$)
+  DIM line$ = " " + text$ + Repeated$(" ", NOTE_WIDTH + 1 - LEN(text$))
+  WriteAt MAX(0, COLUMNS - 1 - LEN(line$)), row, TEXT_INK, line$
 END SUB
 
 ' From his tile, round the next few turns. It stops short of crossing itself.

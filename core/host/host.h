@@ -116,8 +116,11 @@ public:
     void offerEditor() { hasEditor_ = true; }
     [[nodiscard]] bool hasEditor() const { return hasEditor_; }
 
-    /// The sound of the last tick. There is none while paused, hurried or very slow.
-    [[nodiscard]] std::span<const float> samples() const { return samples_; }
+    /// The sound of the last tick, or of the inquest's last frame. There is none while paused,
+    /// hurried or very slow.
+    [[nodiscard]] std::span<const float> samples() const {
+        return inquest_ ? inquest_->samples() : std::span<const float>(samples_);
+    }
     /// Gives each error once, when it happens.
     [[nodiscard]] std::optional<Diagnostic> takeFault();
     /// Gives each warning once: the compiler's as the program starts, and a command's as it

@@ -32,9 +32,11 @@ std::uint32_t Inquest::safeFrame() const {
     return search_.past().deathFrame() + search::Escape::kFramesLived;
 }
 
-void Inquest::advance() {
+void Inquest::advance(int sampleRate) {
+    samples_.clear();
     if (stage_ == Stage::Watching) {
         film_->step(search_.escape()->inputs.at(film_->frame() + 1));
+        renderSound(sampleRate);
         if (film_->frame() < safeFrame()) return;
         film_.reset();
         stage_ = Stage::Answered;
@@ -43,6 +45,16 @@ void Inquest::advance() {
     while (!search_.isDone() && search_.effort() < limit) search_.advance();
     for (std::int64_t effort = search_.effort(); stage_ == Stage::Searching && effort < limit;)
         effort += trace();
+}
+
+void Inquest::renderSound(int sampleRate) {
+    if (synth_ && synth_->sampleRate() != sampleRate) synth_.reset();
+    if (sampleRate == 0) return;
+    if (!synth_) {
+        synth_.emplace(sampleRate);
+        synth_->restart(film_->sound());
+    }
+    synth_->renderFrame(film_->sound(), samples_);
 }
 
 std::int64_t Inquest::trace() {
@@ -83,6 +95,7 @@ std::int64_t Inquest::traceWayOut() {
 void Inquest::watch() {
     if (stage_ == Stage::Searching || !search_.escape()) return;
     film_ = std::make_unique<Console>(*runUp_);
+    synth_.reset();
     stage_ = Stage::Watching;
 }
 

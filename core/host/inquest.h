@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "audio/synth.h"
 #include "debug/probes.h"
 #include "search/escape.h"
 
@@ -25,13 +28,16 @@ public:
     /// `present` is on show until there is an answer.
     Inquest(search::LastMoments past, const Console& present);
 
-    /// While searching, does a millisecond or two of that. While watching, plays one frame.
-    void advance();
+    /// While searching, does a millisecond or two of that. While watching, plays one frame, and
+    /// makes its sound unless `sampleRate` is 0.
+    void advance(int sampleRate = 0);
     /// Plays the escape, if there is one, and then shows the last chance again.
     void watch();
 
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Console& shown() const { return film_ ? *film_ : *still_; }
+    /// The sound of the frame that `advance` has just played.
+    [[nodiscard]] std::span<const float> samples() const { return samples_; }
 
     // These are for when it has answered.
     [[nodiscard]] const search::EscapeSearch& search() const { return search_; }
@@ -44,6 +50,7 @@ private:
     /// The frame that the answer shows: the last chance, or else the death.
     [[nodiscard]] std::uint32_t momentFrame() const;
     [[nodiscard]] std::uint32_t safeFrame() const;
+    void renderSound(int sampleRate);
     /// Each runs one frame, and gives its effort.
     std::int64_t trace();
     std::int64_t traceWayTaken();
@@ -60,6 +67,8 @@ private:
     std::unique_ptr<Console> moment_;  // becomes the still
     std::unique_ptr<Console> runUp_;   // where the film starts
     std::unique_ptr<Console> film_;
+    std::optional<audio::Synth> synth_;  // has heard every frame of the film since it was made
+    std::vector<float> samples_;
 };
 
 }  // namespace nova::host

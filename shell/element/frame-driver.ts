@@ -27,7 +27,7 @@ export class FrameDriver {
   #idleFrames = 0;
   /** While this is set, the run's changes are the driver's own doing, and no reason to stay awake. */
   #isDriving = false;
-  #known: Pick<Run, "phase" | "standstill" | "paused"> | undefined;
+  #known: (Pick<Run, "phase" | "standstill"> & { isMoving: boolean }) | undefined;
 
   constructor(
     private readonly view: View,
@@ -93,25 +93,26 @@ export class FrameDriver {
   }
 
   #followRun(): void {
-    const { phase, standstill, paused, cartridge } = this.run;
+    const { phase, standstill, cartridge } = this.run;
+    const { isMoving } = this.sound;
     this.#rewind.takesBackspace = this.input.keyboard.isPad =
       cartridge?.game !== undefined && !this.run.hasPrompt;
     this.#shareDevices();
     const known = this.#known;
-    this.#known = { phase, standstill, paused };
+    this.#known = { phase, standstill, isMoving };
     const hasTurned = phase !== known?.phase || standstill !== known.standstill;
     if (hasTurned) this.input.discard();
-    if (hasTurned || paused !== known.paused) this.sound.update();
+    if (hasTurned || isMoving !== known.isMoving) this.sound.update();
     if (hasTurned || !this.#isDriving) this.wake();
   }
 
   /** The count is the console's own state, so it is right after a rewind or a load too. */
   #shareDevices(): void {
-    const { status, standstill, isRewinding } = this.run;
+    const { status, isRewinding } = this.run;
     const { gamepads } = this.input;
     const isShared = status?.controllers === 2;
     this.input.setShared(isShared);
-    const isPlayed = isShared && !status.replay && !standstill;
+    const isPlayed = isShared && !status.replay;
     if (!isRewinding)
       this.view.sides.show(isPlayed ? gamepads.belongsTo.bind(gamepads) : undefined);
   }
@@ -183,8 +184,20 @@ export class FrameDriver {
   }
 
   #inquire(frames: number): void {
-    const end = performance.now() + SEARCH_MS;
-    this.run.inquire(frames, () => performance.now() < end);
+    const { run } = this;
+    const { speaker } = this.sound;
+    if (run.status?.inquest === "searching") {
+      const end = performance.now() + SEARCH_MS;
+      run.inquire(() => performance.now() < end);
+      return;
+    }
+    run.control((machine) => {
+      for (let frame = 0; frame < frames; frame++) {
+        machine.inquest.advance(speaker.sampleRate);
+        const samples = machine.sound();
+        if (samples.length > 0) speaker.play(samples);
+      }
+    });
   }
 
   #guardPage(start: number): void {

@@ -3,7 +3,7 @@ import { PLAYERS, type Player } from "../devices/input/buttons";
 import { capOf } from "../devices/input/key-caps";
 import { keysOf } from "../devices/preferences";
 
-/** Shows two players, over the picture, which side, keys and gamepad each of them has. */
+/** Shows two players, under the picture, which side, keys and gamepad each of them has. */
 export class Sides {
   readonly root = make("div", { class: "sides", "aria-live": "polite" });
   #shown = "";
@@ -15,17 +15,16 @@ export class Sides {
       : [];
     if (devices.join() === this.#shown) return;
     this.#shown = devices.join();
-    const sides = devices.map(([pad, keys], player) => {
-      const label = make(
+    const sides = devices.map(([pad, keys], player) =>
+      make(
         "p",
         {},
         make("strong", {}, `Player ${player + 1} `),
         pad,
         make("span", { class: "by-keys" }, keys),
-        make("span", { class: "by-touch" }, pad ? "this side" : "Swipe here"),
-      );
-      return make("div", {}, label);
-    });
+        make("span", { class: "by-touch" }, "this side"),
+      ),
+    );
     this.root.replaceChildren(...sides);
   }
 }

@@ -23,6 +23,12 @@ export class SoundRules {
     return this.isMuted ? 0 : chosenGain();
   }
 
+  /** Whether frames are being played: the game's own, or those of "Watch the escape". */
+  get isMoving(): boolean {
+    const { view, run } = this;
+    return !view.dialog && (!run.paused || run.status?.inquest === "watching");
+  }
+
   /** Call from a key or a click: browsers allow sound only after one. */
   unlock(): void {
     this.#unlocked = true;
@@ -31,9 +37,8 @@ export class SoundRules {
 
   /** Call when anything changes that decides whether there is sound. */
   update(): void {
-    const { view, run, speaker } = this;
-    const isMoving = !run.paused && !view.dialog;
-    const wanted = isMoving && view.isOnScreen && !document.hidden && !this.isMuted;
+    const { view, speaker } = this;
+    const wanted = this.isMoving && view.isOnScreen && !document.hidden && !this.isMuted;
     this.#unlocked ||= "userActivation" in navigator && navigator.userActivation.hasBeenActive;
     // With the focus, a key is about to come, and its first note should not be lost.
     if (wanted && (this.#unlocked || view.focused)) {

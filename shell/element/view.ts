@@ -38,7 +38,6 @@ export class View {
     { class: "stage" },
     this.screen.root,
     this.overlay,
-    this.sides.root,
     this.cover.root,
   );
   readonly #body = make("div", { class: "body" });
@@ -54,7 +53,7 @@ export class View {
     this.corner = new TouchCorner(this.screen, actions.togglePause);
     this.screen.root.append(this.trails.root);
     this.#stage.append(this.corner.root, this.signs.root, this.announcer.root);
-    this.#body.append(this.#stage, this.signs.replayStrip, this.report.root);
+    this.#body.append(this.#stage, this.sides.root, this.signs.replayStrip, this.report.root);
     const shadow = host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [makeStyleSheet()];
     this.frame.append(this.bar.root);

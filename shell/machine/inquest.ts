@@ -37,9 +37,12 @@ export class InquestPort {
     this.#bridge.core._nova_close_inquest();
   }
 
-  /** A short slice of the search, or one frame of a showing. Gives whether it is still searching. */
-  advance(): boolean {
-    return this.#bridge.core._nova_advance_inquest() === 1;
+  /**
+   * A short slice of the search, or one frame of a showing, which is silent without a `sampleRate`.
+   * Gives whether it is still searching.
+   */
+  advance(sampleRate = 0): boolean {
+    return this.#bridge.core._nova_advance_inquest(sampleRate) === 1;
   }
 
   findings(): Findings | null {

@@ -72,7 +72,7 @@ declare module "nova-core" {
 
     _nova_open_inquest(): void;
     _nova_close_inquest(): void;
-    _nova_advance_inquest(): 0 | 1;
+    _nova_advance_inquest(sampleRate: number): 0 | 1;
     _nova_inquest_findings(): Pointer;
     _nova_watch_escape(): void;
     _nova_try_escape(): void;

@@ -365,17 +365,13 @@ export class Run {
     this.keeper.keepNow();
   }
 
-  /** Searches on for as long as `hasTime`, or plays so many frames of the escape. */
-  inquire(frames: number, hasTime: () => boolean): void {
+  /** Searches on for as long as `hasTime`. */
+  inquire(hasTime: () => boolean): void {
     const held = this.#live;
     if (!held) return;
     const { inquest } = held.machine;
-    if (held.status.inquest === "watching") {
-      for (let frame = 0; frame < frames; frame++) inquest.advance();
-    } else {
-      while (inquest.advance() && hasTime());
-      held.findings ??= inquest.findings() ?? undefined;
-    }
+    while (inquest.advance() && hasTime());
+    held.findings ??= inquest.findings() ?? undefined;
     this.update();
   }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { assertNoViolation } from "./support/axe.js";
+import { installAudioTap } from "./support/in-page.js";
 import { Panels } from "./support/panels.js";
 import { press } from "./support/saves.js";
 import { PHONE, useSite } from "./support/site.js";
@@ -23,7 +24,7 @@ describe("Why did I die?", () => {
   const { play } = useSite();
 
   test("answers from the pause menu, shows the escape, and gives the game back", async () => {
-    const tab = await play("?game=arcade&seed=1");
+    const tab = await play("?game=arcade&seed=1", { scripts: [installAudioTap] });
     await tab.refresh(5);
     await press(tab, "Enter");
     await reach(tab, "dying");
@@ -38,7 +39,12 @@ describe("Why did I die?", () => {
 
     const canvas = tab.page.locator("nova-console canvas");
     const still = await canvas.screenshot();
+    await tab.until(() => window.audioTap?.peak() < 0.001);
     await tab.button("Watch the escape").click();
+    await tab.until(() => {
+      window.refresh();
+      return window.audioTap.peak() > 0.02;
+    });
     await tab.refresh(10);
     assert.notDeepEqual(await canvas.screenshot(), still);
 

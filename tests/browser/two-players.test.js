@@ -138,7 +138,9 @@ describe("two players", () => {
     const tab = await run(VERSUS, { ...NARROW, scripts: [withSettings({ pad: true })] });
     await togglePlayers(tab);
     const fingers = new Fingers(tab);
-    const { x, y, width } = await tab.page.locator("canvas").boundingBox();
+    const { x, y, width, height } = await tab.page.locator("canvas").boundingBox();
+    const signs = await tab.page.locator(".sides").boundingBox();
+    assert.ok(signs.y >= y + height, "the signs cover nothing of the picture");
     const middle = x + width / 2;
     await fingers.down(0, [middle - 20, y + 80]);
     await fingers.down(1, [middle + 60, y + 80]);
@@ -165,8 +167,8 @@ describe("two players", () => {
     await tab.call("load", VERSUS);
     await tab.call("focus");
     await togglePlayers(tab);
-    const hints = async () => (await tab.page.locator(".hints").innerText()).replace(/\s/g, "");
-    assert.equal(await hints(), "Player1←↑↓→Player2WASDEscpauseF7rewind");
+    const hint = `<kbd id="own-hint" data-player2-key="up"></kbd>`;
+    await tab.console.evaluate((nova, html) => nova.insertAdjacentHTML("beforeend", html), hint);
 
     await tab.choose("Settings");
     await tab.button("Up, player 2's key: W").click();
@@ -178,7 +180,8 @@ describe("two players", () => {
     await tab.keyboard.press("ArrowUp");
     assert.deepEqual(await nextPads(tab), [0, UP]);
     assert.equal((await tab.rows())[1], "W/UP");
-    assert.match(await hints(), /^Player1←W↓→Player2↑ASD/);
+    assert.match(await tab.page.locator(".sides").innerText(), /1\s+W ← ↓ →\s+Player 2\s+↑ A S D/);
+    assert.equal(await tab.page.locator("#own-hint").textContent(), "↑");
   });
 
   test("a script works the second controller, and hears when it is wanted", async () => {

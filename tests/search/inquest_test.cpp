@@ -61,6 +61,19 @@ TEST_CASE("an inquest answers in slices, shows the last chance, and leaves the g
     CHECK(host.session().isHelped());
 }
 
+TEST_CASE("the escape is heard while it is watched, if there is a speaker") {
+    constexpr int kSampleRate = 48'000;
+    Caught host;
+    host.ask();
+    host.inquest()->advance(kSampleRate);
+    CHECK(host.samples().empty());
+    host.inquest()->watch();
+    host.inquest()->advance(kSampleRate);
+    CHECK(host.samples().size() == kSampleRate / 60);
+    host.inquest()->advance();
+    CHECK(host.samples().empty());
+}
+
 TEST_CASE("a try waits at the last chance for a direction, and can be taken back") {
     Caught host;
     host.ask();

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -116,8 +117,12 @@ std::string stateOf(const Machine& game) {
     return game.probes()["values"]["pattern"].text;
 }
 
+/// Whether the two rows under the maze say `words`.
 bool notes(const Machine& game, const std::string& words) {
-    return game.row(33).find(words) != std::string::npos;
+    std::istringstream rows(game.row(34) + " " + game.row(35));
+    std::string note;
+    for (std::string word; rows >> word;) note += word + " ";
+    return note.find(words) != std::string::npos;
 }
 
 /// Plays a pattern's presses in a game that `guided` began, each of them `late` frames late.

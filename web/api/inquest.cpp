@@ -18,10 +18,10 @@ EMSCRIPTEN_KEEPALIVE void nova_close_inquest() {
 }
 
 /// Gives whether it is still searching.
-EMSCRIPTEN_KEEPALIVE bool nova_advance_inquest() {
+EMSCRIPTEN_KEEPALIVE bool nova_advance_inquest(int sampleRate) {
     host::Inquest* inquest = instance().host.inquest();
     if (inquest == nullptr) return false;
-    inquest->advance();
+    inquest->advance(sampleRate);
     return inquest->stage() == host::Inquest::Stage::Searching;
 }
 
