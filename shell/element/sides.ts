@@ -22,7 +22,7 @@ export class Sides {
         make("strong", {}, `Player ${player + 1} `),
         pad,
         make("span", { class: "by-keys" }, keys),
-        make("span", { class: "by-touch" }, "this side"),
+        make("span", { class: "by-touch" }, pad ? "this side" : "swipe this side"),
       ),
     );
     this.root.replaceChildren(...sides);
