@@ -13,6 +13,8 @@ export interface CatalogueEntry {
   lessons?: string;
   /** What "Make a maze" offers. The first game that has this plays the mazes that people make. */
   mazes?: string;
+  /** Whether it includes the engine, which is a download of its own. */
+  usesEngine?: boolean;
   /** The `codeMarkOf` a game's files, today and in each edition, by which its saves are known. */
   codeMarks?: string[];
 }

@@ -31,9 +31,13 @@ export async function fetchGameFiles(
   cache: RequestCache = "default",
   read = download,
 ): Promise<Files> {
-  const { engineMark: wanted, ...own } = await fetchPack(game.name, game.title, cache, read);
+  const get = (name: string) => fetchPack(name, game.title, cache, read);
+  // Both are asked for at once. An engine that fails here is tried again below, which reports it.
+  const early = game.usesEngine && !sharedEngine ? get("engine").catch(() => undefined) : undefined;
+  const [{ engineMark: wanted, ...own }, engine] = await Promise.all([get(game.name), early]);
+  sharedEngine ??= engine;
   if (wanted && sharedEngine?.engineMark !== wanted) {
-    sharedEngine = await fetchPack("engine", game.title, cache, read);
+    sharedEngine = await get("engine");
   }
   const { engineMark: found, ...shared } = (wanted ? sharedEngine : undefined) ?? {};
   if (found !== wanted) {

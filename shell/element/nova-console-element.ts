@@ -9,6 +9,7 @@ import { Run } from "../runtime/run";
 import { storedSaves } from "../runtime/saved-game";
 import { actionsOf, type Actions } from "./actions";
 import { adoptEarlyProperties, ATTRIBUTE_NAMES, ElementWithAttributes } from "./attributes";
+import { changeEventsOf } from "./change-events";
 import { inlineSourceOf, pictureShapeOf, sourceOfMarkup } from "./choice";
 import { Debugger } from "./debugger/debugger";
 import { DOOR, type Door, type EditorHooks } from "./door";
@@ -59,6 +60,7 @@ export class ConsoleElement extends ElementWithAttributes {
     this.lesson = lesson || null;
   });
   readonly #driver = new FrameDriver(this.#view, this.#run, this.#debugger, this.#sound);
+  readonly #announceChanges = changeEventsOf(this, this.#emit);
   readonly #probeWatch = new ProbeWatch(
     () => (this.#run.isLive ? this.probes()?.values : undefined),
     this.#emit.bind(this, "probechange"),
@@ -89,8 +91,6 @@ export class ConsoleElement extends ElementWithAttributes {
   /** What the markup has asked for since the run's last request: another program, or this anew. */
   #unheeded: "program" | "reload" | undefined = "program";
   #inlineSource: string | undefined;
-  #announcedPaused = true;
-  #announcedControllers = 1;
   #isSeen = false;
 
   constructor() {
@@ -335,24 +335,7 @@ export class ConsoleElement extends ElementWithAttributes {
     view.bar.menu.showSlow(run.status?.slow === 1);
     view.signs.showRewinding(run.isRewinding);
     view.signs.showReplay(run.status?.replay);
-    this.#announcePause();
-    this.#announceControllers();
+    this.#announceChanges();
     this.#probeWatch.check();
-  }
-
-  #announceControllers(): void {
-    if (this.controllers === this.#announcedControllers) return;
-    this.#announcedControllers = this.controllers;
-    this.#emit("controllerschange");
-  }
-
-  /** Waits for the script to finish, so that a pause which is over by then is no news. */
-  #announcePause(): void {
-    if (this.paused === this.#announcedPaused) return;
-    queueMicrotask(() => {
-      if (this.paused === this.#announcedPaused) return;
-      this.#announcedPaused = this.paused;
-      this.#emit(this.paused ? "pause" : "play");
-    });
   }
 }

@@ -8,6 +8,7 @@ const { codeMarkOf, gatherFiles } = await importShell(["cartridge/cartridge", "c
 
 const GAMES = new URL("../../shell/cartridge/games.json", import.meta.url);
 export const EDITIONS = new URL("../../shell/cartridge/links/editions/", import.meta.url);
+export const ENGINE_FILE = "engine/engine.bas";
 const FIRST_COMMENT = /^\s*(?:\d+\s*)?(?:REM\b|')\s*(.*)$/im;
 
 /**
@@ -29,7 +30,11 @@ export function findGames(basicFolder) {
   const games = JSON.parse(readFileSync(GAMES, "utf8"));
   const lost = games.find(({ file }) => !existsSync(join(basicFolder, file)));
   if (lost) throw new Error(`games.json lists ${lost.file}, which is not in basic/.`);
-  return games.map((game) => ({ ...game, codeMarks: codeMarksOf(basicFolder, game.file) }));
+  return games.map((game) => ({
+    ...game,
+    usesEngine: ENGINE_FILE in gatherSources(basicFolder, game.file),
+    codeMarks: codeMarksOf(basicFolder, game.file),
+  }));
 }
 
 export function findExamples(basicFolder) {

@@ -2,9 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gatherSources } from "./catalogue.js";
-
-const ENGINE_FILE = "engine/engine.bas";
+import { ENGINE_FILE, gatherSources } from "./catalogue.js";
 
 /** @param {string} name a game's, or "engine" */
 const packPath = (name) => `games/${name}.json`;

@@ -12,6 +12,7 @@ import more from "./more.css";
 import poster from "./poster.css";
 import report from "./report.css";
 import screen from "./screen.css";
+import signs from "./signs.css";
 import touch from "./touch.css";
 import twoPlayers from "./two-players.css";
 
@@ -29,6 +30,7 @@ const PARTS = [
   twoPlayers,
   dialog,
   more,
+  signs,
   saves,
   settings,
   inquest,

@@ -18,6 +18,8 @@ import { Chooser } from "./chooser";
 import { acceptDrops } from "./drop";
 import { Editing } from "./editing";
 import { kindOfFile } from "./files";
+import { noteLink } from "./guest-note";
+import { suitHints } from "./hints";
 import { LabButton } from "./lab-button";
 import { shelf, shelfIsReady } from "./library";
 import { followLinks, markCurrentLinks } from "./links";
@@ -33,7 +35,7 @@ import {
   routeOf,
   type Route,
 } from "./route";
-import { noteLink, offerSharing } from "./sharing";
+import { offerSharing } from "./sharing";
 import { offerWorkbench } from "./workbench";
 
 const SITE_TITLE = "Nova Console";
@@ -53,9 +55,6 @@ run.events.on("arrive", () => {
 });
 run.events.on("revise", () => {
   if (run.cartridge) followCartridge(run.cartridge);
-});
-nova.addEventListener("controllerschange", () => {
-  nova.classList.toggle("two-players", nova.controllers === 2);
 });
 
 const workshop = new Workshop(run, shelf, shelfIsReady);
@@ -198,6 +197,7 @@ async function openFile(file: File): Promise<void> {
 }
 
 listPrograms();
+suitHints(nova);
 followLinks(go);
 acceptDrops((file) => void openFile(file));
 offerWorkbench(nova, (file) => void openFile(file));
@@ -218,5 +218,5 @@ document.body.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) =>
   const { top, height } = nova.getBoundingClientRect();
   if (top + height / 2 > 0) nova.focus();
 });
-workOffline();
 showAddress();
+workOffline(run.settled());

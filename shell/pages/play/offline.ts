@@ -22,10 +22,13 @@ function offerInstallation(): void {
   addEventListener("appinstalled", () => (button.hidden = true));
 }
 
-export function workOffline(): void {
+/** The worker fetches dozens of files, so it waits until the first program has `started`. */
+export function workOffline(started: Promise<unknown>): void {
   offerInstallation();
   find("#update", HTMLElement).addEventListener("click", () => {
     location.reload();
   });
-  startWorker(showStanding);
+  void started.then(() => {
+    startWorker(showStanding);
+  });
 }

@@ -1,6 +1,5 @@
-// The Share button, and the note over a program that has come from a link.
-import { make } from "../../base/dom";
-import { mainTextOf, originOf, type Cartridge } from "../../cartridge/cartridge";
+// The Share button.
+import { mainTextOf, originOf } from "../../cartridge/cartridge";
 import type { NovaConsoleElement } from "../../public";
 import type { Workshop } from "../../runtime/workshop";
 import { find } from "../find";
@@ -25,11 +24,4 @@ export function offerSharing(nova: NovaConsoleElement, workshop: Workshop): void
     const isLink = originOf(cartridge.originalId) === "shared";
     new ShareDialog(parcel).show(lacksChanges ? NOT_APPLIED : "", isLink ? undefined : embed);
   });
-}
-
-export function noteLink(link: Cartridge | "opening" | false): void {
-  const note = find("#guest-note", HTMLElement);
-  note.hidden = !link;
-  if (link === "opening") note.replaceChildren("Opening the link…");
-  else if (link) note.replaceChildren("From a link: ", make("bdi", {}, link.name));
 }

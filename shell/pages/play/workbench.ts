@@ -34,7 +34,6 @@ export function offerWorkbench(nova: NovaConsoleElement, open: (file: File) => v
   run.events.on("arrive", () => {
     speed.value = nova.speed;
     // A structured program has no prompt to stop at.
-    nova.classList.toggle("promptless", !run.hasPrompt);
     find("#break", HTMLButtonElement).textContent = run.hasPrompt ? "Stop" : "Pause";
   });
 }
