@@ -178,7 +178,7 @@ describe("drafts", () => {
   });
 });
 
-test("the editor is fetched when Edit is pressed, and then works offline", async (t) => {
+test("the page loads the editor only when Edit is pressed, and edits work offline", async (t) => {
   const [hosting, browser] = await Promise.all([Hosting.start(), openProfile(LAPTOP)]);
   t.after(() => Promise.all([browser.close(), hosting.remove()]));
   await hosting.release("walker", withArcade(WALKER).files);
@@ -188,7 +188,10 @@ test("the editor is fetched when Edit is pressed, and then works offline", async
   await tab.page.goto(`${hosting.address}?game=arcade`);
   await tab.until(() => !document.querySelector("#works-offline").hidden);
   await tab.running();
-  assert.deepEqual(editorRequests(hosting.requests), []);
+  const loaded = await tab.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  assert.deepEqual(editorRequests(loaded), []);
 
   await (await setStride(tab, 5)).apply();
   await hosting.switchOff();

@@ -4,7 +4,6 @@ import { join, relative } from "node:path";
 import { test } from "node:test";
 import { findExamples, findGames } from "../../tools/site/catalogue.js";
 import { WORK_IN_PROGRESS } from "../../tools/site/server.js";
-import { importShell } from "../../tools/site/shell-module.js";
 import { openProfile } from "./support/browsers.js";
 import { Editor } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
@@ -13,8 +12,6 @@ import { exported } from "./support/saves.js";
 import { shareLink } from "./support/sharing.js";
 import { DIST } from "./support/site.js";
 import { Tab } from "./support/tab.js";
-
-const { ALL_KEPT } = await importShell("pages/offline/protocol");
 
 /** A server and a fresh profile. `open` gives a tab at a path of the site. */
 async function setUp(t, headers, options) {
@@ -89,18 +86,7 @@ test("after one visit, the article works with no server", async (t) => {
 test("after one visit to the play page, the whole manual works with no server", async (t) => {
   const { hosting, open } = await setUp(t, {}, { hasManual: true });
   const tab = await open("?game=nova");
-  await tab.page.evaluate(
-    (wanted) =>
-      new Promise((resolve) => {
-        navigator.serviceWorker.addEventListener(
-          "message",
-          ({ data }) => data === wanted && resolve(),
-        );
-        // The page greets the worker after each fetch, so the answer cannot have been missed.
-        fetch("icon.svg").then((reply) => reply.text());
-      }),
-    ALL_KEPT,
-  );
+  await worksOffline(tab);
   const isManual = (path) => path.startsWith("manual");
   const lastOfGames = hosting.requests.findLastIndex((path) => /^games|\.wasm$/.test(path));
   assert.ok(hosting.requests.findIndex(isManual) > lastOfGames, "the games are fetched first");

@@ -14,5 +14,5 @@ export interface Greeting {
 /** The worker's answer. Either way, it has all that the page needs to work offline. */
 export type Standing = "current" | "outdated";
 
-/** The worker says this later, once it has the manual too. */
+/** The worker says this later, once it has the manual and the editor too. */
 export const ALL_KEPT = "all kept";

@@ -94,7 +94,7 @@ async function welcome(page: Client, greeting: Greeting): Promise<void> {
   if (own) page.postMessage((own.id === current.id ? "current" : "outdated") satisfies Standing);
 
   keepingTheRest ??= keepTheRest(current).finally(() => (keepingTheRest = undefined));
-  if (await keepingTheRest) page.postMessage(ALL_KEPT);
+  if ((await keepingTheRest) && own) page.postMessage(ALL_KEPT);
 }
 
 /** A welcome that was still under way would make a cache again. */

@@ -1,11 +1,11 @@
 // What the play page shows of working offline: that it does, a new release, and Install.
-import type { Standing } from "../offline/protocol";
+import { ALL_KEPT, type Standing } from "../offline/protocol";
 import { find } from "../find";
 import { startWorker } from "../start-worker";
 
-function showStanding(data: unknown): void {
+function showNews(data: unknown): void {
+  if (data === ALL_KEPT) find("#works-offline", HTMLElement).hidden = false;
   if (data !== ("current" satisfies Standing) && data !== ("outdated" satisfies Standing)) return;
-  find("#works-offline", HTMLElement).hidden = false;
   find("#update", HTMLElement).hidden = data === "current";
 }
 
@@ -29,6 +29,6 @@ export function workOffline(started: Promise<unknown>): void {
     location.reload();
   });
   void started.then(() => {
-    startWorker(showStanding);
+    startWorker(showNews);
   });
 }
