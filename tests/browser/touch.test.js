@@ -125,6 +125,29 @@ describe("touch", () => {
     await assertScrolls();
   });
 
+  test("a button answers the first tap after a quick swipe", async () => {
+    const tab = await run(SHOW_PAD, PHONE);
+    await tab.refresh(2);
+    const devtools = await tab.page.context().newCDPSession(tab.page);
+    const start = Date.now() / 1000;
+    // The browser judges speed by these times, so a busy machine does not slow the swipe.
+    const touch = (type, milliseconds, [x, y] = []) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        timestamp: start + milliseconds / 1000,
+        touchPoints: type === "touchEnd" ? [] : [{ x, y }],
+      });
+    const [x, y] = middleOf(await tab.page.locator("canvas").boundingBox());
+    const pause = middleOf(await tab.button("Pause").boundingBox());
+    await touch("touchStart", 0, [x, y - 80]);
+    for (let step = 1; step <= 4; step++)
+      await touch("touchMove", 8 * step, [x, y - 80 + 40 * step]);
+    await touch("touchEnd", 36);
+    await touch("touchStart", 150, pause);
+    await touch("touchEnd", 190);
+    await tab.until(() => document.querySelector("nova-console").paused);
+  });
+
   test("a phone's keyboard answers INPUT in any program, even if it sends no key events", async () => {
     const tab = await run('10 INPUT N$:PRINT "HELLO ";N$\n20 VSYNC:GOTO 20', PHONE);
     await tab.refresh(2);

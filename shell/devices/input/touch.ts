@@ -37,4 +37,12 @@ export function watchTouches(target: HTMLElement, gestures: Gestures): void {
     if (stroke && stroke.direction === undefined) gestures.tap(stroke.startX);
   });
   target.addEventListener("pointercancel", ({ pointerId }) => strokes.delete(pointerId));
+  // Even where nothing may scroll, Chromium ends a quick swipe with an unseen glide, and takes the
+  // next tap on any button as only stopping it. A swipe that the page has claimed does not glide.
+  const claimSwipe = (event: TouchEvent) => {
+    const isSwiping = [...strokes.values()].some(({ direction }) => direction !== undefined);
+    if (isSwiping && event.cancelable && getComputedStyle(target).touchAction === "none")
+      event.preventDefault();
+  };
+  target.addEventListener("touchmove", claimSwipe, { passive: false });
 }

@@ -50,9 +50,12 @@ export class Gestures {
     canvas.addEventListener("pointermove", this.#move.bind(this));
     canvas.addEventListener("pointerup", this.#release.bind(this));
     canvas.addEventListener("pointercancel", this.#release.bind(this));
-    canvas.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-    });
+    // Chromium would end a quick stroke with an unseen glide, which swallows the next tap.
+    for (const type of ["contextmenu", "touchmove"]) {
+      canvas.addEventListener(type, (event) => {
+        event.preventDefault();
+      });
+    }
     root.addEventListener("wheel", this.#turnWheel.bind(this), { passive: false });
     root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || !this.#takeKey(event)) return;
