@@ -69,7 +69,8 @@ SUB DrawPracticeLabels
   WriteCentred LABEL_ROW, ON_INK, label$
   IF phase > CLEARED THEN EXIT SUB
   CONST COLUMN = 9, ROOM = 14          ' between the score and the level
-  DIM prompt$ = KeyElseTap$("start") + ":MENU"
+  DIM prompt$ = KEYNAME$("start") + "/TAP:MENU"
+  IF LEN(prompt$) > ROOM OR KEYNAME$("start") = "" THEN prompt$ = KeyElseTap$("start") + ":MENU"
   IF LEN(prompt$) > ROOM THEN prompt$ = KEYNAME$("start")
   WriteAt COLUMN, SCORE_ROW, LABEL_INK, prompt$ + Repeated$(" ", ROOM - LEN(prompt$))
 END SUB

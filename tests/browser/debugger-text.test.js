@@ -5,7 +5,14 @@ import { Panels } from "./support/panels.js";
 import { sees } from "./support/saves.js";
 import { useSite } from "./support/site.js";
 
-const PROBED = "' @value answer: 6 * 7\nDO: VSYNC: LOOP";
+const PROBED = `' @value answer: 6 * 7
+' @value motto: "A value that is much too long to stand beside its name"
+' @actor ball
+' @  pos: 3, 4
+' @counter laps
+' @  value: 2
+' @  limit: 5
+DO: VSYNC: LOOP`;
 const fontsFetched = (tab) => tab.requests.filter((path) => path.endsWith(".ttf")).length;
 
 describe("the debugger's text", () => {
@@ -33,7 +40,12 @@ describe("the debugger's text", () => {
     await panels.settle();
     for (const control of ["Values", "Copy as text"]) await panels.press(control);
     await sees(tab, "Copied");
-    assert.match(await clipboard(), /^Values\nAnswer 42\nProgram\nMachine\n$/m);
+    const copied = await clipboard();
+    assert.match(copied, /^pos 3, 4$/m);
+    assert.match(
+      copied,
+      /^Laps 2\/5\nValues\nAnswer 42\nMotto\nA value .* name\nProgram\nMachine\n$/m,
+    );
 
     for (const control of ["Program", "Watch an expression"]) await panels.press(control);
     await tab.keyboard.type("1+2");

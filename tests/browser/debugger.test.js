@@ -232,7 +232,7 @@ LOOP`);
     for (let moves = 0; moves < 4; moves++) await keyboard.press("ArrowLeft");
     await panels.settle(12);
     await panels.type(">");
-    await panels.assertShows("ticks > 400 = 0");
+    await panels.assertShows("(ticks > 400) = 0");
     assert.equal((await values(panels)).pad, 0);
 
     await keyboard.press("ArrowRight");
@@ -243,7 +243,7 @@ LOOP`);
     await panels.press("4×");
     await panels.tab.refresh(30, 15);
     assert.equal((await values(panels)).ticks, 401);
-    await panels.assertShows("ticks > 400 = -1");
+    await panels.assertShows("(ticks > 400) = -1");
   });
 
   test("the machine panel shows sprites, the frame's cost, and a scope without a speaker", async () => {

@@ -69,7 +69,7 @@ describe("Why did I die?", () => {
     assert.equal(waiting.values.phase, "play");
     await tab.refresh(20);
     assert.equal((await probesOf(tab)).frame, waiting.frame);
-    assert.equal(await tab.page.getByText(/^Press \w+ to go on$/).isVisible(), true);
+    assert.equal(await tab.page.getByText(/^Press or swipe \w+ to go on$/).isVisible(), true);
 
     await tab.stroke([0, -30], [0, -60]);
     await tab.refresh(2);

@@ -52,7 +52,7 @@ Cabinet atPanel(Game which) {
     touch(game, "FOR PRACTICE");
     touch(game, "PLAY (ENTER)");
     game.runUntilPhase("play");
-    touch(game, "ENTER:MENU");
+    touch(game, "ENTER/TAP:MENU");
     return game;
 }
 
@@ -201,7 +201,7 @@ TEST_CASE("prompts follow the names of the keys, from the longest to none") {
         game.step(longest);
         CHECK(game.row(2).ends_with(name + "     1"));
         game.step(letters);
-        CHECK(game.row(2).ends_with("Q:MENU           1"));
+        CHECK(game.row(2).ends_with("Q/TAP:MENU       1"));
     }
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("practice: it starts at any level, with that level's rules") {
     begin(game);
     CHECK(game.value("level") == 5);
     CHECK(game.probes()["timers"]["idle"]["limit"].number == 180);
-    CHECK(game.shows("ENTER:MENU"));
+    CHECK(game.shows("ENTER/TAP:MENU"));
 
     swipe(last, kLeft);
     Cabinet first = last;

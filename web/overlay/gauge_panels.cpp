@@ -29,13 +29,15 @@ void drawHeading(const Reading& gauge, const std::string& tag, ImU32 tint,
     const Box box = reserve(px(18));
     const std::string& label = gauge["label"].text;
     const ImU32 ink = isRunning(gauge) ? colour::kText : colour::kFaint;
-    const Box right = paintText(box.at(1, 0.5F), anchor::kRight, figures, Font::Code, ink);
-    pen().PushClipRect(box.min - px(0, 2), {right.min.x - px(4), box.max.y + px(2)}, true);
+    const float figuresLeft = box.max.x - sizeOf(figures, Font::Code).x;
+    pen().PushClipRect(box.min - px(0, 2), {figuresLeft - px(4), box.max.y + px(2)}, true);
     const Box title =
         paintText(box.at(0, 0.5F), anchor::kLeft, label.empty() ? titleOf(gauge.name) : label,
                   Font::Body, isRunning(gauge) ? colour::kText : colour::kQuiet);
     if (!tag.empty()) paintPill(title.at(1, 0.5F) + px(8, 0), tag, tint);
     pen().PopClipRect();
+    // Last, since "Copy as text" and a screen reader take words in the order of their painting.
+    paintText(box.at(1, 0.5F), anchor::kRight, figures, Font::Code, ink);
 }
 
 void drawBar(const Reading& gauge, ImU32 tint) {

@@ -19,7 +19,10 @@ void drawSteps(debug::Session& session) {
 bool drawWatch(Watch& watch, const Vm::Answer& answer) {
     const bool isFault = std::holds_alternative<Fault>(answer);
     const Card card(isFault ? colour::kAlarm : colour::kViolet);
-    text(watch.expression + (isFault ? "" : " = " + debug::describe(answer)), Font::Code);
+    // Without brackets, "ticks > 400 = 0" would read as one expression.
+    const bool compares = watch.expression.find_first_of("<=>") != std::string::npos;
+    const std::string subject = compares ? "(" + watch.expression + ")" : watch.expression;
+    text(isFault ? watch.expression : subject + " = " + debug::describe(answer), Font::Code);
     if (isFault) text(debug::describe(answer), Font::Small, colour::kAlarm);
 
     const auto offer = [&](const char* name, Watch::Trigger trigger) {

@@ -36,7 +36,9 @@ std::string Transcript::plainText() const {
         if (entry.kind != Kind::Text) continue;
         if (last != nullptr) {
             const float middle = entry.box.centre().y;
-            text += middle > last->box.min.y && middle < last->box.max.y ? ' ' : '\n';
+            const bool isOnSameLine = middle > last->box.min.y && middle < last->box.max.y;
+            if (!isOnSameLine) text += '\n';
+            if (isOnSameLine && !text.ends_with(' ')) text += ' ';
         }
         text += entry.label;
         last = &entry;

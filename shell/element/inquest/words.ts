@@ -30,5 +30,5 @@ export function accountOf(findings: Findings): string {
 
 export function promptOf({ lastChance }: Findings): string {
   const move = lastChance?.move ?? "";
-  return `Press ${move || "a direction"} to go on`;
+  return `Press or swipe ${move || "a direction"} to go on`;
 }

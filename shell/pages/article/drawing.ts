@@ -53,17 +53,25 @@ export function scoresOf({ tile: [x, y], target, exits, chosen }: Decision): SVG
   const marks = Object.entries(exits).map(([direction, score]) => {
     const [across, along] = STEPS[direction] ?? [0, 0];
     const [labelX, labelY] = [x + across * 2.9, y + along * 2.3];
-    const line = `M${x + across} ${y + along}L${target.join(" ")}`;
-    return shape(
-      "g",
-      { class: direction === chosen ? "exit chosen" : "exit" },
-      shape("path", { d: line, class: direction === chosen ? "" : "faint" }),
-      shape("circle", { cx: x + across, cy: y + along, r: 0.25, fill: "currentcolor" }),
-      shape("rect", { x: labelX - 1.3, y: labelY - 0.75, width: 2.6, height: 1.5, rx: 0.4 }),
-      shape("text", { x: labelX, y: labelY }, String(score)),
-    );
+    const look = { class: direction === chosen ? "exit chosen" : "exit" };
+    const path = `M${x + across} ${y + along}L${target.join(" ")}`;
+    return {
+      line: shape(
+        "g",
+        look,
+        shape("path", { d: path, class: direction === chosen ? "" : "faint" }),
+        shape("circle", { cx: x + across, cy: y + along, r: 0.25, fill: "currentcolor" }),
+      ),
+      label: shape(
+        "g",
+        look,
+        shape("rect", { x: labelX - 1.3, y: labelY - 0.75, width: 2.6, height: 1.5, rx: 0.4 }),
+        shape("text", { x: labelX, y: labelY }, String(score)),
+      ),
+    };
   });
-  return [...marks, sight(target)];
+  // The labels go on top, so that no line runs through a number.
+  return [...marks.map(({ line }) => line), sight(target), ...marks.map(({ label }) => label)];
 }
 
 /** Replaces the drawing. Its unit is a tile, and whole numbers are the middles of tiles. */
