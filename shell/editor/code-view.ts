@@ -87,9 +87,12 @@ export class CodeView {
     this.#owner = owner;
     this.#view = new EditorView({ parent, extensions: EditorView.editable.of(false) });
     // A message that appears takes its room from the bottom of the code, where the cursor may be.
+    // Any other change of size is left alone, or it would undo the scrolling that open() asks for.
+    let height = 0;
     new ResizeObserver(() => {
-      const view = this.#view;
-      if (view.hasFocus) view.dispatch({ scrollIntoView: true });
+      const hasShrunk = parent.clientHeight < height;
+      height = parent.clientHeight;
+      if (hasShrunk && this.#view.hasFocus) this.#view.dispatch({ scrollIntoView: true });
     }).observe(parent);
   }
 

@@ -166,7 +166,7 @@ export class Commands {
     if (refusal === undefined) {
       const remarks = notes.map((note) => this.workspace.messages.about(note, "note", actions));
       const score =
-        this.#hasOwnScore && !hadOwnScore ? " Your next game can set a high score." : "";
+        this.#hasOwnScore && !hadOwnScore ? " High scores are off until you start a new game." : "";
       this.#say({ tone: "good", text: success + score }, ...remarks);
     } else {
       this.#say({ tone: "note", text: `This change needs a restart. ${refusal}`, actions });

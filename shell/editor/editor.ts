@@ -100,6 +100,7 @@ export class Editor {
     this.studio = new Studio(workshop, this.#panel, this.#workspace, this.#commands, owner);
     this.#offerToKeepPlaying();
     this.#offerSoundTools();
+    this.root.addEventListener("focusin", this.#uncoverGame.bind(this));
     workshop.events.on("change", this.#followDraft.bind(this));
     workshop.run.events.on("change", this.#followRun.bind(this));
   }
@@ -195,6 +196,12 @@ export class Editor {
     return code?.toString();
   }
 
+  /** The pause menu would hide the game that is being edited, and its Restart runs the old code. */
+  #uncoverGame(): void {
+    const { run } = this.#workshop;
+    if (run.standstill === "player") run.pause("page");
+  }
+
   #offerToKeepPlaying(): void {
     const { keepPlaying, root } = this.#panel;
     const { run } = this.#workshop;
@@ -203,6 +210,7 @@ export class Editor {
       writeStored(KEEP_PLAYING_KEY, keepPlaying.checked);
       if (keepPlaying.checked) run.play();
       else run.interrupt();
+      this.#uncoverGame();
     });
     this.#owner.hooks.keepsPlaying = (target) =>
       keepPlaying.checked && target instanceof Node && root.contains(target);

@@ -15,7 +15,7 @@ type Topic = (typeof TOPICS)[number];
 
 /** What the editor has to say, between the code and the buttons. */
 export class Messages {
-  readonly #topics = new Map(TOPICS.map((topic) => [topic, make("div")]));
+  readonly #topics = new Map(TOPICS.map((topic) => [topic, make("div", { "data-topic": topic })]));
 
   constructor(
     root: HTMLElement,

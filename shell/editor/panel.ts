@@ -90,7 +90,12 @@ export class Panel {
         "div",
         { class: "editor-foot" },
         this.#state,
-        make("label", {}, this.keepPlaying, "Keep playing while I type"),
+        make(
+          "label",
+          {},
+          this.keepPlaying,
+          make("span", {}, "Keep playing", make("span", { class: "if-roomy" }, " while I type")),
+        ),
         makeManualLink("make/editor.html", "Help"),
       ),
     );

@@ -1,6 +1,7 @@
 import { originOf, type Cartridge, type Files } from "../cartridge/cartridge";
 import { fetchGame } from "../cartridge/resolve";
 import type { Workshop } from "../runtime/workshop";
+import { leaveBookmark, takeBookmark } from "./bookmark";
 import { findCode } from "./code-probe";
 import { CodeView } from "./code-view";
 import { Declarations, type Place } from "./declarations";
@@ -14,6 +15,17 @@ function firstChangedLine(path: string, { files }: Cartridge, baseline: Files): 
   const before = baseline.get(path)?.split("\n") ?? [];
   const now = files.get(path)?.split("\n") ?? [];
   return Math.max(now.findIndex((line, index) => line !== before[index]) + 1, 1);
+}
+
+/** The user's first change, or else the code that `start` names, or else the top of the program. */
+function openingPlace(draft: Cartridge, start: string | undefined): Place {
+  const place = start === undefined ? undefined : findCode(draft.files, start);
+  const changed = place && draft.edits.has(place.path) ? place.path : [...draft.edits.keys()][0];
+  if (changed !== undefined) {
+    return { path: changed, line: firstChangedLine(changed, draft, draft.original) };
+  }
+  // A file of its own is best read from the top.
+  return place?.path === draft.main ? place : { path: place?.path ?? draft.main, line: 1 };
 }
 
 /** The draft on show: its files, the place in them, and what there is to say of it. */
@@ -48,22 +60,21 @@ export class Workspace {
       paint: painter.open.bind(painter),
     });
     this.showChanges(false);
+    addEventListener("pagehide", () => {
+      const { path, line } = this.view;
+      const program = workshop.draft?.originalId;
+      if (program && !panel.root.hidden) leaveBookmark({ program, path, line });
+    });
   }
 
-  /** Opens a draft where its user last worked, or else at `start`, an actor's `code` probe. */
+  /** Call when the draft is another program's. `start` is an actor's `code` probe. */
   begin(draft: Cartridge, start: string | undefined): void {
     this.#ancestor = undefined;
     this.messages.clear();
     this.view.begin(draft.main);
-    const place = start === undefined ? undefined : findCode(draft.files, start);
-    const [changed] = draft.edits.keys();
-    if (changed !== undefined && !(place && draft.edits.has(place.path))) {
-      this.show({ path: changed, line: firstChangedLine(changed, draft, draft.original) });
-    } else if (place && place.path !== draft.main) {
-      this.show({ path: place.path, line: 1 }); // A file of its own is best read from the top.
-    } else {
-      this.show(place ?? { path: draft.main, line: 1 });
-    }
+    const bookmark = takeBookmark(draft.originalId);
+    const isThere = bookmark && withSpares(draft.files).has(bookmark.path);
+    this.show(isThere ? bookmark : openingPlace(draft, start));
     if (draft.game && originOf(draft.originalId) === "shared") {
       // Editing needs no ancestor, so one that cannot be fetched is not missed.
       fetchGame(draft.game).then(this.#compare.bind(this, draft.originalId), () => undefined);

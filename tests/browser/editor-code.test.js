@@ -45,6 +45,27 @@ describe("code in the editor", () => {
     assert.equal((await tab.call("step", 6)).values.steps, 3);
   });
 
+  test("typing pauses the game without covering it, and Esc and Enter go on", async () => {
+    const tab = await play("?game=arcade", { ...LAPTOP, ...withArcade(WALKER) });
+    const editor = await Editor.open(tab);
+    assert.equal(await tab.paused(), true);
+    assert.equal(await tab.button("Resume").count(), 0);
+    await editor.code.press("Escape");
+    await tab.keyboard.press("Enter");
+    await tab.running();
+  });
+
+  test("a reload returns to the same line, and at 360 pixels the buttons take one row", async () => {
+    const { tab, editor } = await editWalker({ ...PHONE, viewport: { width: 360, height: 660 } });
+    await editor.select(STRIDE);
+    await tab.page.reload();
+    await Editor.of(tab);
+    assert.equal(await editor.files.inputValue(), "rules.bas");
+    assert.equal((await editor.activeLine.textContent()).trim(), STRIDE);
+    const topOf = async (name) => (await tab.button(name).boundingBox()).y;
+    assert.equal(await topOf("Revert"), await topOf("Apply"));
+  });
+
   test("after an error or an endless loop the line is shown, and the game goes on from just before", async () => {
     const { tab, editor } = await editWalker();
     const [error, loop] = [

@@ -178,6 +178,10 @@ describe("editing the ghosts", () => {
     await panels.press("Edit Clyde's rule");
     const editor = await Editor.of(tab);
     assert.match(await editor.activeLine.textContent(), /CASE CLYDE/);
+    const [line, room] = await Promise.all(
+      [editor.activeLine, editor.root.locator(".editor-code")].map((part) => part.boundingBox()),
+    );
+    assert.ok(line.y < room.y + room.height / 2, "his rule is in view below that line");
     await panels.reveal("Timers"); // by the wheel, with the focus in the code
     await panels.reveal("End lesson");
     const { pacman } = await actorsOf(tab);

@@ -85,6 +85,9 @@ describe("The painter", () => {
     await tab.running();
     await tab.refresh(10);
     await painter.says("Row 2, column 5");
+    const repeat = tab.page.locator(".editor-messages").getByText("Bad DATA");
+    await repeat.waitFor({ state: "attached" });
+    assert.equal(await repeat.isVisible(), false, "it is said only once");
     await tab.keyboard.press("Control+z");
     await painter.says("No problems");
     await play(painter);

@@ -66,10 +66,6 @@ export class Studio {
     this.#painter.root.addEventListener("keydown", ({ key }) => {
       if (key === "Escape") this.#yieldToGame();
     });
-    // The pause menu would hide the game, and its Resume would compete with Play.
-    this.#painter.root.addEventListener("focusin", () => {
-      if (workshop.run.standstill === "player") workshop.run.pause("page");
-    });
     this.#paintButton.title = "Paint this program's mazes, sprites and maps";
     this.#paintButton.dataset.sign = "✎";
     this.#mazeButton.title = "Make a program of your own from the maze that is being played";
