@@ -25,14 +25,37 @@ SUB LoadCast
   DO
     READ who
     IF who = END_OF_TABLE THEN EXIT DO
-    IF who < BLINKY OR who > SIXTH THEN REFUSE "A row starts with BLINKY to CLYDE, FIFTH or SIXTH."
+    CheckChoice who, SIXTH, "A row starts with BLINKY to CLYDE, FIFTH or SIXTH."
     IF isCast(who) THEN REFUSE "Another row has this rule. Each ghost needs one of its own."
-    READ ghostName$(who), ghostInk(who), cornerOf(who), character$(who)
+    ReadGhost who
     isCast(who) = TRUE
     firstGhost = MIN(firstGhost, who): lastGhost = MAX(lastGhost, who)
     INC ghostCount
   LOOP
   IF ghostCount = 0 THEN REFUSE "A game needs at least one ghost."
+END SUB
+
+SUB ReadGhost(who)
+  CONST LAST_COLOUR = 15, LONGEST_NAME = 40, LONGEST_CHARACTER = 120
+  READ ghostName$(who)
+  CheckWords ghostName$(who), "name", LONGEST_NAME
+  READ ghostInk(who)
+  CheckChoice ghostInk(who), LAST_COLOUR, "A ghost's colour is one of those in looks.bas."
+  READ cornerOf(who)
+  CheckChoice cornerOf(who), BOTTOM_RIGHT, "A corner is TOP_ or BOTTOM_ with LEFT, MIDDLE or RIGHT."
+  READ character$(who)
+  CheckWords character$(who), "character", LONGEST_CHARACTER
+END SUB
+
+' These two refuse the item that has just been read.
+SUB CheckChoice(item, last, why$)
+  IF item < 0 OR item > last OR item <> INT(item) THEN REFUSE why$
+END SUB
+
+SUB CheckWords(item$, what$, longest)
+  IF UCASE$(item$) = "END_OF_TABLE" THEN REFUSE "The row above this lacks its " + what$ + "."
+  IF LEN(item$) <= longest THEN EXIT SUB
+  REFUSE "A ghost's " + what$ + " has " + Digits$(longest) + " letters at most."
 END SUB
 
 ' How many of the cast come before this one.

@@ -1,6 +1,8 @@
 ' Mazes that are written out as DATA, at the label Mazes. Each is a block of rows, and then
 ' NEXT_MAZE or LAST_MAZE. The levels take them in turn.
 
+CONST MOST_MAZES = 100                 ' checking each takes about half a frame
+
 DIM mazeCount = 1
 
 ' So that a fault in a later maze shows at once, and not after an hour's play.
@@ -10,6 +12,7 @@ SUB CheckMazes
   ReadMaze isLast
   mazeCount = 1
   DO UNTIL isLast
+    IF mazeCount = MOST_MAZES THEN REFUSE "A game has " + Digits$(MOST_MAZES) + " mazes at most."
     ReadMaze isLast
     INC mazeCount
   LOOP

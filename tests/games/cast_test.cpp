@@ -78,11 +78,29 @@ TEST_CASE("a faulty cast is refused, and so is a ghost with no rule") {
     for (const auto& [rows, cause] : {
              std::pair{"DATA END_OF_TABLE", "needs at least one ghost"},
              {R"(DATA 6, "Seven", RED, TOP_LEFT, "")", "A row starts with"},
+             {R"(DATA 4.5, "Half", RED, TOP_LEFT, "")", "A row starts with"},
+             {R"(DATA FIFTH, "Sue", 16, TOP_LEFT, "")", "A ghost's colour is"},
+             {R"(DATA FIFTH, "Sue", -1, TOP_LEFT, "")", "A ghost's colour is"},
+             {R"(DATA FIFTH, "Sue", RED, 6, "")", "A corner is"},
+             {R"(DATA FIFTH, "Sue", RED, TOP_LEFT, END_OF_TABLE)", "lacks its character"},
              {R"(DATA INKY, "Twin", RED, TOP_LEFT, "")", "Another row has this rule"},
              {R"(DATA FIFTH, "Sue", RED, TOP_LEFT, "")", "Sue has no rule yet"},
          }) {
         CHECK(refusal(rows).find(cause) != std::string::npos);
     }
+}
+
+TEST_CASE("a ghost's name may have 40 letters, and its character 120") {
+    const auto faultWith = [](std::size_t name, std::size_t character) {
+        const std::string row = "DATA BLINKY, " + std::string(name, 'n') + ", 15, BOTTOM_RIGHT, " +
+                                std::string(character, 'c') + ", END_OF_TABLE\n";
+        Cabinet game(Game::Arcade, {}, {newRows(row)});
+        game.run(130);
+        return game.console().fault().value_or(Diagnostic{}).hint;
+    };
+    CHECK(faultWith(40, 120) == "");
+    CHECK(faultWith(41, 120) == "A ghost's name has 40 letters at most.");
+    CHECK(faultWith(40, 121) == "A ghost's character has 120 letters at most.");
 }
 
 }  // namespace

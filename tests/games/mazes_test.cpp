@@ -3,6 +3,7 @@
 #include <random>
 
 #include "games/support/cabinet.h"
+#include "support/repeated.h"
 
 namespace nova::test {
 namespace {
@@ -189,6 +190,23 @@ TEST_CASE("the levels take a game's mazes in turn, and a fault in a later one sh
     }
     const Cabinet faulty(Game::Arcade, {}, {mazes(first + blockOf(withLetter(second, 3, 2, '?')))});
     CHECK(faulty.faultReport().find("Row 3, column 2: ? is an unknown") != std::string::npos);
+}
+
+TEST_CASE("a row that is too long for a string is refused at that row") {
+    const Cabinet game(Game::Arcade, {}, {mazes(blockOf({std::string(256, '#')}))});
+    CHECK(game.faultReport().starts_with("basic/arcade/board.bas:"));
+}
+
+TEST_CASE("a game may have 100 mazes") {
+    const auto faultWith = [](int count) {
+        const std::string blocks =
+            repeated(blockOf(smallMaze(), "NEXT_MAZE"), count - 1) + blockOf(smallMaze());
+        Cabinet game(Game::Arcade, {}, {mazes(blocks)});
+        game.run(60);
+        return game.console().fault().value_or(Diagnostic{}).hint;
+    };
+    CHECK(faultWith(100) == "");
+    CHECK(faultWith(101) == "A game has 100 mazes at most.");
 }
 
 TEST_CASE("board.map is the board as it is now, and the zones come from the maze") {

@@ -103,7 +103,11 @@ MaybeFault Vm::read(const Instruction& instruction, Peripherals& peripherals) {
                data.at, data.line, peripherals);
         return {};
     }
-    return deliver(instruction, data.item.text, data.number.value_or(0));
+    MaybeFault fault = deliver(instruction, data.item.text, data.number.value_or(0));
+    // The numbered form names the READ's line, as the original does.
+    if (!fault || program_->form == SourceForm::Numbered) return fault;
+    failAt(*fault, data.at, data.line, peripherals);
+    return {};
 }
 
 bool Vm::failInData(const Fault& fault, Call::DataPlace place, Peripherals& peripherals) {
