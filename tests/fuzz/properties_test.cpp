@@ -1,10 +1,12 @@
 // The fuzz targets without libFuzzer: on seeded mutations of their seeds.
+// NOVA_SEED and NOVA_ROUNDS make it a longer run, and --subcase=NAME chooses one target.
 
 #include <doctest/doctest.h>
 
 #include <random>
 
 #include "fuzz/targets/target.h"
+#include "support/environment.h"
 
 namespace nova::fuzz {
 namespace {
@@ -41,17 +43,18 @@ private:
 
     Texts seeds_;
     Texts dictionary_;
-    std::mt19937 random_{1};  // NOLINT(bugprone-random-generator-seed): every run is to be the same
+    std::mt19937 random_{static_cast<std::uint32_t>(test::fromEnvironment("NOVA_SEED", 1))};
 };
 
 TEST_CASE("mutated inputs break no promise") {
-    constexpr int kInputs = 100;
     for (const Target* target : kTargets) {
-        Mutator mutator(*target);
-        for (int i = 0; i < kInputs; ++i) {
-            const std::string input = mutator.next();
-            INFO(std::string(target->name), " input ", i, ": ", input);
-            CHECK_NOTHROW(target->run(input, i % 2 == 0 ? Care::Thorough : Care::Quick));
+        SUBCASE(std::string(target->name).c_str()) {
+            Mutator mutator(*target);
+            for (int i = 0; i < test::fromEnvironment("NOVA_ROUNDS", target->inputsInTests); ++i) {
+                const std::string input = mutator.next();
+                INFO("input ", i, ": ", input);
+                CHECK_NOTHROW(target->run(input, i % 2 == 0 ? Care::Thorough : Care::Quick));
+            }
         }
     }
 }

@@ -11,12 +11,9 @@
 namespace nova::test {
 namespace {
 
-/// Changes each device in every frame, and prints what it reads back from them.
-const std::string kEveryDevice = R"(10 MODE 4:OVERLAY ON:TILESIZE 16:MAPSIZE 99,20:COPPER ON
-20 XBANK 3:XMAP 1,900:STASH "A",0,9:TILEDATA 1,0,"123456789ABCDEF.":TPALC 0,1,9,9,9
-30 N=N+1:TPUT 0,N,0,1:TSCROLL N,-N:COPPER ADD N,N,SPRX(2),N:POKE 48384+N,N:XALLOC N
-40 BLITFILL 3,N,320,2,N,1:DMAFILL 6,0,N,N:XSAVE "B",768,N+1:XLOAD "B",0
-50 PRINT XPEEK(N);DEEK(47620);BLITCOUNT;DMACOUNT;TILECOL:XDIR:VSYNC:GOTO 30)";
+std::string everyDevice() {
+    return readProjectFile("tests/support/every_device.bas");
+}
 
 Console afterFrames(const std::string& source, int frames) {
     Machine machine(source);
@@ -26,7 +23,7 @@ Console afterFrames(const std::string& source, int frames) {
 }
 
 TEST_CASE("tiles, the copper, the blitter and XRAM go on from a save, and leave a copy alone") {
-    Console original = afterFrames(kEveryDevice, 5);
+    Console original = afterFrames(everyDevice(), 5);
     const Console copy = original;
     const std::string saved = save::writeSave(original);
     Console reopened = loaded(saved);
@@ -40,9 +37,9 @@ TEST_CASE("tiles, the copper, the blitter and XRAM go on from a save, and leave 
 }
 
 TEST_CASE("the devices stay through a change of code, and a replay has the host's blocks") {
-    Console console = afterFrames(kEveryDevice, 3);
+    Console console = afterFrames(everyDevice(), 3);
     const Console before = console;
-    REQUIRE_FALSE(debug::swapCode(console, compileOrFail(kEveryDevice + "\n60 END")).refusal);
+    REQUIRE_FALSE(debug::swapCode(console, compileOrFail(everyDevice() + "150 END")).refusal);
     CHECK(bool{console.video() == before.video()});
 
     debug::Timeline timeline(console);
@@ -56,7 +53,7 @@ TEST_CASE("the devices stay through a change of code, and a replay has the host'
     auto& [start, recording] = *replay.value;
     start.step(recording.inputOf(start.frame() + 1));
     CHECK(recording.endsIn(start));
-    CHECK(Machine(start).number(R"(XSIZE("C") + XPEEK(769))") == 65536);
+    CHECK(Machine(start).number(R"(XSIZE("C"))") == 65535);
 }
 
 TEST_CASE("each device is in the checksum, and is in a save only if it was used") {
@@ -70,8 +67,8 @@ TEST_CASE("each device is in the checksum, and is in a save only if it was used"
 }
 
 TEST_CASE("a forged device is refused, or else runs and draws") {
-    const std::string good = save::writeSave(afterFrames(kEveryDevice, 2));
-    for (const char* tag : {"TILE", "COPP", "XRAM", "BLIT"}) {
+    const std::string good = save::writeSave(afterFrames(everyDevice(), 2));
+    for (const char* tag : {"KEPT", "PADS", "TILE", "COPP", "XRAM", "BLIT"}) {
         int refusals = 0;
         const std::size_t end = std::min<std::size_t>(fuzz::blocksOf(good).at(tag).size(), 52);
         for (std::size_t at = 0; at < end; at += 2) {

@@ -9,7 +9,7 @@
 
 namespace nova::test {
 
-inline const std::vector<std::string> kGames = {"pacman", "arcade", "dash"};
+inline const std::vector<std::string> kGames = {"pacman", "arcade", "dash", "labyrinth"};
 
 inline Console loaded(const std::string& bytes) {
     save::Loaded<Console> result = save::readSave(bytes);

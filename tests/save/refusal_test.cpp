@@ -59,6 +59,15 @@ TEST_CASE("a foreign, cut, damaged or newer file is refused with its cause") {
           "This save is damaged: its sound cannot be read.");
 }
 
+TEST_CASE("a file of over 64 MB is refused for its size") {
+    std::string file =
+        "NOVASAVE" + fuzz::word(save::kFormatVersion) + fuzz::word(save::kMostBytes + 1);
+    file.resize(save::kMostBytes);
+    CHECK(save::readSave(file).problem.starts_with("This save is cut short"));
+    file += '\0';
+    CHECK(save::readSave(file).problem == "A save may have 64 MB at most.");
+}
+
 TEST_CASE("unknown blocks, and extra bytes at a block's end, are skipped") {
     const std::string good = saveOf(kSources[1]);
     const std::string extended = withBlocks(good, [](auto& blocks) {

@@ -19,6 +19,7 @@ const std::vector<Fixture> kFixtures = {
     {"pacman", 340, 120, 96, "[296, 123]"},
     {"arcade", 560, 150, 229, "[211, 55]"},
     {"dash", 560, 160, 218, "[211, 61]"},
+    {"labyrinth", 360, 10, 269, "[11, 46]"},
 };
 
 Machine load(const std::string& game) {
@@ -48,6 +49,12 @@ TEST_CASE("a replay of the first release ends as recorded, though it uses later 
         machine.step(replay.recording.inputOf(machine.console().frame() + 1));
     CHECK(machine.output().ends_with("K 105 19.8793\n"));
     CHECK(replay.recording.endsIn(machine.console()));
+}
+
+TEST_CASE("a save with every device's block opens, and goes on as it did when it was made") {
+    Machine machine = load("devices");
+    machine.step();
+    CHECK(machine.output() == " 21 11776 64 17 0 0 0Ann\n    9 BYTES  A\n");
 }
 
 TEST_CASE("a save in format 1 keeps its music") {

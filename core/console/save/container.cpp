@@ -27,6 +27,7 @@ std::optional<Refusal> checkEnvelope(std::string_view bytes, FileKind kind) {
     const std::optional<FileKind> found = kindOf(bytes);
     if (!found) return Refusal{"This is not a Nova Console " + noun + "."};
     if (found != kind) return Refusal{"This is a " + nounFor(*found) + ", not a " + noun + "."};
+    if (bytes.size() > kMostBytes) return Refusal{"A " + noun + " may have 64 MB at most."};
     Refusal cutShort{"This " + noun + " is cut short. Copy or download it again."};
     if (bytes.size() < kHeaderBytes + kWordBytes) return cutShort;
     if (wordAt(bytes, kSignatureBytes) > kFormatVersion) {

@@ -12,20 +12,27 @@ namespace {
 constexpr std::string_view kSignature = "NOVAPLAY";
 constexpr int kTicks = 16;
 
-/// Real replays: of the prompt, of an INPUT, and of a program that follows the buttons.
+/// Real replays: of the prompt, of an INPUT, and of a program that follows both controllers
+/// and the pointer.
 const Texts& recordings() {
     static const Texts kRecordings = [] {
         Texts all;
-        for (const char* source : {"10 REM", "10 INPUT A,B$:PRINT A;B$:GOTO 10",
-                                   "10 GET K$:X=X+PAD(0)+PAD(1):STORE \"x\"+K$,X:VSYNC:GOTO 10"}) {
+        for (const char* source :
+             {"10 REM", "10 INPUT A,B$:PRINT A;B$:GOTO 10",
+              "10 GET K$:CONTROLLERS 2:X=X+PAD(0)+PAD(1)+PAD(2)+POINTERX():STORE "
+              "\"x\"+K$,X:VSYNC:GOTO 10"}) {
             debug::Session session(Console(compileProgram("a", source).program,
                                            {.speed = Speed::Original, .hasPrompt = true}));
-            for (const Input& input : std::vector<Input>{{.padButtons = button::kUp},
-                                                         {.keys = "20 ?1,A\r"},
-                                                         {.keyButtons = button::kA},
-                                                         {.swipeButtons = button::kLeft},
-                                                         {.keys = "\x03RUN\r"},
-                                                         {}}) {
+            for (const Input& input :
+                 std::vector<Input>{{.padButtons = button::kUp},
+                                    {.keys = "20 ?1,A\r"},
+                                    {.keyButtons = button::kA},
+                                    {.swipeButtons = button::kLeft},
+                                    {.keys = "\x03RUN\r"},
+                                    {.pointer = Pointer{9, 9, true}},
+                                    {.second = {.buttons = button::kB}},
+                                    {.storedChanges = {{.name = "s", .text = "t"}}},
+                                    {}}) {
                 session.tick(input);
             }
             session.noteHelp(Help::BeforeFrame);

@@ -23,6 +23,8 @@ struct Target {
     Texts (*seeds)();
     /// Pieces worth inserting.
     Texts (*dictionary)();
+    /// How many inputs the tests give it. A target that is slow takes fewer.
+    int inputsInTests = 100;
 };
 
 extern const Target kNumbered;
@@ -31,12 +33,16 @@ extern const Target kSwap;
 extern const Target kMusic;
 extern const Target kProbes;
 extern const Target kSave;
+extern const Target kDevices;
 extern const Target kReplay;
 extern const Target kInputFile;
 extern const Target kServe;
+extern const Target kMaze;
+extern const Target kGhosts;
 
-inline const std::vector<const Target*> kTargets = {
-    &kNumbered, &kStructured, &kSwap, &kMusic, &kProbes, &kSave, &kReplay, &kInputFile, &kServe};
+inline const std::vector<const Target*> kTargets = {&kNumbered,  &kStructured, &kSwap,    &kMusic,
+                                                    &kProbes,    &kSave,       &kDevices, &kReplay,
+                                                    &kInputFile, &kServe,      &kMaze,    &kGhosts};
 
 struct BrokenPromise : std::logic_error {
     using std::logic_error::logic_error;
