@@ -14,14 +14,20 @@ const builds = {
   wasm: [process.execPath, "build/node/nova.js"],
 };
 
-const framesOf = {
-  "basic/pacman.bas": 1800,
-  "basic/arcade.bas": 1800,
-  "basic/dash.bas": 1800,
-  "basic/labyrinth.bas": 1800,
-  "tests/determinism/maths.bas": 300,
-  "tests/determinism/sid.bas": 600,
-};
+const games = JSON.parse(readFileSync("shell/cartridge/games.json", "utf8"));
+
+const START = ["40 start", "42 -"];
+/** Right opens the page for two players, whose second line is Versus. */
+const START_VERSUS = ["20 right", "22 -", "30 down", "32 -", ...START];
+
+const runs = [
+  ...games.map(({ file }) => ({ program: `basic/${file}`, frames: 1800 })),
+  { program: "basic/arcade.bas", frames: 1200, opening: START_VERSUS, hasTwo: true },
+  { program: "tests/determinism/maths.bas", frames: 300 },
+  { program: "tests/determinism/wide.bas", frames: 120 },
+  { program: "tests/determinism/sid.bas", frames: 600 },
+  { program: "tests/support/every_device.bas", frames: 300, hasTwo: true },
+];
 
 const folder = mkdtempSync(path.join(tmpdir(), "nova-determinism-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -30,10 +36,12 @@ const run = ([command, ...words]) => execFileSync(command, words, { maxBuffer: I
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 /** Starts a game, and wanders. */
-function record(program, frames) {
-  const lines = ["40 start", "42 -"];
+function record(program, frames, opening, hasTwo) {
+  const anyWay = (number) => ["up", "left", "down", "right"][Math.imul(number, 0x9e3779b1) >>> 30];
+  const lines = [...opening];
   for (let frame = 60; frame < frames; frame += 23) {
-    lines.push(`${frame} ${["up", "left", "down", "right"][Math.imul(frame, 0x9e3779b1) >>> 30]}`);
+    lines.push(`${frame} ${anyWay(frame)}`);
+    if (hasTwo) lines.push(`${frame} player2 ${anyWay(frame + 1)}`);
   }
   writeFileSync(file("input"), lines.join("\n"));
   writeFileSync(file("replay"), run(["build/native/tests/record", program, file("input"), frames]));
@@ -61,14 +69,15 @@ function hashesFrom(nova, frames) {
   return hashes;
 }
 
-for (const [program, frames] of Object.entries(framesOf)) {
-  test(`${program} replays alike in each build`, () => {
-    record(program, frames);
+for (const { program, frames, opening = START, hasTwo = false } of runs) {
+  test(`${program}${hasTwo ? ", for two," : ""} replays alike in each build`, () => {
+    record(program, frames, opening, hasTwo);
     const expected = hashesFrom(builds.native, frames);
 
     // Three builds would agree all too easily on a run in which nothing happened.
     const lastFrame = JSON.parse(readFileSync(file("trace"), "utf8").trim().split("\n").at(-1));
     assert.ok(lastFrame.values.score > 0);
+    if (opening === START_VERSUS) assert.equal(lastFrame.values.contest, "versus");
     assert.ok(new Set(readFileSync(file("wav")).subarray(44)).size > 200);
     assert.notEqual(expected[`screenshot ${frames / 3}`], expected[`screenshot ${frames}`]);
 

@@ -142,6 +142,7 @@ void Referee::checkNewBoard() {
 }
 
 void Referee::checkChangeOfTurns() {
+    require(now_.isForTwo, "turns change in a game for one");
     const PutBy coming = std::exchange(waiting_, {.board = board_,
                                                   .score = before_.score,
                                                   .level = before_.level,

@@ -21,6 +21,7 @@ struct Scene {
         dotsLeft = get("PC", "dotsLeft");
         clock = get("MT+FT", "playFrames");
         turn = get("0", "whoseTurn");
+        isForTwo = get("0", "contest = TAKING_TURNS OR contest = VERSUS") != 0;
         isPractice = get("0", "isPractice") != 0;
         isInMenu = get("0", "menu <> NO_MENU") != 0;
     }
@@ -33,6 +34,7 @@ struct Scene {
     int dotsLeft = 0;
     int clock = 0;  // changes in the frames in which the actors move, and stands in the pauses
     int turn = 0;   // which of two players is Pac-Man
+    bool isForTwo = false;
     bool isPractice = false;
     bool isInMenu = false;
 };

@@ -1,10 +1,13 @@
 // A short soak, or with NOVA_SOAK_FRAMES and NOVA_SOAK_SEED a long one: see scripts/soak.
 
 #include <cstdio>
-#include <cstdlib>
+#include <filesystem>
+#include <set>
 
+#include "soak/modes.h"
 #include "soak/referee.h"
 #include "soak/visitor.h"
+#include "support/environment.h"
 
 namespace nova::test {
 namespace {
@@ -12,18 +15,23 @@ namespace {
 constexpr int kShortSoak = 30'000;  // frames
 constexpr int kLongestRound = 250'000;
 
-int fromEnvironment(const char* name, int otherwise) {
-    const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread
-    return text == nullptr ? otherwise : std::stoi(text);
+int soakFrames() {
+    return fromEnvironment("NOVA_SOAK_FRAMES", kShortSoak);
+}
+
+int soakSeed() {
+    return fromEnvironment("NOVA_SOAK_SEED", 1);
 }
 
 /// Stops at the first breach.
-Referee soak(Cabinet& game, int frames, int seed) {
+Referee soak(Cabinet& game, int frames, int seed,
+             const std::function<void(const Scene&)>& afterFrame = {}) {
     Referee referee(game);
     Visitor visitor(game.game(), seed, std::min(frames, kLongestRound));
     for (int frame = 0; frame < frames && referee.breach().empty(); ++frame) {
         game.step(visitor.inputFor(game, referee.scene()));
         referee.watch(game);
+        if (afterFrame) afterFrame(referee.scene());
     }
     return referee;
 }
@@ -50,10 +58,10 @@ void report(Game game, int frames, const Tally& tally) {
 }
 
 TEST_CASE("soak: each game keeps every invariant") {
-    const int frames = fromEnvironment("NOVA_SOAK_FRAMES", kShortSoak);
+    const int frames = soakFrames();
     for (const Game which : kAllGames) {
         Cabinet game(which);
-        const Referee referee = soak(game, frames, fromEnvironment("NOVA_SOAK_SEED", 1));
+        const Referee referee = soak(game, frames, soakSeed());
         report(which, static_cast<int>(game.console().frame()) - 1, referee.tally());
         INFO(nameOf(which), ": ", game.faultReport(), game.probes().toJson());
         CHECK(referee.breach() == "");
@@ -65,19 +73,44 @@ TEST_CASE("soak: each game keeps every invariant") {
     }
 }
 
-TEST_CASE("soak: so do the games for two, and the one against the bot") {
-    const int frames = fromEnvironment("NOVA_SOAK_FRAMES", kShortSoak) / 8;
-    for (const Game which : kAllGames) {
-        if (which == Game::Nova) continue;
-        for (const std::string contest : {"TAKING_TURNS", "VERSUS", "HAUNTING"}) {
-            // Start, at the title, begins a game of this kind.
-            Cabinet game(which, {}, {{"ALONE: EXIT SUB", contest + ": EXIT SUB"}});
-            const Referee referee = soak(game, frames, fromEnvironment("NOVA_SOAK_SEED", 1));
-            INFO(nameOf(which), " ", contest, ": ", game.faultReport(), game.probes().toJson());
-            CHECK(referee.breach() == "");
-            CHECK(referee.tally().dots > 0);
-            if (contest != "HAUNTING") CHECK(referee.tally().changesOfTurn > 0);
+TEST_CASE("soak: so does each mode of each game") {
+    for (const Mode& mode : everyMode()) {
+        const int frames = std::max(soakFrames(), kShortSoak) / mode.shorter;
+        Cabinet game(mode.game, mode.stored, mode.edits);
+        if (mode.enter) mode.enter(game);
+        int framesInMode = 0;
+        const Referee referee = soak(game, frames, soakSeed(), [&](const Scene& scene) {
+            if (scene.phase == "play" && game.is(mode.sign)) ++framesInMode;
+        });
+        std::printf("%-10s %-14s %7d frames, %7d of play in that mode\n", nameOf(mode.game).c_str(),
+                    mode.name.c_str(), frames, framesInMode);
+        std::fflush(stdout);
+        INFO(nameOf(mode.game), " ", mode.name, ": ", game.faultReport(), game.probes().toJson());
+        CHECK(referee.breach() == "");
+        CHECK(referee.tally().dots > 0);
+        CHECK(framesInMode > frames / 20);
+        if (mode.changesTurns) CHECK(referee.tally().changesOfTurn > 0);
+    }
+}
+
+TEST_CASE("soak: no example or starter stops with an error, whatever is pressed") {
+    std::set<std::string> paths;
+    for (const char* folder : {"basic/examples", "basic/starters"}) {
+        for (const auto& file : std::filesystem::directory_iterator(folder))
+            paths.insert(file.path().string());
+    }
+    REQUIRE(paths.size() >= 15);
+    for (const std::string& path : paths) {
+        const Console start = Machine::fromFile(path).console();
+        Console console = start;
+        Masher masher(soakSeed());
+        for (int frame = 0; frame < soakFrames() / 50 && !console.fault(); ++frame) {
+            Input input = masher.next(false);
+            if (console.status() == Console::Status::AwaitingLine) input.keys = masher.reply();
+            console.step(input);
+            if (console.vm().state() == Vm::State::Ended) console = start;
         }
+        CHECK_MESSAGE(Machine(console).faultReport() == "", path);
     }
 }
 
@@ -106,6 +139,7 @@ TEST_CASE("soak: each invariant catches a fault that is planted in the source") 
         {Nova, {"2060 IF PC=0", "2060 IF PC=1"}, "the dots do not add up"},
         {Arcade, {"ghostPoints = 2 * ghostPoints", ""}, "the score does not add up"},
         {Nova, {"3310 N=50", "3310 N=40"}, "the score does not add up"},
+        {Dash, {"IF IsForTwo THEN SeatRival", "SeatRival"}, "turns change in a game for one"},
         {Nova, {"THEN INC LN:", "THEN LN=LN+2:"}, "a level is missed"},
         {Dash,
          {"THEN ghost.place = ENTERING\n  IF", "THEN ghost.wasBlue = FALSE\n  IF"},
