@@ -18,6 +18,20 @@ export function nameOf(sources: Sources): string {
   return name.slice(0, LONGEST_NAME);
 }
 
+/** The paths of the files that this one includes. */
+export function includesOf(path: string, text: string): string[] {
+  const folder = path.split("/").slice(0, -1);
+  const names = new Set([...text.matchAll(INCLUDE)].map(([, name = ""]) => name));
+  return [...names].map((name) => {
+    const steps = [...folder];
+    for (const step of name.split(/[/\\]/)) {
+      if (step === "..") steps.pop();
+      else if (step !== ".") steps.push(step);
+    }
+    return steps.join("/");
+  });
+}
+
 /** `main` and all that it includes, as far as `read` has them. */
 export function gatherFiles(main: string, read: (path: string) => string | undefined): Files {
   const files = new Map<string, string>();
@@ -25,14 +39,7 @@ export function gatherFiles(main: string, read: (path: string) => string | undef
     const text = files.has(path) ? undefined : read(path);
     if (text === undefined) return;
     files.set(path, text);
-    for (const [, name = ""] of text.matchAll(INCLUDE)) {
-      const folders = path.split("/").slice(0, -1);
-      for (const step of name.split(/[/\\]/)) {
-        if (step === "..") folders.pop();
-        else if (step !== ".") folders.push(step);
-      }
-      gather(folders.join("/"));
-    }
+    includesOf(path, text).forEach(gather);
   };
   gather(main);
   return files;

@@ -4,8 +4,8 @@ import { readStored, storageKey, storedKeys, writeStored } from "../base/local-s
 import { Problem } from "../base/problem";
 import type { Table } from "../base/table";
 import { asThumbnail } from "../base/thumbnail";
-import { areSame } from "../cartridge/cartridge";
-import { unzip, zipOf } from "../cartridge/shelf/archive";
+import { unzip, zipOf } from "../base/zip";
+import { areSame, MOST_FILES } from "../cartridge/cartridge";
 import { asEntry, filesOf } from "../cartridge/shelf/entry";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { asSavedGame, type SavedGame } from "./saved-game";
@@ -26,13 +26,33 @@ interface Backup {
 }
 
 /**
- * How many of each a restore has added, how many it could find no room for, and how many values it
- * left alone because a program has stored something else under that name.
+ * How many of each a restore has added, how many it could find no room for or could not read, and
+ * how many values it left alone because a program has stored something else under that name.
  */
-export type Restored = Record<"programs" | "saves" | "values" | "leftOut" | "conflicts", number>;
+export type Restored = Record<
+  "programs" | "saves" | "values" | "leftOut" | "damaged" | "conflicts",
+  number
+>;
 
 const isBackedUp = (key: string) =>
   key.startsWith(storageKey()) && !key.startsWith(storageKey("unsettled"));
+
+/** The fourth part of a key may be a program's id, which its readers decode. */
+function isSoundKey(key: string): boolean {
+  try {
+    return decodeURIComponent(key.split("/", 4).join("/")) !== "";
+  } catch {
+    return false;
+  }
+}
+
+function isSoundValue(key: string, value: unknown): boolean {
+  if (!isSoundKey(key)) return false;
+  const type = typeof asStoredValue(value)?.value;
+  if (key.startsWith(storageKey("numbers", ""))) return type === "number";
+  if (key.startsWith(storageKey("strings", ""))) return type === "string";
+  return value !== undefined && value !== null;
+}
 
 function unreadable(): never {
   throw new Problem("Storage cannot be read", "It is blocked in this browser, or does not answer.");
@@ -55,10 +75,11 @@ export async function makeBackup(shelf: Shelf, saves: Table): Promise<Bytes> {
     saves: rows,
     values: storedKeys("")
       .filter(isBackedUp)
-      .map((key) => [key, readStored(key)]),
+      .map((key): [string, unknown] => [key, readStored(key)])
+      .filter(([key, value]) => isSoundValue(key, value)),
   };
   const text = toJson(backup);
-  if (text.length <= MOST_BACKUP_BYTES) return zipOf([[BACKUP_CONTENTS, text]]);
+  if (new Blob([text]).size <= MOST_BACKUP_BYTES) return zipOf([[BACKUP_CONTENTS, text]]);
   throw new Problem(
     "There is too much for one backup",
     "The limit is 256 MB. Delete some large saves.",
@@ -66,11 +87,10 @@ export async function makeBackup(shelf: Shelf, saves: Table): Promise<Bytes> {
 }
 
 function readBackup(file: Uint8Array): Backup {
-  const [[, contents] = []] = unzip(
-    file,
-    (path) => path.endsWith(BACKUP_CONTENTS),
-    MOST_BACKUP_BYTES,
-  );
+  const [[, contents] = []] = unzip(file, (path) => path.endsWith(BACKUP_CONTENTS), {
+    bytes: MOST_BACKUP_BYTES,
+    files: MOST_FILES,
+  });
   const backup = (fromJson(contents ? fromUtf8(contents) : null) ?? {}) as Unchecked<Backup>;
   const refuse = (reason: string) => new Problem("Could not restore this file", reason);
   if (typeof backup.version === "number" && backup.version > VERSION) {
@@ -97,28 +117,39 @@ export async function restoreBackup(
   for (const [key, row] of await readEverything(shelf, saves)) {
     present.set(JSON.stringify(key), asSavedGame(row));
   }
-  const restored: Restored = { programs: 0, saves: 0, values: 0, leftOut: 0, conflicts: 0 };
+  const restored: Restored = {
+    programs: 0,
+    saves: 0,
+    values: 0,
+    leftOut: 0,
+    damaged: 0,
+    conflicts: 0,
+  };
   const count = (kind: keyof Restored, isWritten: boolean) =>
     restored[isWritten ? kind : "leftOut"]++;
 
   for (const program of backup.programs) {
     let entry = asEntry(program.entry);
-    const here = shelf.get(entry?.key);
-    if (entry && here) {
+    if (!entry) {
+      restored.damaged++;
+      continue;
+    }
+    const here = shelf.get(entry.key);
+    if (here) {
       if (areSame(filesOf(here), filesOf(entry))) continue;
       entry = { ...entry, key: `${entry.key}-${entry.time.toString(36)}`, standing: "copy" };
       if (shelf.get(entry.key)) continue;
     }
-    count("programs", entry !== undefined && (await shelf.add(entry)));
+    count("programs", await shelf.add(entry));
     const picture = asThumbnail(program.picture);
-    if (entry && picture) await shelf.setPicture(entry.key, picture);
+    if (picture) await shelf.setPicture(entry.key, picture);
   }
 
   for (const { 0: key, 1: row } of backup.saves) {
     const game = asSavedGame(row);
-    const [place, slot] = Array.isArray(key) ? key.map(String) : [];
-    if (!game || !place || !slot) {
-      restored.leftOut++;
+    const [place, slot] = Array.isArray(key) ? (key as unknown[]) : [];
+    if (!game || typeof place !== "string" || typeof slot !== "string") {
+      restored.damaged++;
       continue;
     }
     const choices = [[place, slot], ...SPARE_SLOTS.map((spare) => [game.program, spare])];
@@ -130,7 +161,11 @@ export async function restoreBackup(
   }
 
   for (const { 0: key, 1: value } of backup.values) {
-    if (typeof key !== "string" || !isBackedUp(key) || value === null) continue;
+    if (typeof key !== "string" || !isSoundValue(key, value)) {
+      restored.damaged++;
+      continue;
+    }
+    if (!isBackedUp(key)) continue;
     const here = readStored(key);
     const [ours, theirs] = [asStoredValue(here), asStoredValue(value)];
     const isBeaten = ours?.max && ours.value >= (theirs?.value ?? -Infinity);

@@ -1,12 +1,10 @@
 import { createNanoEvents } from "nanoevents";
-import { readFile } from "../base/files";
 import { Problem } from "../base/problem";
-import { areSame, isEdited, isTyped, mainTextOf, MOST_BYTES } from "../cartridge/cartridge";
+import { areSame, isEdited, isTyped, mainTextOf } from "../cartridge/cartridge";
 import { codeMarkOf, originOf, uneditedId, withFiles } from "../cartridge/cartridge";
 import type { Cartridge, Files } from "../cartridge/cartridge";
 import { exampleWithId, sourceOfExample } from "../cartridge/examples";
 import { resolve, sourceOf, type Findings, type Reader, type Source } from "../cartridge/resolve";
-import { cartridgeOfZip, isZip } from "../cartridge/shelf/archive";
 import { shelveCopy } from "../cartridge/shelf/copies";
 import {
   cartridgeOf,
@@ -19,6 +17,7 @@ import {
 import type { Entry, FileList } from "../cartridge/shelf/entry";
 import { isSameListing } from "../cartridge/shelf/listing";
 import { carryOver, followRelease, isBuiltOn, moveOnto } from "../cartridge/shelf/merge";
+import { cartridgeOfFile } from "../cartridge/shelf/opened-file";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { keepTyping } from "../cartridge/shelf/typing";
 import { withUnnamedFile, type Starter } from "../cartridge/starters";
@@ -123,16 +122,9 @@ export class Workshop {
     });
   }
 
-  /** A file that the user has opened: a program, or a zip of one. */
+  /** A file that the user has opened. */
   sourceOfFile(file: File): Source {
-    const search = async (reader: Promise<Reader>) => {
-      if (!isZip(await readFile(file, 2)))
-        return resolve({ kind: "file", file, atPrompt: true }, reader);
-      const zip = await readFile(file, 4 * MOST_BYTES);
-      if (zip.length > 4 * MOST_BYTES)
-        throw new Problem(`Could not open ${file.name}`, "It is over 16 MB.");
-      return cartridgeOfZip(zip, file.name, await reader);
-    };
+    const search = (reader: Promise<Reader>) => cartridgeOfFile(file, reader);
     return { kind: "search", search, name: file.name, atPrompt: true };
   }
 

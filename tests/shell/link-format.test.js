@@ -6,13 +6,12 @@ import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { findGames, gatherSources } from "../../tools/site/catalogue.js";
 import * as links from "../browser/support/links.js";
+import { ROUNDS, SEED } from "./support/mutation.js";
 import { randomNumbers } from "./support/random.js";
 
 const { editions, forge, forgeParcel, leb128, linkTo, makeFragment, parcelOf, sha256 } = links;
 
 const BASIC = fileURLToPath(new URL("../../basic", import.meta.url));
-const SEED = Number(process.env.NOVA_SEED ?? 1);
-const ROUNDS = Number(process.env.NOVA_ROUNDS ?? 25);
 const MEGABYTE = 1 << 20;
 
 const CUT = "This link is cut off";

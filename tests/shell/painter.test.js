@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gatherSources } from "../../tools/site/catalogue.js";
 import { importShell } from "../../tools/site/shell-module.js";
+import { Mutator, ROUNDS, SEED } from "./support/mutation.js";
 import { randomNumbers } from "./support/random.js";
 
 const BASIC = fileURLToPath(new URL("../../basic", import.meta.url));
@@ -176,4 +177,58 @@ test("every paint comment of the games and examples is understood", () => {
     art.filter(({ reloads }) => !reloads).map(({ path }) => path),
     [],
   );
+});
+
+test(`a damaged paint comment never has the painter misplace a row, from seed ${SEED}`, () => {
+  const mutator = new Mutator();
+  const original = `${LEGEND}Mazes:\n${dataOf("#P.#", "#..#")}20 SPRITEDATA 1,0,"12.F"\n`;
+  const words = [
+    ...["'", '"', ":", ",", " ", "\n", "\r", "0", "99999999999", "#", "é", "👻", "space", "DATA "],
+    ...["\n' paint sprites\n", "\n' frames: 2\n", " leaves 👻", ", one", " tile 9", "\n' 👻 boo: "],
+  ];
+  let strokes = 0;
+  for (let round = 0; round < ROUNDS * 40; round++) {
+    const text = mutator.text(original, words);
+    const lines = text.split("\n");
+    for (const { legend, pictures } of readBlocks("a.bas", text)) {
+      for (const picture of pictures) {
+        const texts = textsOf(picture);
+        for (const row of picture.rows)
+          assert.ok(lines[row.line - 1].startsWith(row.text, row.start));
+        assert.equal(rewrite(text, picture, texts), text);
+
+        const palette = paletteOf(legend, texts);
+        const brush = { tool: "pen", ink: mutator.pick(palette), palette, mirrors: true };
+        if (!brush.ink) continue;
+        const painted = paint(
+          texts.map((row) => [...row]),
+          [{ x: 2, y: 0 }],
+          brush,
+        );
+        const after = rewrite(
+          text,
+          picture,
+          painted.map((row) => row.join("")),
+        );
+        const outsideStrings = (code) => code.replace(/"[^"\n]*/g, '"');
+        assert.ok(after.isWellFormed() || !text.isWellFormed(), text);
+        assert.equal(outsideStrings(after), outsideStrings(text), text);
+        strokes++;
+      }
+    }
+  }
+  assert.ok(strokes > ROUNDS * 40);
+});
+
+test("a letter of a legend may be any one character", () => {
+  const [{ legend }] = readBlocks("a.bas", `' paint maze\n' 👻 ghost: one, leaves 🌱\nDATA "👻"`);
+  assert.deepEqual([legend.inks[0].leaves, legend.slips], ["🌱", []]);
+});
+
+test("a line that is too long for the compiler is no part of a picture", () => {
+  const rowsWith = (length) =>
+    readBlocks("a.bas", `${LEGEND}${'DATA "##"'.padEnd(length)}`).flatMap(
+      ({ pictures }) => pictures,
+    );
+  assert.deepEqual([rowsWith(4096).length, rowsWith(4097).length], [1, 0]);
 });

@@ -336,7 +336,7 @@ describe("a backup", () => {
     const visitor = await Visitor.arrive(withSmallGames());
     const page = visitor.open();
     const restore = () => shell.restoreBackup(file, page.shelf, visitor.saves);
-    const nothing = { programs: 0, saves: 0, values: 0, leftOut: 0, conflicts: 0 };
+    const nothing = { programs: 0, saves: 0, values: 0, leftOut: 0, damaged: 0, conflicts: 0 };
     assert.deepEqual(await restore(), { ...nothing, programs: 1, saves: 3, values: 3 });
     assert.deepEqual(await restore(), nothing);
     assert.deepEqual({ ...localStorage, "another-site": "1" }, stored);

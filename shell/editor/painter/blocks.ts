@@ -42,6 +42,8 @@ const DATA = /^DATA(?![a-z_])/i;
 const ONLY_STRINGS = /^(DATA\s*(?:"[^"]*"\s*,\s*)*"[^"]*(?:"|$))\s*(?:$|'|:\s*REM)/i;
 const ROW_COMMAND = /\b(SPRITEDATA|TILEDATA)\s*([^,":]+),\s*(\d+)\s*,\s*"([^"]*)"(?!\s*\+)/gi;
 const LONGEST_NAME = 40;
+/** The compiler refuses a longer one, on which the patterns here could take very long. */
+const LONGEST_LINE = 4096;
 
 /** Reads a file from top to bottom. */
 class BlockReader {
@@ -165,7 +167,8 @@ function recognise(block: Block, isDeclared: boolean): Block[] {
 export function readBlocks(path: string, text: string): Block[] {
   const reader = new BlockReader(path);
   text.split("\n").forEach((line, index) => {
-    reader.read(line.replace(/\r$/, ""), index + 1);
+    const code = line.replace(/\r$/, "");
+    if (code.length <= LONGEST_LINE) reader.read(code, index + 1);
   });
   return reader.blocks.flatMap((block) => recognise(block, reader.declared.has(block.legend)));
 }

@@ -89,7 +89,7 @@ function set(legend: Legend, setting: string | undefined, value: string): boolea
 function addInk({ inks }: Legend, ink: Ink, look: string): boolean {
   let rest = look;
   for (const [pattern, meaning] of PHRASES) {
-    const found = new RegExp(pattern, "i").exec(rest);
+    const found = new RegExp(pattern, "iu").exec(rest);
     if (!found) continue;
     Object.assign(ink, meaning(found[1] ?? ""));
     rest = rest.replace(found[0], "");

@@ -10,11 +10,10 @@ import { find } from "../find";
 const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
 
-function describe({ programs, saves, values, leftOut, conflicts }: Restored): string {
-  const lack =
-    leftOut > 0
-      ? ` There was no room for ${counted(leftOut, "item")}: free a slot or some storage, and restore again.`
-      : "";
+function describe({ programs, saves, values, leftOut, damaged, conflicts }: Restored): string {
+  const noRoom = ` There was no room for ${counted(leftOut, "item")}: free a slot or some storage, and restore again.`;
+  const harm = ` ${counted(damaged, "item")} in the backup could not be read.`;
+  const lack = (leftOut > 0 ? noRoom : "") + (damaged > 0 ? harm : "");
   if (programs + saves + values === 0) {
     return lack || (conflicts > 0 ? "" : "Everything in that backup is already here.");
   }

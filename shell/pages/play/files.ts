@@ -1,7 +1,7 @@
 // The files that the page takes and gives.
 import { EXTENSIONS, fileNameOf, offerDownload } from "../../base/files";
+import { zipOf } from "../../base/zip";
 import { mainTextOf, stemOf, UNNAMED_FILE, type Sources } from "../../cartridge/cartridge";
-import { zipOf } from "../../cartridge/shelf/archive";
 import { BACKUP_CONTENTS } from "../../runtime/backup";
 
 /** What a file is meant to be, sound or not: by its name, or by its first bytes. */

@@ -16,9 +16,10 @@ const MODULES = [
   ...["cartridge", "resolve", "examples", "catalogue", "links/editions"].map(
     (name) => `cartridge/${name}`,
   ),
-  ...["shelf", "entry", "archive", "first-release"].map((name) => `cartridge/shelf/${name}`),
+  ...["shelf", "entry", "first-release"].map((name) => `cartridge/shelf/${name}`),
   ...["run", "workshop", "saved-game", "backup"].map((name) => `runtime/${name}`),
   "machine/load-core",
+  "base/zip",
 ];
 
 let releases = 0;
