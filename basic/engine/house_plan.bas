@@ -42,7 +42,7 @@ SUB CheckRooms
     FOR x = house.left - 1 TO house.right + 1
       IF IsWithin(house, x, y) THEN
         IF LetterAt$(x, y) <> "h" THEN RefuseTile x, y, "the house must be one whole rectangle of h"
-      ELSEIF isOpen(x, y) THEN
+      ELSEIF isOpen(x, y) AND IsWithin(maze, x, y) THEN   ' a tunnel is refused at its mouth
         RefuseTile x, y, "the house needs a wall here"
       END IF
     NEXT

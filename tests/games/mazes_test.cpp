@@ -162,6 +162,7 @@ TEST_CASE("a faulty maze is refused at its row and column, with the cause") {
         {withLetter(without(good, '=', '#'), 1, 2, '='), 1, 2, "along one side of the house"},
         {withLetter(good, 4, 6, '#'), 4, 6, "one whole rectangle"},
         {withLetter(good, 5, 5, '.'), 5, 5, "the house needs a wall here"},
+        {{"#.hh#", "#.#=#", "#.P.#", "#.###"}, 1, 2, "the house needs a wall here"},
         {withLetter(withLetter(good, 2, 5, '#'), 7, 6, '#'), 1, 6, "only one end"},
         {without(withLetter(good, 2, 5, '#'), 't', '#'), 6, 6, "no path leads from the start"},
     };

@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <random>
+#include <set>
 
 #include "cli/files.h"
 #include "console/save/checksum.h"
@@ -15,23 +16,28 @@
 namespace nova::fuzz {
 namespace {
 
-/// Texts to put before those in a game's source.
+/// What to put after each landmark in a game's source.
 using Insertions = std::map<std::string, std::string>;
 
 Compilation compileWith(const std::string& game, const std::string& bot,
                         const Insertions& insertions) {
+    std::set<std::string> found;
     const FileReader read = [&](const std::string& path) {
         std::string text =
             cli::readFile(path == "basic/bots/demo.bas" ? "basic/bots/" + bot + ".bas" : path)
                 .value();
         for (const auto& [landmark, added] : insertions) {
             const std::size_t at = text.find(landmark);
-            if (at != std::string::npos) text.insert(at + landmark.size(), added);
+            if (at == std::string::npos) continue;
+            text.insert(at + landmark.size(), added);
+            found.insert(landmark);
         }
         return text;
     };
     const std::string main = "basic/" + game + ".bas";
-    return compileProgram(main, read(main).value(), read);
+    Compilation compiled = compileProgram(main, read(main).value(), read);
+    expect(!compiled.program || found.size() == insertions.size(), "the input is in the game");
+    return compiled;
 }
 
 void expectNoFault(const Console& console) {
