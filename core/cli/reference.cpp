@@ -18,7 +18,7 @@ under Ranges must be in that range, or the program stops with a `Function call E
 is dropped. Some commands use only part of the range: there are 16 sprites, for example.
 
 `nova reference` prints this page from the console's
-[command tables](../console/architecture.md#adding-a-command), so make any correction there.
+[command tables](../console/extending.md#adding-a-command), so make any correction there.
 )";
 
 std::string rowOf(const CommandForm& form) {
