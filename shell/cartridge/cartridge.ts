@@ -43,8 +43,8 @@ export const MOST_BYTES = 4 << 20;
 export const MOST_FILES = 256;
 
 export const UNNAMED_FILE = "program.bas";
-export const NO_EDITS: Files = new Map();
-/** No other id has a space. Stored data is filed under it, so it must never change. */
+const NO_EDITS: Files = new Map();
+/** Ends an edited program's id. No other id has a space. Stored data uses it, so never change it. */
 const EDITED = " edited";
 
 export function makeCartridge(

@@ -74,14 +74,14 @@ export async function fetchGame(name: string): Promise<Cartridge> {
 }
 
 /** Throws the compiler's own words for a file that is binary or too large. */
-export function textOf(reader: Reader, path: string, bytes: Uint8Array): string {
+function textOf(reader: Reader, path: string, bytes: Uint8Array): string {
   const text = bytes.length > MOST_BYTES ? null : reader.decode(bytes);
   if (text !== null && text.length <= MOST_BYTES) return text;
   const [fault] = reader.check({ main: path, files: new Map([[path, bytes]]) }).errors;
   throw fault ? Problem.inProgram(fault) : new Problem(`Could not load ${path}`, "It is not text.");
 }
 
-/** Fetches what the compiler misses. A file that cannot be had is left for it to complain of. */
+/** Fetches the files that a program includes. If a download fails, the compiler reports that file. */
 async function withIncludes(
   reader: Reader,
   main: string,

@@ -18,16 +18,16 @@ export const NOTICES = {
 export interface AutosaveOwner {
   /** The run as it is now. Undefined if it is no game to come back to. */
   capture(): SavedGame | undefined;
-  /** Gives a game that cannot have the Continue some other place. */
+  /** Stores elsewhere a game that cannot be the one that Continue offers. */
   setAside(game: SavedGame, isRunning: boolean): void;
   notice(text: string): void;
 }
 
-/** One Continue in storage. It never writes over a game that it has not read and set aside. */
+/** Keeps one program's game in storage for Continue. A game that it replaces is set aside. */
 export class Autosave {
   /** What was there at first. It never rejects. */
   readonly found: Promise<SavedGame | undefined>;
-  /** Leaves the Continue to the game that has it, until this game is over. */
+  /** While set, the stored game stays for Continue, and the running one is set aside instead. */
   yields = false;
   /** Whose game is there now. */
   #holder: "unknown" | "unreadable" | "nobody" | "this run" | SavedGame = "unknown";
@@ -76,7 +76,7 @@ export class Autosave {
     if (++this.#unsavedFrames >= this.#interval) this.flush();
   }
 
-  /** For a change that needs no frame. */
+  /** Saves at once, for a change that was made without running a frame, such as a paste. */
   keepNow(): void {
     this.#isTouched = true;
     this.#unsavedFrames++;
@@ -123,7 +123,11 @@ export class Autosave {
     });
   }
 
-  /** The write does not wait for the read, since a page that is leaving gets no later turn. */
+  /**
+   * Another tab may have written its own game here since our last write, and IndexedDB tells nobody
+   * of that. So each write is preceded by a read, and a game that is not ours is set aside. The
+   * write does not wait for the answer, since a page that is closing gets no later turn.
+   */
   #replace(game?: SavedGame): Promise<boolean> {
     const knownTime = this.#knownTime;
     this.#knownTime = game?.time;

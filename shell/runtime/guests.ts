@@ -22,7 +22,7 @@ export function isGuest(id: string): boolean {
 /** The id is stored twice, and a `data:` address holds a whole program. */
 const sizeOf = ({ bytes, program }: SavedGame) => bytes.length + 2 * program.length;
 
-/** Whether a game may be kept unasked. */
+/** Whether a game is small enough to be stored without the visitor asking for that. */
 export function fitsShare(game: SavedGame): boolean {
   return !isGuest(game.program) || sizeOf(game) <= MOST_BYTES_OF_ONE;
 }

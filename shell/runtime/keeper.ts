@@ -20,7 +20,7 @@ const IDLE_PHASES: unknown[] = ["title", "demo", "over"];
 /** A run that is given up this soon after a load differs little from the save that is still there. */
 const BRIEF_FRAMES = 10 * 60;
 
-/** A program that has no address is come back to at the prompt. */
+/** The id under which Continue is stored. A program with no address of its own uses the prompt's. */
 export function placeOf(cartridge: Cartridge): string {
   const origin = originOf(cartridge.originalId);
   const isHomeless = origin === "save" || (origin === "source" && cartridge.atPrompt);
@@ -58,7 +58,7 @@ export interface Landing {
   from: { bytes: Uint8Array; time?: number } | undefined;
 }
 
-/** Sees to it that no run is lost: keeps the Continue, and the games that others have replaced. */
+/** Makes sure that no game is lost. It keeps one for Continue, and those that were replaced. */
 export class Keeper {
   /** The game that the replay on show took the place of. */
   interrupted: SavedGame | undefined;
@@ -76,7 +76,7 @@ export class Keeper {
     private readonly notice: (text: string) => void,
   ) {}
 
-  /** A lesson is no game to come back to, and a `start` is where its author wants it to begin. */
+  /** Undefined if Continue is off, in a lesson, or if the program must begin from its `start`. */
   autosaveFor(cartridge: Cartridge, rereads = false): Autosave | undefined {
     const { autosave: name, lesson } = this.settings();
     if (name === null || lesson !== 0 || cartridge.start) return undefined;
@@ -98,14 +98,17 @@ export class Keeper {
     });
   }
 
-  /** The user's programs take turns at the prompt's Continue. Each has a place to wait in between. */
+  /**
+   * The game to offer for Continue. The user's own programs all share the prompt's place in storage,
+   * so the game of one that was not the last to run waits under a key of its own.
+   */
   async gameLeft(cartridge: Cartridge, { found }: Autosave): Promise<SavedGame | undefined> {
     const [{ shelfKey }, game] = [cartridge, await found];
     if (!shelfKey || !isKeptAtPrompt(cartridge) || game?.shelf === shelfKey) return game;
     return readGame(this.table, waitingPlaceOf(shelfKey)).catch(() => undefined);
   }
 
-  /** Call just before the machine is given another run. A replay leads back to any game at all. */
+  /** Call just before the machine is given another run. Before a replay, even an idle game is kept. */
   depart(isForReplay = false): Departure | undefined {
     this.flush();
     if (!this.#run || this.#run.machine.status().replay) return undefined;
@@ -167,7 +170,7 @@ export class Keeper {
     this.#run = this.#autosave = this.#before = this.#recent = this.interrupted = undefined;
   }
 
-  /** Frames of a replay are nobody's game. */
+  /** Call for each frame that is played, but not for those of a replay. */
   noteFrame(isTouched: boolean): void {
     this.#isTouched ||= isTouched;
     this.#framesSinceLoad++;
@@ -183,7 +186,7 @@ export class Keeper {
     this.#autosave?.flush();
   }
 
-  /** The games that have been replaced, the weightier first. */
+  /** The games that have been replaced and can be taken back, the more valuable one first. */
   async replacedGames(): Promise<[before?: SavedGame, recent?: SavedGame]> {
     const autosave = this.#autosave;
     if (autosave && !autosave.yields) {
@@ -198,7 +201,7 @@ export class Keeper {
     return [this.#before, this.#recent];
   }
 
-  /** Returns whether it is the game of another of the user's programs, and now waits for that. */
+  /** If the game is of another of the user's programs, stores it for that one and returns true. */
   #letWait(place: string, game: SavedGame): boolean {
     const { shelf } = game;
     if (place !== EMPTY.originalId || !shelf || shelf === this.#run?.cartridge.shelfKey)
@@ -221,7 +224,7 @@ export class Keeper {
     [this.#before, this.#recent] = [game, this.#before ?? this.#recent];
   }
 
-  /** Such a game keeps its right to a record, so it can be taken back only once. */
+  /** Forgets `from` if it was set aside. It can still set a record, so it is offered only once. */
   #takeBack(from: Landing["from"]): boolean {
     if (!from || ![this.#before, this.#recent, this.interrupted].some((game) => game === from)) {
       return false;

@@ -10,7 +10,7 @@ import type { SavedGame } from "./saved-game";
 
 export type Phase = "off" | "loading" | "live" | "failed";
 
-/** A save or a replay to try in place of the run. That goes on, undisturbed, unless it opens. */
+/** A save or a replay to load. If it cannot be opened, the present run goes on undisturbed. */
 export interface SaveSource {
   kind: "save";
   /** An imported file has only its bytes. It counts as help unless `tampered` is false. */
@@ -30,7 +30,7 @@ export interface LoaderOwner {
   beforeSave(): void;
   landed(landing: Landing, isQuick?: boolean): void;
   refused(problem: Problem, cartridge?: Cartridge): void;
-  /** The phase is another, and no run has landed. */
+  /** The phase has changed, other than by a new run starting. */
   entered(): void;
   notice(text: string): void;
 }
@@ -155,7 +155,7 @@ export class Loader {
     if (complaint) this.owner.notice(complaint);
   }
 
-  /** The prompt outlives a file that it cannot take, and any run outlives one that is no program. */
+  /** A refused file leaves the prompt running. One that is no program at all leaves any run going. */
   #refuse(problem: Problem, cartridge: Cartridge | undefined, previous: Source): void {
     const { source } = this;
     const machine = problem.isInProgram || source.kind === "search" ? this.#machine : undefined;

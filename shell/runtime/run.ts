@@ -40,7 +40,7 @@ export interface RunEvents {
   /** Anything that can be read from the run may be different. */
   change: () => void;
   notice: (text: string) => void;
-  /** The same words come again with each attempt. */
+  /** Storage has failed. The same text comes again with each attempt, so show it only once. */
   storageTrouble: (text: string) => void;
 }
 
@@ -69,12 +69,12 @@ export class Run {
   readonly keeper: Keeper;
   readonly #loader: Loader;
   readonly #pauses = new Pauses();
-  /** It stays while another program loads. */
+  /** The old program stays here while another loads. */
   #held: Holding | undefined;
   #values: StoredValues | undefined;
   #wantsDebugger = false;
   #overlay: OverlayPort | undefined;
-  /** Whatever pauses, plays or loads takes this away, and so ends a `step`. */
+  /** Identifies the `step` that is under way. To pause, play or load clears it, which ends that. */
   #stepping: object | undefined;
 
   constructor(host: RunHost) {
@@ -146,7 +146,7 @@ export class Run {
     return this.#held?.status.hasPrompt === 1;
   }
 
-  /** A run that has just been switched on has none. */
+  /** False from when a program is switched on until its first frame has run. */
   get hasPicture(): boolean {
     return this.#held?.hasPicture === true;
   }
@@ -160,11 +160,12 @@ export class Run {
     return !this.isLive || this.#pauses.size > 0;
   }
 
+  /** The reason for a pause in which `tick` must not be called. The debugger's pause is not one. */
   get standstill(): PauseReason | undefined {
     return this.#pauses.standstill(this.#overlay !== undefined);
   }
 
-  /** When the game that is on offer was left, and what was asked for. */
+  /** While Continue is on offer: when that game was left, and which program was asked for. */
   get welcome(): { time: number; asked: Source } | undefined {
     const time = this.#live?.from?.time;
     const isOnOffer = this.#live && time !== undefined && this.standstill === "welcome";
@@ -191,7 +192,7 @@ export class Run {
    */
   load(source: Source | SaveSource, afresh = false): Promise<boolean> {
     if (source.kind === "save") return this.#loader.loadSave(source);
-    this.#takeLeave();
+    this.#prepareToReplace();
     const hasStart = source.kind === "cartridge" ? source.cartridge.start : source.kind === "state";
     if (hasStart) this.#pauses.add("page");
     return this.#loader.loadProgram(source, afresh);
@@ -206,7 +207,7 @@ export class Run {
     return this.load(this.#loader.source);
   }
 
-  /** Gives up this run for a new one. What was typed at the prompt is no part of that. */
+  /** Starts the program afresh. A listing that was typed at the prompt is left behind. */
   restart(): Promise<boolean> {
     const source = this.welcome?.asked ?? this.#loader.source;
     const isListing = source.kind === "cartridge" && isTyped(source.cartridge) && this.hasPrompt;
@@ -233,7 +234,7 @@ export class Run {
 
   /** Frees the machine and all that it holds. `source` is what `reload` will start. */
   switchOff(source = this.#loader.source): void {
-    this.#takeLeave();
+    this.#prepareToReplace();
     this.#loader.source = source;
     this.#overlay = undefined;
     this.#loader.close();
@@ -258,14 +259,14 @@ export class Run {
     return report;
   }
 
-  /** From now on the run, and its restart, are this program's. The machine's code stays. */
+  /** Makes this the run's cartridge, and what a restart loads. The running code does not change. */
   revise(cartridge: Cartridge): void {
     const [held, { failure }] = [this.#live, this.#loader];
     this.#loader.source = sourceOf(cartridge);
     if (failure) failure.cartridge = cartridge;
     if (held) {
       this.keeper.revise(cartridge);
-      Object.assign(held, this.#takeUp(held.machine, cartridge));
+      Object.assign(held, this.#adopt(held.machine, cartridge));
     }
     this.update();
     this.events.emit("revise");
@@ -322,7 +323,7 @@ export class Run {
     if (!held) return undefined;
     const report = held.machine.step(input, sampleRate);
     const samples = held.machine.sound();
-    this.#follow(held, report, input, false);
+    this.#followFrame(held, report, input, false);
     return samples;
   }
 
@@ -336,7 +337,7 @@ export class Run {
       const input = takeInput();
       const report = held.machine.stepFrame(input);
       if (report.hasStopped) this.#stepping = undefined;
-      this.#follow(held, report, input, true);
+      this.#followFrame(held, report, input, true);
     }
   }
 
@@ -383,7 +384,7 @@ export class Run {
       void this.load({ kind: "file", file: text, atPrompt: true });
     } else if (machine) {
       machine.paste(text);
-      this.#note(machine.status(), true);
+      this.#noteStatus(machine.status(), true);
       this.keeper.keepNow();
     }
   }
@@ -402,14 +403,14 @@ export class Run {
   /** Call when the debugger has had its turn, and may have paused or moved the machine. */
   update(): void {
     if (this.status?.inquest && !this.#pauses.has("inquest")) this.machine?.inquest.close();
-    this.#note(this.#live?.machine.status(), false);
+    this.#noteStatus(this.#live?.machine.status(), false);
   }
 
   get #live(): Holding | undefined {
     return this.isLive ? this.#held : undefined;
   }
 
-  #note(status: Status | undefined, mayHaveTyped: boolean): void {
+  #noteStatus(status: Status | undefined, mayHaveTyped: boolean): void {
     const held = this.#live;
     if (held && status) {
       const before = mainTextOf(held.code);
@@ -426,7 +427,7 @@ export class Run {
     this.events.emit("change");
   }
 
-  #follow(held: Holding, report: FrameReport, input: FrameInput, isScripted: boolean): void {
+  #followFrame(held: Holding, report: FrameReport, input: FrameInput, isScripted: boolean): void {
     for (const request of report.stores) {
       if (!this.#values?.store(request)) this.events.emit("storageTrouble", CANNOT_STORE);
     }
@@ -441,11 +442,11 @@ export class Run {
     held.hasPicture = true;
     if (replay?.verdict && !this.#overlay && !isScripted) this.#pauses.add("replayEnd");
     if (!replay) this.keeper.noteFrame(isTouched);
-    this.#note(report, !replay && !held.rewind && (!paused || isScripted));
+    this.#noteStatus(report, !replay && !held.rewind && (!paused || isScripted));
     if (held === this.#live) this.events.emit("frame", report, input);
   }
 
-  #takeLeave(): void {
+  #prepareToReplace(): void {
     this.setRewinding(false);
     this.keeper.flush();
     this.events.emit("request");
@@ -479,7 +480,7 @@ export class Run {
     if (wasSlow && machine.status().helped && !machine.status().slow) machine.toggleSlowMotion();
     this.#stepping = undefined;
     const beginning = { machine, from, asked: this.#loader.source, hasPicture: from !== undefined };
-    this.#held = { ...beginning, ...this.#takeUp(machine, cartridge) };
+    this.#held = { ...beginning, ...this.#adopt(machine, cartridge) };
     this.keeper.land(landing);
     this.#openOrCloseDebugger();
     if (this.#overlay && (pauses.delete("loaded") || pauses.has("page"))) {
@@ -489,7 +490,7 @@ export class Run {
     this.events.emit("arrive", arrival);
   }
 
-  #takeUp(machine: Machine, cartridge: Cartridge): Pick<Holding, "cartridge" | "status" | "code"> {
+  #adopt(machine: Machine, cartridge: Cartridge): Pick<Holding, "cartridge" | "status" | "code"> {
     machine.setStoredValues((this.#values = this.#valuesOf(cartridge)).all());
     return { cartridge, status: machine.status(), code: codeOf({ machine, cartridge }) };
   }

@@ -27,7 +27,7 @@ export interface Entry {
   game?: string | undefined;
   atPrompt: boolean;
   main: string;
-  /** All of it, so that no release can take the ground from under the user's changes. */
+  /** Every file of the original, so that the user's changes still run after a release changes it. */
   original: FileList;
   /** The files that differ from the original: as last typed, and as last run. */
   edits: FileList;
@@ -45,7 +45,7 @@ export function entryOf(cartridge: Cartridge, key = newKey()): Entry {
   return { ...basics, from, fromName, game, atPrompt, main, ...lists };
 }
 
-/** Whether its original can be had again without it. */
+/** Whether its original can be fetched again, as a built-in game, an address or a link can. */
 export function hasHome({ from }: Pick<Entry, "from">): boolean {
   return ["game", "url", "shared"].includes(originOf(from));
 }
@@ -62,7 +62,7 @@ export function titleOf(entry: Entry): string {
   return entry.standing === "reverted" ? name + REVERTED : name;
 }
 
-/** One that stands alone has its own scores and saves. */
+/** An entry that is not a draft gets an id of its own, and so its own scores and saves. */
 export function cartridgeOf(entry: Entry, edits = entry.edits): Cartridge {
   const { key, from, standing, game, atPrompt, main } = entry;
   const isDraft = standing === "draft";
@@ -77,7 +77,7 @@ export function cartridgeOf(entry: Entry, edits = entry.edits): Cartridge {
   return withFiles(original, edits);
 }
 
-/** Whether there is nothing in it that could be missed. */
+/** Whether it holds none of the user's work, so that removing it loses nothing. */
 export function isVoid(entry: Entry): boolean {
   const { from, standing, edits, applied } = entry;
   const isUnchanged = edits.length + applied.length === 0 && standing === "draft";

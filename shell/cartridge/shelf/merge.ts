@@ -5,7 +5,7 @@ import type { Reader } from "../resolve";
 import type { Entry, FileList } from "./entry";
 
 /** `base` with the changes of both versions. Undefined if they change the same lines. */
-export function merge(base: string, mine: string, theirs: string): string | undefined {
+function merge(base: string, mine: string, theirs: string): string | undefined {
   const regions = diff3Merge(mine.split("\n"), base.split("\n"), theirs.split("\n"));
   if (regions.some(({ conflict }) => conflict)) return undefined;
   return regions.flatMap(({ ok = [] }) => ok).join("\n");
