@@ -25,8 +25,7 @@ async function consoleHolding(number) {
   pass("main.bas");
   core._nova_boot(false, 1, false, 0);
   for (let status = "running"; status === "running";) {
-    pass("");
-    const at = core._nova_step(0, 0, 0, 0, 0);
+    const at = core._nova_step(0);
     const reply = JSON.parse(Buffer.from(core.HEAPU8.slice(at, at + core._nova_reply_size())));
     if (reply.newFault) throw new Error(reply.newFault.message);
     ({ status } = reply);

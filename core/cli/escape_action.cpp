@@ -11,6 +11,7 @@
 #include "cli/loading.h"
 #include "cli/search_output.h"
 #include "console/save/replay.h"
+#include "debug/game_probes.h"
 #include "debug/marks.h"
 #include "debug/timeline.h"
 #include "lang/vm/snapshot.h"
@@ -54,7 +55,7 @@ Life playToDeath(Console console, InputScript script, std::uint32_t mostFrames) 
 }
 
 std::string accountOf(const search::EscapeSearch& search) {
-    const search::Catch caught = search::Catch::of(search.probesAtDeath());
+    const debug::Catch caught = debug::Catch::of(search.probesAtDeath());
     std::string text = caught.title.empty() ? "The first death is" : "Caught by " + caught.title;
     text += " in frame " + std::to_string(search.past().deathFrame()) + ".";
     if (!caught.reason.empty()) text += " " + caught.reason;

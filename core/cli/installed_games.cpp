@@ -3,10 +3,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <cstdlib>
+#include <filesystem>
 #include <string_view>
+#include <system_error>
 
 #include "lang/text.h"
 
@@ -44,6 +47,17 @@ std::string executableFolder(const std::string& invokedAs) {
 std::string findProgram(const std::string& name, const std::string& gamesFolder) {
     const std::string game = gamesFolder + "/" + name + ".bas";
     return !name.empty() && !isFile(name) && isFile(game) ? game : name;
+}
+
+std::vector<std::string> programsIn(const std::string& folder) {
+    std::vector<std::string> names;
+    std::error_code failure;  // a folder that cannot be read has no programs
+    for (std::filesystem::directory_iterator entry(folder, failure), end; !failure && entry != end;
+         entry.increment(failure)) {
+        if (entry->path().extension() == ".bas") names.push_back(entry->path().stem().string());
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
 }  // namespace nova::cli

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "cli/decoding.h"
@@ -37,10 +38,20 @@ public:
           asWritten_(main_.file, main_.text, readText) {}
 
     /// A file of that name, or else a bot beside the game's own, or else an installed one.
-    [[nodiscard]] std::string findBot(const std::string& name) const {
-        const std::string beside = fs::path(asWritten_.botFile()).parent_path();
-        const std::string found = beside.empty() ? name : findProgram(name, beside);
-        return findProgram(found, gamesFolder_ + "/bots");
+    [[nodiscard]] std::string findBot(std::string name) const {
+        for (const std::string& folder : botFolders()) name = findProgram(name, folder);
+        return name;
+    }
+
+    /// The names that findBot() knows, with commas between.
+    [[nodiscard]] std::string listBots() const {
+        std::set<std::string> names;
+        for (const std::string& folder : botFolders()) {
+            for (std::string& name : programsIn(folder)) names.insert(std::move(name));
+        }
+        std::string list;
+        for (const std::string& name : names) list.append(list.empty() ? "" : ", ").append(name);
+        return list;
     }
 
     [[nodiscard]] bool takesBots() const { return !asWritten_.botFile().empty(); }
@@ -67,15 +78,23 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<std::string> botFolders() const {
+        const std::string beside = fs::path(asWritten_.botFile()).parent_path();
+        if (beside.empty()) return {gamesFolder_ + "/bots"};
+        return {beside, gamesFolder_ + "/bots"};
+    }
+
     Text main_;
     std::string gamesFolder_;
     lab::Entrant asWritten_;
 };
 
-int check(const NamedEntrant& named) {
+/// Complains if it cannot play, or is to take a bot and cannot. Gives the exit code.
+int check(const NamedEntrant& named, bool isToTakeBot = false) {
     const Compilation& compiled = named.entrant.compilation();
     if (!compiled.program) return reportFailure(compiled);
-    const std::optional<std::string> refusal = named.entrant.refusal();
+    std::optional<std::string> refusal = named.entrant.refusal();
+    if (!refusal && isToTakeBot) refusal = named.entrant.refusalOfBots();
     if (refusal) complain(named.files.front() + ": " + *refusal);
     return refusal ? kWrongCall : kSuccess;
 }
@@ -91,13 +110,11 @@ std::variant<std::vector<NamedEntrant>, int> findEntrants(const Options& options
 
     std::optional<Text> bot;
     if (!version.isOwnPlayer(flags.bot)) {
-        if (!version.takesBots()) {
-            const int status = check(version.enter(flags.bot, Text{.file = flags.bot}));
-            if (status != kSuccess) return status;
-        }
+        if (!version.takesBots()) return check(version.enter(flags.bot, std::nullopt), true);
         bot = read(version.findBot(flags.bot));
         if (!bot) {
-            complain("The bundled bots are greedy, demo and expert.");
+            const std::string known = version.listBots();
+            if (!known.empty()) complain("These bots can be chosen by name: " + known + ".");
             return kWrongCall;
         }
         if (!lab::isBot(bot->text)) {

@@ -32,7 +32,7 @@ public:
     /// Writes over the first bytes, to fill in a header. A pipe keeps those that it was sent.
     void rewriteStart(std::string_view bytes);
     [[nodiscard]] bool hasFailed() const { return error_ != 0; }
-    /// Sees every byte to its place.
+    /// Writes out what is still buffered. A file does not appear until publish().
     [[nodiscard]] bool close();
     [[nodiscard]] bool publish();
 

@@ -11,6 +11,7 @@
 #include "cli/input_writer.h"
 #include "cli/loading.h"
 #include "cli/search_output.h"
+#include "debug/game_probes.h"
 #include "debug/probes.h"
 #include "search/pattern.h"
 #include "search/route.h"
@@ -46,8 +47,8 @@ std::optional<std::uint32_t> findEndOfOpening(Console console, const InputLog& i
     while (console.frame() < kMostOpeningFrames) {
         console.step(inputs.at(console.frame() + 1));
         const std::uint32_t frame = console.frame();
-        const std::string now = reader.readInPlace(console)["values"]["phase"].text;
-        if (now == search::phase::kPlay)
+        const std::string now = debug::phaseOf(reader.readInPlace(console));
+        if (now == debug::phase::kPlay)
             return std::max({1U, changedAt, frame - std::min(frame, kFramesOfReadiness)});
         if (std::exchange(before, now) != now) changedAt = frame;
     }

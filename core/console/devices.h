@@ -33,7 +33,8 @@ struct Devices final : Peripherals {
     void endFrame();
 
     std::int32_t write(std::string_view text) override;
-    /// It stays off a picture, unless a prompt is about to follow it there. The host shows it too.
+    /// Prints a message of the console's own, such as an error. It is not drawn over a program's
+    /// graphics unless the prompt is about to appear, since the host shows it too.
     void report(std::string_view text) override;
     std::uint8_t takeKey() override { return controls.takeKey(); }
     void noteRun() override;
@@ -43,15 +44,15 @@ struct Devices final : Peripherals {
     std::uint8_t read(std::uint16_t address);
     /// Returns the extra cost, in statements.
     std::int32_t poke(std::uint16_t address, std::uint8_t value);
-    /// The byte in main memory, or in the XRAM that a window shows there. It passes registers by.
+    /// The byte in main memory, or in the XRAM that a window shows there. It ignores registers.
     [[nodiscard]] std::uint8_t memoryAt(std::uint16_t address) const;
     /// Writes a number of `size` bytes, the low one first.
     void putInRam(int address, int size, int value);
-    /// XRAM, once it has taken over from the main memory that stood in for it.
+    /// Gives XRAM. On first use, that takes over the windows' bytes from main memory.
     Xram& connectXram();
     /// Whether read() changes something at this address.
     [[nodiscard]] static bool readHasEffect(std::uint16_t address);
-    /// Whether only the end of a frame changes it, so that a program which reads it is waiting.
+    /// Whether this address changes only between frames. A program that polls it is waiting.
     [[nodiscard]] static bool isClock(std::uint16_t address);
 
     video::Video video;

@@ -46,7 +46,7 @@ public:
         strings_.write() = storableStrings(std::move(strings));
     }
 
-    /// Without any that no program could have stored, and that a save could not hold.
+    /// Drops the entries that no program could have stored, since a save could not hold them.
     [[nodiscard]] static StoredNumbers storable(StoredNumbers numbers);
     [[nodiscard]] static StoredStrings storableStrings(StoredStrings strings);
 

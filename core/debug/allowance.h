@@ -10,7 +10,7 @@ namespace nova::debug {
 /// every computer breaks off at the same place.
 class Allowance {
 public:
-    /// For running frames in one tick: over a tenth of a second of the slowest statements.
+    /// For running frames in one tick. The slowest statements take over 0.1 s to spend it.
     static constexpr std::int32_t kTick = 1'000'000;
     /// For extending the predicted paths, each time that they are drawn.
     static constexpr std::int32_t kLookAhead = 500'000;

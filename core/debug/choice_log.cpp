@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <memory>
-#include <vector>
 
 #include "debug/allowance.h"
-#include "debug/decision.h"
+#include "debug/game_probes.h"
 
 namespace nova::debug {
 namespace {
@@ -15,7 +14,7 @@ constexpr std::uint32_t kLongestWatchedJump = 4;
 /// Longer than any corridor takes.
 constexpr std::uint32_t kFramesLookedBack = 4 * 60;
 
-bool namesADecision(const std::vector<std::string>& path) {
+bool namesADecision(const ProbePath& path) {
     return path.front() == "actors" && (path.size() < 3 || path[2] == "decision");
 }
 
@@ -48,17 +47,9 @@ void ChoiceLog::lookBack(const Timeline& timeline, std::uint32_t frame) {
     const auto past = std::make_unique<Console>(timeline.copyBefore(first));
     Allowance allowance(2 * Allowance::kTick);
     while (past->frame() < frame && !allowance.isSpent()) {
-        const std::uint32_t next = past->frame() + 1;
-        // A copy may hold an edit, which no input would bring about.
-        if (const Console& copy = timeline.copyBefore(next); copy.frame() == next) {
-            *past = copy;
-        } else {
-            past->beginFrame(timeline.inputOf(next));
-            if (!allowance.runFrame(*past)) break;
-            past->finishFrame();
-        }
-        if (next < first) continue;
-        observe(decisions_.read(*past), next);
+        if (!timeline.replayNextFrame(*past, allowance)) break;
+        if (past->frame() < first) continue;
+        observe(decisions_.read(*past), past->frame());
         allowance.spend(decisions_.effort());
     }
     // A program that works too hard for this has only its present decisions shown.

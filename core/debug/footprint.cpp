@@ -49,4 +49,9 @@ std::size_t bytesOf(const Program& program) {
     return bytes;
 }
 
+std::int64_t effortOfCopying(const Console& console) {
+    constexpr std::size_t kBytesCopiedForOne = 512;
+    return static_cast<std::int64_t>(bytesOf(console) / kBytesCopiedForOne);
+}
+
 }  // namespace nova::debug

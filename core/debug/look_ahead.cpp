@@ -1,16 +1,13 @@
 #include "debug/look_ahead.h"
 
 #include "debug/allowance.h"
+#include "debug/game_probes.h"
 
 namespace nova::debug {
 namespace {
 
-bool isNeeded(const std::vector<std::string>& path) {
+bool isNeeded(const ProbePath& path) {
     return path.size() == 3 ? path[2] == "pos" : path.size() == 2 && path[1] == "phase";
-}
-
-const std::string& phaseOf(const Reading& reading) {
-    return reading["values"]["phase"].text;
 }
 
 }  // namespace

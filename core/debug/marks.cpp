@@ -5,7 +5,7 @@
 namespace nova::debug {
 namespace {
 
-bool namesAState(const std::vector<std::string>& path) {
+bool namesAState(const ProbePath& path) {
     return path.size() == 3 ? path[2] == "state" : path.size() == 2 && path[1] == "phase";
 }
 

@@ -9,9 +9,12 @@
 
 namespace nova::debug {
 
+/// The names that lead to a probe, such as actors, blinky, decision, tile.
+using ProbePath = std::vector<std::string>;
+
 /// One line of a declaration, for one of the things that it names. See docs/make/probes.md.
 struct ProbeText {
-    std::vector<std::string> path;         // such as actors, blinky, decision, tile
+    ProbePath path;
     std::vector<std::string> expressions;  // one gives a value, more a list, and none an object
     std::optional<std::string> array;      // then the expressions are its first and last index
     std::vector<std::string> names;        // AS: what the values 0, 1, 2... are called
@@ -26,7 +29,7 @@ struct ProbeProblem {
 };
 
 inline constexpr std::size_t kMostProbeExpressions = 2000;
-/// Of the declarations as they would be if written out for each thing that they name.
+/// A declaration that names several things counts once for each of them.
 inline constexpr std::size_t kMostProbeBytes = 250'000;
 
 /// Reads a program's annotations. A bad one is reported and passed over.

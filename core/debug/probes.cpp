@@ -1,30 +1,28 @@
 #include "debug/probes.h"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
+#include <optional>
 #include <span>
+#include <variant>
 
 #include "debug/footprint.h"
-#include "lang/extension.h"
 #include "lang/limits.h"
 #include "lang/source/charset.h"
-#include "lang/text.h"
 
 namespace nova::debug {
 namespace {
 
-using Path = std::vector<std::string>;
+using Presence = CompiledProbe::Presence;
 
 // The effort of a reading, beyond that of its expressions.
 constexpr std::int64_t kEffortOfProbe = 4;
 constexpr std::int64_t kProbesSearchedForOne = 8;  // each finds its place among the others
-constexpr std::size_t kBytesCopiedForOne = 512;
 
-constexpr int kMostElements = 4096;
-
-bool isInside(const Path& path, const Path& outer) {
-    return path.size() > outer.size() && std::equal(outer.begin(), outer.end(), path.begin());
+bool isInside(const ProbePath& path, const ProbePath& outer) {
+    if (path.size() <= outer.size()) return false;
+    // Backward, because paths mostly differ at their ends.
+    return std::equal(outer.rbegin(), outer.rend(), path.rend() - std::ssize(outer));
 }
 
 Reading& reach(Reading& root, std::span<const std::string> path) {
@@ -44,132 +42,96 @@ Reading emptyReading(const Console& console) {
     return root;
 }
 
-/// Null unless it is a global array with one dimension, of numbers or strings.
-const Symbol* findList(const Program& program, const std::string& name) {
-    const auto found = program.globals.find(upperCased(name));
-    if (found == program.globals.end() || found->second.kind != Symbol::Kind::Variable)
-        return nullptr;
-    const Type& type = program.types[found->second.type];
-    return type.dimensions.size() == 1 && isScalar(type.element) ? &found->second : nullptr;
-}
-
-Reading numberAs(const std::vector<std::string>& names, double number) {
-    if (names.empty()) return Reading::ofNumber(number);
-    if (number < 0 || number >= static_cast<double>(names.size())) return {};
-    const std::string& name = names[static_cast<std::size_t>(number)];
-    return name.empty() ? Reading() : Reading::ofText(name);
+Reading readingOf(const CompiledProbe& probe, const Vm::Answer& answer) {
+    if (const auto* text = std::get_if<std::string>(&answer)) return Reading::ofText(toUtf8(*text));
+    const std::optional<double> number = numberIn(answer);
+    if (!number) return {};
+    if (probe.text.names.empty()) return Reading::ofNumber(*number);
+    const std::string* name = probe.nameOf(*number);
+    return name == nullptr || name->empty() ? Reading() : Reading::ofText(*name);
 }
 
 }  // namespace
 
 void ProbeReader::prepare(const std::shared_ptr<const Program>& program) {
-    if (program == program_ || program == extended_) return;
-    program_ = extended_ = program;
-    probes_.clear();
+    if (program == program_ || program == compiled_.program) return;
+    program_ = program;
+    compiled_ = compileProbes(program, isWanted_);
     warnings_.clear();
     takenLines_.clear();
-    lastingWarnings_ = 0;
-    if (program->annotations.empty()) return;
-
-    auto extended = std::make_shared<Program>(*program);
-    std::vector<ProbeProblem> problems;
-    for (ProbeText& text : parseProbes(program->annotations, problems)) {
-        if (isWanted_ != nullptr && !isWanted_(text.path) && !text.expressions.empty()) continue;
-        Probe& probe = probes_.emplace_back(Probe{.text = std::move(text)});
-        const auto compile = [&](const std::string& expression) {
-            Query query = appendQuery(*extended, expression);
-            if (query.problem) problems.push_back({.hint = *query.problem, .at = probe.text.at});
-            return query;
-        };
-        for (const std::string& value : probe.text.expressions)
-            probe.values.push_back(compile(value));
-        if (probe.text.condition) probe.condition = compile(*probe.text.condition);
-        if (probe.text.array && findList(*program, *probe.text.array) == nullptr) {
-            problems.push_back({.hint = "A range needs a structured program's global array of "
-                                        "numbers or strings, with one dimension.",
-                                .at = probe.text.at});
-        }
-    }
-    extended_ = std::move(extended);
-    for (const ProbeProblem& problem : problems) warn(problem);
+    for (const ProbeProblem& problem : compiled_.problems) warn(problem);
     lastingWarnings_ = warnings_.size();
-    if (isWanted_ != nullptr) choose(isWanted_);
+    choose([this](const ProbePath& path) { return isWanted_ == nullptr || isWanted_(path); });
 }
 
-void ProbeReader::choose(const std::function<bool(const Path& path)>& isChosen) {
-    for (Probe& probe : probes_) probe.isChosen = isChosen(probe.text.path);
+void ProbeReader::choose(const std::function<bool(const ProbePath& path)>& isChosen) {
+    std::vector<const CompiledProbe*> named;
+    for (const CompiledProbe& probe : compiled_.probes) {
+        if (isChosen(probe.text.path)) named.push_back(&probe);
+    }
     // A switch goes with what is under it, or an actor that is left out would come back.
-    for (Probe& outer : probes_) {
-        if (outer.isChosen || !outer.values.empty()) continue;
-        outer.isChosen = std::ranges::any_of(probes_, [&](const Probe& inner) {
-            return inner.isChosen && isInside(inner.text.path, outer.text.path);
-        });
+    chosen_.clear();
+    for (const CompiledProbe& probe : compiled_.probes) {
+        const auto isUnderIt = [&](const CompiledProbe* inner) {
+            return isInside(inner->text.path, probe.text.path);
+        };
+        const bool isNamed = std::ranges::binary_search(named, &probe);
+        if (isNamed || (probe.isSwitch() && std::ranges::any_of(named, isUnderIt)))
+            chosen_.push_back(&probe);
     }
 }
 
 Reading ProbeReader::read(const Console& console) {
     prepare(console.vm().program());
     effort_ = 0;
-    if (std::ranges::none_of(probes_, &Probe::isChosen)) return emptyReading(console);
+    if (chosen_.empty()) return emptyReading(console);
     if (copy_) {
         *copy_ = console;
     } else {
         copy_ = std::make_unique<Console>(console);
     }
     Reading root = readInPlace(*copy_);
-    effort_ += static_cast<std::int64_t>(bytesOf(console) / kBytesCopiedForOne);
+    effort_ += effortOfCopying(console);
     return root;
 }
 
 Reading ProbeReader::readInPlace(Console& copy) {
     prepare(copy.vm().program());
-    copy.adopt(extended_);
+    if (copy.vm().program() != compiled_.program) copy.adopt(compiled_.program);
     warnings_.resize(lastingWarnings_);
     hasWarnedOfAllowance_ = false;
     allowance_ = Allowance(Allowance::kReading);
-    effort_ =
-        std::ssize(probes_) * (kEffortOfProbe + (std::ssize(probes_) / kProbesSearchedForOne));
+    const std::int64_t count = std::ssize(compiled_.probes);
+    effort_ = count * (kEffortOfProbe + (count / kProbesSearchedForOne));
+
     Reading root = emptyReading(copy);
-    std::vector<const Path*> switchedOff;
-    for (const Probe& probe : probes_) {
-        if (!probe.isChosen) continue;
-        const Path& path = probe.text.path;
-        if (std::ranges::any_of(switchedOff,
-                                [&](const Path* off) { return isInside(path, *off); })) {
-            continue;
-        }
-        Reading value{.kind = probe.values.empty() ? Reading::Kind::Object : Reading::Kind::List};
-        const Vm::Answer answer = probe.condition ? evaluate(copy, probe, *probe.condition) : -1.0F;
-        const std::optional<double> condition = numberIn(answer);
-        if (!condition || *condition == 0) {
-            if (probe.values.empty()) switchedOff.push_back(&path);
-            if (condition && !probe.text.isNullOtherwise) {
-                reach(root, std::span(path).first(path.size() - 1)).kind = Reading::Kind::Object;
-                continue;
-            }
-            value = {};
-        } else if (probe.text.array) {
-            value = elementsOf(copy, probe);
-        } else if (probe.values.size() == 1) {
-            value = valueOf(copy, probe, probe.values.front());
+    std::vector<const ProbePath*> switchedOff;
+    for (const CompiledProbe* probe : chosen_) {
+        const ProbePath& path = probe->text.path;
+        const auto coversIt = [&](const ProbePath* off) { return isInside(path, *off); };
+        if (std::ranges::any_of(switchedOff, coversIt)) continue;
+
+        const Presence presence =
+            probe->condition ? probe->presenceGiven(evaluate(copy, *probe, *probe->condition))
+                             : Presence::Present;
+        if (presence != Presence::Present && probe->isSwitch()) switchedOff.push_back(&path);
+        Reading& parent = reach(root, std::span(path).first(path.size() - 1));
+        if (presence == Presence::LeftOut) {
+            parent.kind = Reading::Kind::Object;
         } else {
-            for (const Query& query : probe.values)
-                value.items.push_back(valueOf(copy, probe, query));
+            parent.set(path.back(), presence == Presence::Null ? Reading() : valueOf(copy, *probe));
         }
-        value.name = path.back();
-        reach(root, path) = std::move(value);
     }
     return root;
 }
 
-Vm::Answer ProbeReader::evaluate(Console& copy, const Probe& probe, const Query& query) {
+Vm::Answer ProbeReader::evaluate(Console& copy, const CompiledProbe& probe, const Query& query) {
     if (allowance_.isSpent()) {
         warnOfAllowance(probe.text.at);
         return Fault(Error::OutOfMemory, "");
     }
     Vm::Answer answer = copy.evaluate(query);
-    allowance_.spend(copy.vm().queryEffort());
-    effort_ += copy.vm().queryEffort();
+    spend(copy.vm().queryEffort());
     // Before a program has set itself up, a probe may well have nothing to read.
     const Fault* fault = std::get_if<Fault>(&answer);
     if (fault != nullptr && fault->hint != kQueryIsEarly)
@@ -177,44 +139,41 @@ Vm::Answer ProbeReader::evaluate(Console& copy, const Probe& probe, const Query&
     return answer;
 }
 
-Reading ProbeReader::valueOf(Console& copy, const Probe& probe, const Query& query) {
-    const Vm::Answer answer = evaluate(copy, probe, query);
-    if (const auto* text = std::get_if<std::string>(&answer)) return Reading::ofText(toUtf8(*text));
-    const std::optional<double> number = numberIn(answer);
-    return number ? numberAs(probe.text.names, *number) : Reading();
+Reading ProbeReader::valueOf(Console& copy, const CompiledProbe& probe) {
+    if (probe.isSwitch()) return {.kind = Reading::Kind::Object};
+    if (probe.text.array) return elementsOf(copy, probe);
+    if (probe.values.size() == 1)
+        return readingOf(probe, evaluate(copy, probe, probe.values.front()));
+    Reading list{.kind = Reading::Kind::List};
+    list.items.reserve(probe.values.size());
+    for (const Query& query : probe.values)
+        list.items.push_back(readingOf(probe, evaluate(copy, probe, query)));
+    return list;
 }
 
-Reading ProbeReader::elementsOf(Console& copy, const Probe& probe) {
-    const Symbol* array = findList(*program_, probe.text.array.value_or(""));
+Reading ProbeReader::elementsOf(Console& copy, const CompiledProbe& probe) {
     const std::optional<double> first = numberIn(evaluate(copy, probe, probe.values.front()));
     const std::optional<double> last = numberIn(evaluate(copy, probe, probe.values.back()));
-    if (array == nullptr || !first || !last) return {};
-    Reading list{.kind = Reading::Kind::List};
-    if (*last < *first) return list;
-
-    const Type& type = program_->types[array->type];
-    const Bounds bounds = type.dimensions.front();
-    const double start = std::floor(*first) - bounds.lowest;
-    const double end = std::floor(*last) - bounds.lowest + 1;
-    if (start < 0 || end > bounds.count || end - start > kMostElements) {
+    if (!probe.array || !first || !last) return {};
+    const std::optional<CompiledProbe::Range> range = probe.rangeBetween(*first, *last);
+    if (!range) {
         warn({.hint = "A range must lie within its array, and have " +
-                      std::to_string(kMostElements) + " elements at most.",
+                      std::to_string(CompiledProbe::kMostElements) + " elements at most.",
               .at = probe.text.at});
         return {};
     }
-    const Vm& vm = copy.vm();
-    for (auto index = static_cast<std::uint32_t>(start); index < end; ++index) {
-        const Cells at = array->address + (program_->types[type.element].size * index);
-        list.items.push_back(
-            type.element == kStringType
-                ? Reading::ofText(toUtf8(vm.strings()[at.strings]))
-                : numberAs(probe.text.names,
-                           numberAt(&vm.numbers()[at.numbers], type.element) + 0.0));
-        const auto effort = kEffortOfProbe + std::ssize(list.items.back().text);
-        allowance_.spend(effort);
-        effort_ += effort;
+    Reading list{.kind = Reading::Kind::List};
+    list.items.reserve(range->count);
+    for (std::uint32_t i = 0; i < range->count; ++i) {
+        list.items.push_back(readingOf(probe, probe.elementAt(copy.vm(), range->start + i)));
+        spend(kEffortOfProbe + std::ssize(list.items.back().text));
     }
     return list;
+}
+
+void ProbeReader::spend(std::int64_t effort) {
+    allowance_.spend(effort);
+    effort_ += effort;
 }
 
 std::vector<Diagnostic> ProbeReader::takeWarnings() {

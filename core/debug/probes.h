@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -10,7 +11,7 @@
 
 #include "console/console.h"
 #include "debug/allowance.h"
-#include "debug/probe_syntax.h"
+#include "debug/compiled_probes.h"
 #include "debug/reading.h"
 
 namespace nova::debug {
@@ -19,24 +20,21 @@ namespace nova::debug {
 /// cannot change a run. The probes of one reading share Allowance::kReading.
 class ProbeReader {
 public:
-    /// Says whether a probe is wanted, by its path.
-    using Filter = bool (*)(const std::vector<std::string>& path);
-
     ProbeReader() = default;
     /// Reads only some probes, which is quicker.
-    explicit ProbeReader(Filter isWanted) : isWanted_(isWanted) {}
+    explicit ProbeReader(ProbeFilter isWanted) : isWanted_(isWanted) {}
 
     /// The frame's number, and the values, actors, timers and counters; the board too, if declared.
     [[nodiscard]] Reading read(const Console& console);
 
-    /// The same without making a copy, for a console that is one already. It is left running an
-    /// extension of its program.
+    /// Like read(), but quicker, for a console that is a copy already. That console goes on with
+    /// compiled().program, so it must not be saved afterwards.
     [[nodiscard]] Reading readInPlace(Console& copy);
 
-    /// What is wrong with the probes' text, and what went wrong in the latest reading: one for a
-    /// line.
+    /// What is wrong with the probes' text, and what went wrong in the latest reading. There is
+    /// at most one warning for each line.
     [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
-    /// Those of them that no earlier call has given.
+    /// The warnings that no earlier call of this has given.
     [[nodiscard]] std::vector<Diagnostic> takeWarnings();
 
     /// What the latest reading took, in units of Vm::effort().
@@ -44,27 +42,23 @@ public:
 
     /// Compiles the probes, unless they are this program's already. read() does it by itself.
     void prepare(const std::shared_ptr<const Program>& program);
+    [[nodiscard]] const CompiledProbes& compiled() const { return compiled_; }
     /// Narrows later readings to some of the prepared probes. It can be done again and again.
-    void choose(const std::function<bool(const std::vector<std::string>& path)>& isChosen);
+    void choose(const std::function<bool(const ProbePath& path)>& isChosen);
 
 private:
-    struct Probe {
-        ProbeText text;
-        std::vector<Query> values;
-        std::optional<Query> condition;
-        bool isChosen = true;
-    };
-
-    [[nodiscard]] Vm::Answer evaluate(Console& copy, const Probe& probe, const Query& query);
-    [[nodiscard]] Reading valueOf(Console& copy, const Probe& probe, const Query& query);
-    [[nodiscard]] Reading elementsOf(Console& copy, const Probe& probe);
+    [[nodiscard]] Vm::Answer evaluate(Console& copy, const CompiledProbe& probe,
+                                      const Query& query);
+    [[nodiscard]] Reading valueOf(Console& copy, const CompiledProbe& probe);
+    [[nodiscard]] Reading elementsOf(Console& copy, const CompiledProbe& probe);
+    void spend(std::int64_t effort);
     void warnOfAllowance(Location at);
     void warn(const ProbeProblem& problem);
 
-    Filter isWanted_ = nullptr;
+    ProbeFilter isWanted_ = nullptr;
     std::shared_ptr<const Program> program_;
-    std::shared_ptr<const Program> extended_;  // with the probes' code
-    std::vector<Probe> probes_;
+    CompiledProbes compiled_;
+    std::vector<const CompiledProbe*> chosen_;  // in the order declared
     std::unique_ptr<Console> copy_;
     Allowance allowance_{0};  // of the reading at hand
     std::int64_t effort_ = 0;

@@ -4,7 +4,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstddef>
 
+#include "lang/diagnostic.h"
 #include "lang/number.h"
 
 namespace nova::debug {
@@ -77,6 +79,17 @@ void append(std::string& json, const Reading& reading) {
 
 }  // namespace
 
+Reading Reading::ofDiagnostic(const Diagnostic& diagnostic) {
+    Reading object;
+    object.set("message", ofText(diagnostic.message));
+    object.set("hint", ofText(diagnostic.hint));
+    object.set("file", ofText(diagnostic.file));
+    object.set("line", ofNumber(diagnostic.line));
+    object.set("column", ofNumber(diagnostic.column));
+    object.set("sourceLine", ofText(diagnostic.sourceLine));
+    return object;
+}
+
 bool Reading::has(std::string_view member) const {
     return std::ranges::find(items, member, &Reading::name) != items.end();
 }
@@ -92,13 +105,22 @@ const Reading& Reading::at(std::size_t index) const {
 
 Reading& Reading::member(std::string_view wanted) {
     if (std::exchange(kind, Kind::Object) != Kind::Object) items.clear();
-    const auto found = std::ranges::find(items, wanted, &Reading::name);
-    return found != items.end() ? *found : items.emplace_back(Reading{.name = std::string(wanted)});
+    // Every probe comes through here for each name in its path. Comparing one letter first saves
+    // most of the calls of memcmp, and starting with some room saves moving the first members.
+    constexpr std::size_t kUsualMembers = 6;
+    for (Reading& item : items) {
+        if ((wanted.empty() || item.name[0] == wanted[0]) && item.name == wanted) return item;
+    }
+    if (items.empty()) items.reserve(kUsualMembers);
+    Reading& added = items.emplace_back();
+    added.name = wanted;
+    return added;
 }
 
 void Reading::set(std::string_view wanted, Reading value) {
-    value.name = wanted;
-    member(wanted) = std::move(value);
+    Reading& target = member(wanted);
+    value.name = std::move(target.name);
+    target = std::move(value);
 }
 
 std::string Reading::toJson() const {

@@ -6,9 +6,14 @@
 #include <utility>
 #include <vector>
 
+namespace nova {
+struct Diagnostic;
+}  // namespace nova
+
 namespace nova::debug {
 
-/// What probes read: a tree with the same shapes as JSON. Text is UTF-8.
+/// A tree with the same shapes as JSON. It holds what probes read, and also the lab's results and
+/// the replies to the shell. Text is UTF-8.
 struct Reading {
     enum class Kind : std::uint8_t { Null, Number, Text, List, Object };
 
@@ -24,6 +29,10 @@ struct Reading {
     [[nodiscard]] static Reading ofText(std::string value) {
         return {.kind = Kind::Text, .text = std::move(value)};
     }
+    /// There is no kind for true and false, so this gives 1 or 0.
+    [[nodiscard]] static Reading ofFlag(bool value) { return ofNumber(value ? 1 : 0); }
+    /// An object in the shape of `Fault` in shell/public.ts.
+    [[nodiscard]] static Reading ofDiagnostic(const Diagnostic& diagnostic);
 
     [[nodiscard]] bool isNull() const { return kind == Kind::Null; }
     /// True even if that member is null.

@@ -5,7 +5,7 @@
 #include <limits>
 #include <memory>
 
-#include "debug/decision.h"
+#include "debug/game_probes.h"
 #include "debug/inspection.h"
 #include "lang/extension.h"
 
@@ -64,7 +64,8 @@ Console Session::settledConsole() const {
 
 void Session::tick(const Input& input, const FrameListener& onPlayed) {
     live_ = input;
-    // Or every move of a mouse would lengthen the timeline, and spoil the look-ahead.
+    // A program that ignores the pointer is not given it. Otherwise every move of a mouse would
+    // lengthen the timeline, and spoil the look-ahead.
     if (!console_.readsPointer()) live_.pointer.reset();
     if (goal_ == Goal::Play) {
         playFrames(onPlayed);
@@ -144,8 +145,8 @@ bool Session::hasNewChoice(Allowance& allowance) {
 }
 
 bool Session::hasLeftPlay() {
-    const std::string before = std::exchange(knownPhase_, probes()["values"]["phase"].text);
-    return before != knownPhase_ && (before == "play" || before == "demo");
+    const std::string before = std::exchange(knownPhase_, phaseOf(probes()));
+    return before != knownPhase_ && (before == phase::kPlay || before == phase::kDemo);
 }
 
 void Session::replayFrame(Allowance& allowance) {
@@ -189,7 +190,7 @@ bool Session::advance(const Input& input, Allowance& allowance) {
     const bool isResuming = isMidFrame();
     if (!isResuming && isBeforeSwap()) catchUpWithCode();
     if (goal_ != Goal::Play && console_.frame() == timeline_.lastFrame())
-        noteHelp(Help::DuringFrame);  // a step into the future is the slowest of motions
+        noteHelp(Help::DuringFrame);  // stepping counts as slow motion
     if (!isResuming) beginFrame(input);
     probes_.reset();
     const auto depth = goal_ == Goal::Statement ? std::optional(goalDepth_) : std::nullopt;
@@ -322,7 +323,7 @@ void Session::runToDecision(std::string actor) {
     aimAt(Goal::Decision);
     goalActor_ = std::move(actor);
     knownDecision_ = probes()["actors"][goalActor_]["decision"];
-    knownPhase_ = probes()["values"]["phase"].text;
+    knownPhase_ = phaseOf(probes());
     goalFrame_ = console_.frame() + kLongestWaitForDecision;
 }
 
@@ -373,7 +374,8 @@ const Reading& Session::probes() {
     return *probes_;
 }
 
-/// While paused with nothing pressed, it is what was held when this frame ran.
+/// The input that the coming frames are assumed to have. While paused with nothing pressed, that is
+/// what was held when this frame ran.
 Input Session::heldInput() const {
     const bool isLive = !replay_ && !isRetaking() && (goal_ == Goal::Play || isPressed(live_));
     Input held = lastingPartOf(isLive ? live_ : timeline_.inputOf(console_.frame()));

@@ -59,7 +59,7 @@ public:
     void runToDecision(std::string actor);
     void stepStatement(Step step);
 
-    /// True until one of those has finished.
+    /// True while a step, a seek or a run to a decision is still under way.
     [[nodiscard]] bool isWorking() const { return goal_ != Goal::Play && goal_ != Goal::Stay; }
     [[nodiscard]] bool isMidFrame() const { return frameInput_.has_value(); }
     /// Why it last paused by itself, such as "Breakpoint". Empty once it moves again.
@@ -82,10 +82,10 @@ public:
     /// The code that the next frame will run. While looking at the past, the console's may be
     /// older.
     [[nodiscard]] const std::shared_ptr<const Program>& code() const;
-    /// Says, once, that going on from the past has had to keep the code of that time.
+    /// A warning, given once, if play went on from a past frame that cannot take the latest code.
     [[nodiscard]] std::optional<Diagnostic> takeLostSwap() { return std::exchange(lostSwap_, {}); }
     /// Plays the last `frames` again with their recorded input, until the player presses something,
-    /// and pauses at their end. Called again by then, it plays the same moment.
+    /// and pauses at their end. A second call before that end plays the same frames again.
     void retake(std::uint32_t frames);
     [[nodiscard]] bool isRetaking() const;
     [[nodiscard]] const std::optional<Trouble>& trouble() const { return troubleWatch_.trouble(); }
@@ -136,7 +136,7 @@ public:
     }
     [[nodiscard]] const StoredStrings& storedStrings() const { return storedStrings_; }
 
-    // Each of these gives, once, what new frames have brought.
+    // Each of these gives what has happened since it was last called.
 
     /// What live frames have asked to keep.
     [[nodiscard]] std::vector<StoreRequest> takeStoreRequests() {
@@ -202,7 +202,7 @@ private:
     Reading knownDecision_;
     std::string knownPhase_;
     std::size_t goalDepth_ = 0;
-    bool isSeeking_ = false;    // passes breakpoints by
+    bool isSeeking_ = false;    // a seek ignores breakpoints
     bool isStepFresh_ = false;  // a step by statement has not begun yet
     bool playsOnArrival_ = false;
     std::string pauseReason_;
@@ -216,7 +216,8 @@ private:
     bool isFrameLive_ = false;
 
     ProbeReader probeReader_;
-    /// For before and during a frame, when variables may not be set yet. It warns nobody.
+    /// Used before the first frame and in the middle of one, when variables may not be set yet. Its
+    /// warnings would mislead, so they are not shown.
     ProbeReader unsettledReader_;
     std::optional<Reading> probes_;
     std::vector<Diagnostic> probeWarnings_;

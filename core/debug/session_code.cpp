@@ -1,4 +1,4 @@
-// The part of Session that changes the code, and keeps time honest about it.
+// The part of Session that swaps edited code under a run, and keeps the timeline true to that.
 //
 // The timeline holds what really happened, under the code of its time. Seeking only looks at that.
 // As soon as a frame is run from there, the latest code is swapped in, and the old future is gone.

@@ -33,7 +33,7 @@ void Timeline::cutAfter(std::uint32_t frame) {
     lastFrame_ = std::clamp(frame, firstFrame(), lastFrame_);
     while (copies_.back().frame() > lastFrame_) {
         copies_.pop_back();
-        effortSinceCopy_ = kEffortBetweenCopies;  // for all that is known
+        effortSinceCopy_ = kEffortBetweenCopies;  // it is no longer known, so assume the worst
     }
     inputs_.trim(0, lastFrame_);
 }
@@ -45,11 +45,23 @@ const Console& Timeline::copyBefore(std::uint32_t frame) const {
 
 Console Timeline::consoleNear(std::uint32_t frame) const {
     Console console = copyBefore(frame);
-    for (Allowance allowance(Allowance::kTick); console.frame() < frame; console.finishFrame()) {
-        console.beginFrame(inputOf(console.frame() + 1));
-        if (allowance.isSpent() || !allowance.runFrame(console)) return copyBefore(frame);
+    for (Allowance allowance(Allowance::kTick); console.frame() < frame;) {
+        if (allowance.isSpent() || !replayNextFrame(console, allowance)) return copyBefore(frame);
     }
     return console;
+}
+
+bool Timeline::replayNextFrame(Console& console, Allowance& allowance) const {
+    const std::uint32_t next = console.frame() + 1;
+    // A copy may hold an edit, which no input would bring about.
+    if (const Console& copy = copyBefore(next); copy.frame() == next) {
+        console = copy;
+        return true;
+    }
+    console.beginFrame(inputOf(next));
+    if (!allowance.runFrame(console)) return false;
+    console.finishFrame();
+    return true;
 }
 
 save::Replay Timeline::replayUpTo(const Console& end) const {

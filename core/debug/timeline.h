@@ -42,6 +42,9 @@ public:
     /// The console as it was after `frame`. Where copies have been thinned so far that it would
     /// take more than a tick to get there, it is the copy before.
     [[nodiscard]] Console consoleNear(std::uint32_t frame) const;
+    /// Takes a console that came from this timeline on by one frame, just as it went then. False if
+    /// the allowance ran out part of the way through, which leaves that console of no use.
+    [[nodiscard]] bool replayNextFrame(Console& console, Allowance& allowance) const;
     [[nodiscard]] const InputLog& inputs() const { return inputs_; }
     /// The input with which `frame` ran.
     [[nodiscard]] Input inputOf(std::uint32_t frame) const { return inputs_.at(frame); }

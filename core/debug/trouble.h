@@ -30,8 +30,8 @@ public:
 private:
     std::optional<Trouble> trouble_;
     std::uint32_t busyFrames_ = 0;
-    /// The frame before the busy ones was nearly so. A loop may have begun in it, after a GET that
-    /// found no key had given up some of the budget.
+    /// Whether the frame before the busy ones spent nearly all its budget. The loop may have begun
+    /// in it, since a GET that finds no key gives up some of the budget.
     bool followsHeavyFrame_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "audio/synth.h"
 #include "console/save/checksum.h"
 #include "console/save/save.h"
 #include "lang/source/charset.h"
@@ -95,10 +96,10 @@ std::string Host::save() const {
 }
 
 std::string Host::saveToContinue() const {
-    if (!session_->trouble() && !inquest_ && !trial_) return save();
+    if (!session_->trouble() && !inquest_ && !escapeTry_) return save();
     const auto kept = std::make_unique<Console>(session_->soundConsole());
-    // No frame has yet told the console of that help.
-    if (inquest_ || (trial_ && session_->isHelped())) kept->noteHelp();
+    // Help reaches a console with the next frame's input, and no frame has run since.
+    if (inquest_ || (escapeTry_ && session_->isHelped())) kept->noteHelp();
     return save::writeSave(*kept);
 }
 
@@ -129,11 +130,11 @@ void Host::replaceSession(std::unique_ptr<debug::Session> session) {
     startFrame_ = console().frame();
     rewind_.reset();
     inquest_.reset();
-    trial_.reset();
+    escapeTry_.reset();
     knownDeathFrame_ = 0;
     newFault_.reset();
     warnings_ = {};
-    lastHeard_.reset();
+    sound_.forgetConsole();
     meters_ = {};
 }
 
@@ -143,7 +144,7 @@ void Host::setKeyNames(KeyNames::List first, KeyNames::List second) {
     keyNames_ = KeyNames(std::move(first), std::move(second));
 }
 
-Input Host::completed(Input input) const {
+Input Host::withPointerAndKeyNames(Input input) const {
     input.keyNames = keyNames_;
     if (pointer_) input.pointer = onScreen(*pointer_, console().video().screen());
     return input;
@@ -151,9 +152,9 @@ Input Host::completed(Input input) const {
 
 void Host::tick(const Input& input, int speakerRate) {
     inquest_.reset();
-    if (trial_) followTrial(input);
+    if (escapeTry_) followEscapeTry(input);
     if (rewind_) {
-        samples_.clear();
+        sound_.clearSamples();
         rewind_->tick(*session_);
         return;
     }
@@ -164,16 +165,17 @@ void Host::tick(const Input& input, int speakerRate) {
     const bool isMetering = isDebugging_ && isMetering_;
     const std::uint32_t frame = console().frame();
     const auto render = [&] {
-        if (sampleRate > 0 || isMetering)
-            renderSound(sampleRate > 0 ? sampleRate : kMeteringSampleRate);
-        if (isMetering && synth_) meters_.record(console().vm().spent(), *synth_);
+        if (sampleRate <= 0 && !isMetering) return;
+        const audio::Synth& synth = sound_.render(
+            console(), sampleRate > 0 ? sampleRate : kMeteringSampleRate, session_->jumpCount());
+        if (isMetering) meters_.record(console().vm().spent(), synth);
     };
-    samples_.clear();
+    sound_.clearSamples();
     const bool wasPaused = session_->isPaused();
-    session_->tick(completed(input), [&](const Console&) { render(); });
+    session_->tick(withPointerAndKeyNames(input), [&](const Console&) { render(); });
     const bool hasMoved = console().frame() != frame;
     if (wasPaused && hasMoved) render();
-    if (wasPaused || sampleRate == 0) samples_.clear();
+    if (wasPaused || sampleRate == 0) sound_.clearSamples();
     if (auto lostSwap = session_->takeLostSwap()) newFault_ = std::move(lostSwap);
     if (auto fault = session_->takeFault()) newFault_ = std::move(fault);
     // A seek can come to an old error again.
@@ -183,7 +185,7 @@ void Host::tick(const Input& input, int speakerRate) {
 bool Host::stepFrame(const Input& input) {
     const double rate = session_->rate();
     session_->setRate(1);
-    if (isDebugging_ || trialStage() == TrialStage::Waiting) session_->play();
+    if (isDebugging_ || escapeTryStage() == EscapeTryStage::Waiting) session_->play();
     session_->noteHelp(Help::DuringFrame);
     tick(input, 0);
     while (session_->isMidFrame() && !session_->isPaused()) tick({}, 0);
@@ -195,19 +197,6 @@ bool Host::stepFrame(const Input& input) {
 
 void Host::toggleSlowMotion() {
     session_->setRate(session_->rate() < 1 ? 1 : kSlowMotionRate);
-}
-
-void Host::renderSound(int sampleRate) {
-    if (!synth_ || synth_->sampleRate() != sampleRate) {
-        synth_.emplace(sampleRate);
-        lastHeard_.reset();
-    }
-    // A synthesiser that has missed a frame has missed its register writes.
-    const std::uint32_t frame = console().frame();
-    if (lastHeard_ != std::pair(frame - 1, session_->jumpCount()))
-        synth_->restart(console().sound());
-    lastHeard_ = {frame, session_->jumpCount()};
-    synth_->renderFrame(console().sound(), samples_);
 }
 
 void Host::paste(std::string_view text) {

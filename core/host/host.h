@@ -10,17 +10,17 @@
 #include <utility>
 #include <vector>
 
-#include "audio/synth.h"
 #include "console/warning_reader.h"
 #include "debug/session.h"
 #include "host/held_source.h"
 #include "host/inquest.h"
 #include "host/meters.h"
 #include "host/rewind.h"
+#include "host/sound_renderer.h"
 
 namespace nova::host {
 
-/// All that goes into switching on.
+/// The program and the options with which to switch a console on.
 struct Setup {
     std::map<std::string, std::string> files;  // bytes by path
     std::string mainFile;                      // empty for the bare prompt
@@ -55,7 +55,8 @@ public:
     [[nodiscard]] std::optional<std::string> open(std::string_view bytes, bool isHelped);
     /// The state after the last whole frame, as a file.
     [[nodiscard]] std::string save() const;
-    /// The same, but from before an endless loop, so that the run can still be mended.
+    /// The save for Continue. If the run has hit an error or an endless loop, it is of the last
+    /// frame before that, so that the code can still be mended.
     [[nodiscard]] std::string saveToContinue() const;
     /// The run so far, as a file.
     [[nodiscard]] std::string replay() const;
@@ -69,14 +70,14 @@ public:
     /// Nothing while there is no finger or mouse. One that is outside the picture counts only while
     /// it is pressed, and is then at the nearest edge.
     void setPointer(std::optional<PagePointer> pointer) { pointer_ = pointer; }
-    /// In UTF-8.
+    /// What each player's keys are called, in UTF-8.
     void setKeyNames(KeyNames::List first, KeyNames::List second = KeyNames().secondList());
 
     /// A sixtieth of a second goes by. A `speakerRate` of 0 means that nobody is listening.
     void tick(const Input& input, int speakerRate);
-    /// Runs one frame in silence, whatever the speed and even if the debugger has paused. That is
-    /// help. It is the whole frame, however hard. False if a breakpoint or the end of a replay has
-    /// stopped the run.
+    /// Runs one frame in silence, whatever the speed and even if the debugger has paused. It runs
+    /// the whole frame, however long that takes, and bars the game from setting a record. False if
+    /// a breakpoint or the end of a replay has stopped the run.
     [[nodiscard]] bool stepFrame(const Input& input);
     /// Goes from any slower speed to the normal one, or else to half.
     void toggleSlowMotion();
@@ -93,20 +94,22 @@ public:
 
     // "Why did I die?" (host_inquest.cpp)
 
-    enum class TrialStage : std::uint8_t { None, Waiting, Running, Over };
+    enum class EscapeTryStage : std::uint8_t { None, Waiting, Running, Over };
 
-    /// The one that there is to ask about. That of an actor whose `player` is 0 is nobody's.
+    /// The death that can be asked about. There is none if the actor's `player` is 0, since no
+    /// person was steering it.
     [[nodiscard]] std::optional<search::Death> latestDeath() const;
-    /// Asks about it, which is help. The inquest lasts until it is closed, or the game goes on.
+    /// Starts to search for an escape from that death, which bars the game from setting a record.
+    /// The inquest lasts until it is closed, or the game goes on.
     void openInquest();
     void closeInquest() { inquest_.reset(); }
     [[nodiscard]] Inquest* inquest() { return inquest_.get(); }
     [[nodiscard]] const Inquest* inquest() const { return inquest_.get(); }
     /// Takes the game itself back to the inquest's last chance, to wait there for a direction.
     void tryEscape();
-    [[nodiscard]] TrialStage trialStage() const;
-    /// Returns to the game as it was before that.
-    void undoTrial();
+    [[nodiscard]] EscapeTryStage escapeTryStage() const;
+    /// Returns to the game as it was before tryEscape().
+    void undoEscapeTry();
 
     /// With the debugger closed, nothing may pause or slow the game. Breakpoints wait for it to
     /// open again.
@@ -119,7 +122,7 @@ public:
     /// The sound of the last tick, or of the inquest's last frame. There is none while paused,
     /// hurried or very slow.
     [[nodiscard]] std::span<const float> samples() const {
-        return inquest_ ? inquest_->samples() : std::span<const float>(samples_);
+        return inquest_ ? inquest_->samples() : sound_.samples();
     }
     /// Gives each error once, when it happens.
     [[nodiscard]] std::optional<Diagnostic> takeFault();
@@ -141,8 +144,8 @@ public:
     [[nodiscard]] std::uint32_t startFrame() const { return startFrame_; }
 
 private:
-    struct Trial {
-        explicit Trial(Console before) : wayBack(std::move(before)) {}
+    struct EscapeTry {
+        explicit EscapeTry(Console before) : wayBack(std::move(before)) {}
 
         Console wayBack;
         std::uint32_t firstFrame = 0;
@@ -150,16 +153,15 @@ private:
         bool isWaiting = false;
     };
 
-    void followTrial(const Input& input);
+    void followEscapeTry(const Input& input);
     void replaceSession(std::unique_ptr<debug::Session> session);
-    [[nodiscard]] Input completed(Input input) const;
-    void renderSound(int sampleRate);
+    [[nodiscard]] Input withPointerAndKeyNames(Input input) const;
 
     std::unique_ptr<debug::Session> session_ = std::make_unique<debug::Session>(Console());
     std::uint32_t startFrame_ = 0;
     std::optional<Rewind> rewind_;
     std::unique_ptr<Inquest> inquest_;
-    std::unique_ptr<Trial> trial_;
+    std::unique_ptr<EscapeTry> escapeTry_;
     // Every frame's status asks whether the latest death was a player's, so the answer is kept.
     mutable std::uint32_t knownDeathFrame_ = 0;
     mutable bool isKnownDeathOwn_ = false;
@@ -174,10 +176,7 @@ private:
     HeldSource stampedSource_;
     std::uint32_t codeStamp_ = 0;
 
-    std::optional<audio::Synth> synth_;
-    /// The frame that the synthesiser last heard, and the session's count of jumps by then.
-    std::optional<std::pair<std::uint32_t, std::uint32_t>> lastHeard_;
-    std::vector<float> samples_;
+    SoundRenderer sound_;
     bool isMetering_ = false;
     Meters meters_;
 };

@@ -2,10 +2,9 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
+#include "debug/game_probes.h"
 #include "host/host.h"
 
 namespace nova::host {
@@ -14,7 +13,7 @@ namespace {
 /// For so long after the death that he tried to escape, the player can still take the try back.
 constexpr std::uint32_t kFramesOfWayBack = 60 * 60;
 
-bool namesPlayer(const std::vector<std::string>& path) {
+bool namesPlayer(const debug::ProbePath& path) {
     return path.back() == "player";
 }
 
@@ -33,7 +32,7 @@ std::optional<search::Death> Host::latestDeath() const {
     if (std::exchange(knownDeathFrame_, death->frame) != death->frame) {
         const debug::Reading probes =
             debug::ProbeReader(namesPlayer).read(timeline.copyBefore(death->frame));
-        isKnownDeathOwn_ = search::playerOf(probes)["player"].toJson() != "0";
+        isKnownDeathOwn_ = debug::playerOf(probes)["player"].toJson() != "0";
     }
     return isKnownDeathOwn_ ? death : std::nullopt;
 }
@@ -51,40 +50,41 @@ void Host::tryEscape() {
     const search::EscapeSearch& search = inquest_->search();
     if (!search.escape()) return;
     // A second try has the same way back as the first.
-    if (!trial_) trial_ = std::make_unique<Trial>(session_->settledConsole());
-    trial_->firstFrame = search.escape()->partingFrame;
-    trial_->deathFrame = search.past().deathFrame();
-    trial_->isWaiting = true;
+    if (!escapeTry_) escapeTry_ = std::make_unique<EscapeTry>(session_->settledConsole());
+    escapeTry_->firstFrame = search.escape()->partingFrame;
+    escapeTry_->deathFrame = search.past().deathFrame();
+    escapeTry_->isWaiting = true;
     inquest_.reset();
     session_->takeOver();
-    session_->seek(trial_->firstFrame);
+    session_->seek(escapeTry_->firstFrame);
 }
 
 /// The last chance lasts one frame, so the game waits there for the player's move.
-void Host::followTrial(const Input& input) {
-    if (console().frame() > trial_->deathFrame + kFramesOfWayBack) {
-        trial_.reset();
-    } else if (trial_->isWaiting && !session_->isWorking()) {
-        const bool isStillThere = session_->isPaused() && console().frame() == trial_->firstFrame;
+void Host::followEscapeTry(const Input& input) {
+    if (console().frame() > escapeTry_->deathFrame + kFramesOfWayBack) {
+        escapeTry_.reset();
+    } else if (escapeTry_->isWaiting && !session_->isWorking()) {
+        const bool isStillThere =
+            session_->isPaused() && console().frame() == escapeTry_->firstFrame;
         if (isStillThere && steers(input)) session_->play();
-        trial_->isWaiting = isStillThere && !steers(input);
+        escapeTry_->isWaiting = isStillThere && !steers(input);
     }
 }
 
-Host::TrialStage Host::trialStage() const {
-    if (!trial_) return TrialStage::None;
-    if (trial_->isWaiting) return TrialStage::Waiting;
+Host::EscapeTryStage Host::escapeTryStage() const {
+    if (!escapeTry_) return EscapeTryStage::None;
+    if (escapeTry_->isWaiting) return EscapeTryStage::Waiting;
     const std::uint32_t frame = console().frame();
     const std::optional<search::Death> death = latestDeath();
-    const bool isUnderWay = frame >= trial_->firstFrame &&
-                            frame < trial_->deathFrame + search::Escape::kFramesLived &&
-                            !(death && death->frame > trial_->firstFrame);
-    return isUnderWay ? TrialStage::Running : TrialStage::Over;
+    const bool isUnderWay = frame >= escapeTry_->firstFrame &&
+                            frame < escapeTry_->deathFrame + search::Escape::kFramesLived &&
+                            !(death && death->frame > escapeTry_->firstFrame);
+    return isUnderWay ? EscapeTryStage::Running : EscapeTryStage::Over;
 }
 
-void Host::undoTrial() {
-    if (!trial_) return;
-    auto session = std::make_unique<debug::Session>(std::move(trial_->wayBack));
+void Host::undoEscapeTry() {
+    if (!escapeTry_) return;
+    auto session = std::make_unique<debug::Session>(std::move(escapeTry_->wayBack));
     session->setStoredNumbers(session_->storedNumbers());
     session->setStoredStrings(session_->storedStrings());
     session->noteHelp(Help::BeforeFrame);

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "debug/game_probes.h"
+
 namespace nova::host {
 namespace {
 
 constexpr std::int64_t kEffortOfSlice = 50'000;
 
-bool isPosition(const std::vector<std::string>& path) {
+bool isPosition(const debug::ProbePath& path) {
     return path.size() == 3 && path[2] == "pos";
 }
 
@@ -33,10 +35,10 @@ std::uint32_t Inquest::safeFrame() const {
 }
 
 void Inquest::advance(int sampleRate) {
-    samples_.clear();
+    sound_.clearSamples();
     if (stage_ == Stage::Watching) {
         film_->step(search_.escape()->inputs.at(film_->frame() + 1));
-        renderSound(sampleRate);
+        if (sampleRate != 0) sound_.render(*film_, sampleRate);
         if (film_->frame() < safeFrame()) return;
         film_.reset();
         stage_ = Stage::Answered;
@@ -45,16 +47,6 @@ void Inquest::advance(int sampleRate) {
     while (!search_.isDone() && search_.effort() < limit) search_.advance();
     for (std::int64_t effort = search_.effort(); stage_ == Stage::Searching && effort < limit;)
         effort += trace();
-}
-
-void Inquest::renderSound(int sampleRate) {
-    if (synth_ && synth_->sampleRate() != sampleRate) synth_.reset();
-    if (sampleRate == 0) return;
-    if (!synth_) {
-        synth_.emplace(sampleRate);
-        synth_->restart(film_->sound());
-    }
-    synth_->renderFrame(film_->sound(), samples_);
 }
 
 std::int64_t Inquest::trace() {
@@ -69,8 +61,8 @@ std::int64_t Inquest::traceWayTaken() {
     const std::uint32_t frame = tracer_->frame();
     if (frame >= first) {
         const debug::Reading probes = positions_.readInPlace(*tracer_);
-        extend(wayTaken_, probes, search::playerOf(search_.probesAtDeath()).name);
-        extend(catchersWay_, probes, search::Catch::of(search_.probesAtDeath()).actor);
+        extend(wayTaken_, probes, debug::playerOf(search_.probesAtDeath()).name);
+        extend(catchersWay_, probes, debug::Catch::of(search_.probesAtDeath()).actor);
     }
     if (frame == first) runUp_ = std::make_unique<Console>(*tracer_);
     if (frame == momentFrame()) moment_ = std::make_unique<Console>(*tracer_);
@@ -88,14 +80,14 @@ std::int64_t Inquest::traceWayOut() {
         return 0;
     }
     extend(wayOut_, positions_.readInPlace(*tracer_),
-           search::playerOf(search_.probesAtDeath()).name);
+           debug::playerOf(search_.probesAtDeath()).name);
     return search::playFrame(*tracer_, search_.escape()->inputs.at(tracer_->frame() + 1));
 }
 
 void Inquest::watch() {
     if (stage_ == Stage::Searching || !search_.escape()) return;
     film_ = std::make_unique<Console>(*runUp_);
-    synth_.reset();
+    sound_.forgetConsole();
     stage_ = Stage::Watching;
 }
 

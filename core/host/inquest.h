@@ -2,13 +2,12 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "audio/synth.h"
 #include "debug/probes.h"
+#include "host/sound_renderer.h"
 #include "search/escape.h"
 
 namespace nova::host {
@@ -37,7 +36,7 @@ public:
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Console& shown() const { return film_ ? *film_ : *still_; }
     /// The sound of the frame that `advance` has just played.
-    [[nodiscard]] std::span<const float> samples() const { return samples_; }
+    [[nodiscard]] std::span<const float> samples() const { return sound_.samples(); }
 
     // These are for when it has answered.
     [[nodiscard]] const search::EscapeSearch& search() const { return search_; }
@@ -50,7 +49,6 @@ private:
     /// The frame that the answer shows: the last chance, or else the death.
     [[nodiscard]] std::uint32_t momentFrame() const;
     [[nodiscard]] std::uint32_t safeFrame() const;
-    void renderSound(int sampleRate);
     /// Each runs one frame, and gives its effort.
     std::int64_t trace();
     std::int64_t traceWayTaken();
@@ -67,8 +65,7 @@ private:
     std::unique_ptr<Console> moment_;  // becomes the still
     std::unique_ptr<Console> runUp_;   // where the film starts
     std::unique_ptr<Console> film_;
-    std::optional<audio::Synth> synth_;  // has heard every frame of the film since it was made
-    std::vector<float> samples_;
+    SoundRenderer sound_;  // of the film
 };
 
 }  // namespace nova::host

@@ -7,6 +7,7 @@
 #include <optional>
 #include <ranges>
 
+#include "debug/game_probes.h"
 #include "lang/text.h"
 
 namespace nova::host {
@@ -40,10 +41,10 @@ Reading linesOf(const Inquest::Trail& trail) {
 }
 
 /// Whether the player has had nothing to do since the latest death.
-bool isMourning(const Host& host) {
+bool isDeathFresh(const Host& host) {
     for (const debug::Mark& mark : std::views::reverse(host.session().marks())) {
         if (mark.kind == debug::Mark::Kind::Phase && mark.frame <= host.console().frame())
-            return mark.to == search::phase::kDying || mark.to == search::phase::kOver;
+            return mark.to == debug::phase::kDying || mark.to == debug::phase::kOver;
     }
     return false;
 }
@@ -52,28 +53,29 @@ bool isMourning(const Host& host) {
 
 void addInquestStatus(Reading& status, const Host& host) {
     constexpr std::array kStages{"searching", "answered", "watching"};
-    constexpr std::array kTrialStages{"", "waiting", "running", "over"};
+    constexpr std::array kTryStages{"", "waiting", "running", "over"};
     if (const std::optional<search::Death> death = host.latestDeath()) {
         Reading& object = status.member("death");
         object.set("frame", Reading::ofNumber(death->frame));
-        object.set("isFresh", Reading::ofNumber(isMourning(host) ? 1 : 0));
+        object.set("isFresh", Reading::ofFlag(isDeathFresh(host)));
     }
     if (const Inquest* inquest = host.inquest())
         status.set("inquest", Reading::ofText(kStages[static_cast<std::size_t>(inquest->stage())]));
-    if (const Host::TrialStage stage = host.trialStage(); stage != Host::TrialStage::None)
-        status.set("trial", Reading::ofText(kTrialStages[static_cast<std::size_t>(stage)]));
+    if (const Host::EscapeTryStage stage = host.escapeTryStage();
+        stage != Host::EscapeTryStage::None)
+        status.set("escapeTry", Reading::ofText(kTryStages[static_cast<std::size_t>(stage)]));
 }
 
 std::string findingsReply(const Inquest& inquest) {
     const search::EscapeSearch& search = inquest.search();
-    const search::Catch caught = search::Catch::of(search.probesAtDeath());
+    const debug::Catch caught = debug::Catch::of(search.probesAtDeath());
     const video::Video& video = inquest.shown().video();
     const std::uint32_t death = search.past().deathFrame();
 
     Reading object;
     object.set("catcher", Reading::ofText(caught.title));
     object.set("reason", Reading::ofText(caught.reason));
-    object.set("isCertain", Reading::ofNumber(search.isCertain() ? 1 : 0));
+    object.set("isCertain", Reading::ofFlag(search.isCertain()));
     object.set("framesSearched", Reading::ofNumber(death - search.past().firstFrame()));
     if (const std::optional<search::Escape>& escape = search.escape()) {
         std::string move(search::nameOf(escape->move));

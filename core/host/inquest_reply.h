@@ -8,10 +8,10 @@
 /// JSON about "Why did I die?". shell/machine/inquest.ts has its types.
 namespace nova::host {
 
-/// Adds the members that have something to say to a status.
+/// Adds `death`, `inquest` and `escapeTry` to a status, each only while there is one.
 void addInquestStatus(debug::Reading& status, const Host& host);
 
-/// What an inquest that has answered has found.
+/// What the search found. The inquest must be past its Searching stage.
 [[nodiscard]] std::string findingsReply(const Inquest& inquest);
 
 }  // namespace nova::host

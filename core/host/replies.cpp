@@ -1,6 +1,7 @@
 #include "host/replies.h"
 
 #include <utility>
+#include <vector>
 
 #include "console/save/save.h"
 #include "host/inquest_reply.h"
@@ -12,23 +13,12 @@ namespace {
 
 using debug::Reading;
 
-Reading flag(bool value) {
-    return Reading::ofNumber(value ? 1 : 0);
-}
-
 Reading describe(const std::string& text) {
     return Reading::ofText(text);
 }
 
 Reading describe(const Diagnostic& fault) {
-    Reading object;
-    object.set("message", describe(fault.message));
-    object.set("hint", describe(fault.hint));
-    object.set("file", describe(fault.file));
-    object.set("line", Reading::ofNumber(fault.line));
-    object.set("column", Reading::ofNumber(fault.column));
-    object.set("sourceLine", describe(fault.sourceLine));
-    return object;
+    return Reading::ofDiagnostic(fault);
 }
 
 Reading describe(const StoreRequest& request) {
@@ -39,7 +29,7 @@ Reading describe(const StoreRequest& request) {
         return object;
     }
     object.set("value", Reading::ofNumber(request.value));
-    object.set("max", flag(request.onlyIfHigher));
+    object.set("max", Reading::ofFlag(request.onlyIfHigher));
     return object;
 }
 
@@ -79,20 +69,21 @@ Reading statusOf(Host& host) {
     const std::optional<debug::Trouble>& trouble = session.trouble();
     Reading object;
     object.set("status", describe(console.status()));
-    object.set("hasPrompt", flag(console.hasPrompt()));
-    object.set("readsPointer", flag(console.readsPointer()));
+    object.set("hasPrompt", Reading::ofFlag(console.hasPrompt()));
+    object.set("readsPointer", Reading::ofFlag(console.readsPointer()));
     object.set("controllers", Reading::ofNumber(console.controllers()));
-    object.set("hasFault", flag(console.fault().has_value()));
-    object.set("helped", flag(session.isHelped()));
-    object.set("slow", flag(session.rate() < 1));
-    object.set("paused", flag(session.isPaused()));
-    object.set("working", flag(session.isWorking()));
+    object.set("hasFault", Reading::ofFlag(console.fault().has_value()));
+    object.set("helped", Reading::ofFlag(session.isHelped()));
+    object.set("slow", Reading::ofFlag(session.rate() < 1));
+    object.set("paused", Reading::ofFlag(session.isPaused()));
+    object.set("working", Reading::ofFlag(session.isWorking()));
     if (const auto end = session.replayEnd()) object.set("replay", replayProgress(host, *end));
     object.set("codeStamp", describe(std::to_string(host.codeStamp())));
-    object.set("underWay", flag(trouble || debug::isUnderWay(console)));
-    object.set("retaking", flag(session.isRetaking()));
+    object.set("underWay", Reading::ofFlag(trouble || debug::isUnderWay(console)));
+    object.set("retaking", Reading::ofFlag(session.isRetaking()));
     if (trouble) object.set("trouble", describe(trouble->diagnostic));
-    object.set("beforeTrouble", flag(trouble && console.frame() <= session.lastGoodFrame()));
+    object.set("beforeTrouble",
+               Reading::ofFlag(trouble && console.frame() <= session.lastGoodFrame()));
     addInquestStatus(object, host);
     return object;
 }
@@ -100,7 +91,7 @@ Reading statusOf(Host& host) {
 std::string contentsReply(const char* kind, const Console& console) {
     Reading object;
     object.set("kind", Reading::ofText(kind));
-    object.set("hasPrompt", flag(console.hasPrompt()));
+    object.set("hasPrompt", Reading::ofFlag(console.hasPrompt()));
     object.set("files", describe(HeldSource::of(console).files()));
     return object.toJson();
 }
@@ -117,19 +108,16 @@ std::string frameReply(Host& host, std::optional<bool> hasStopped) {
     if (const auto newFault = host.takeFault()) object.set("newFault", describe(*newFault));
     if (const std::vector<Diagnostic> warnings = host.takeWarnings(); !warnings.empty())
         object.set("warnings", describe(warnings));
-    object.set("hasEnded", flag(host.session().takeEnding()));
-    if (hasStopped) object.set("hasStopped", flag(*hasStopped));
+    object.set("hasEnded", Reading::ofFlag(host.session().takeEnding()));
+    if (hasStopped) object.set("hasStopped", Reading::ofFlag(*hasStopped));
     return object.toJson();
 }
 
-std::string bootReply(const std::optional<BootRefusal>& refusal,
-                      const std::vector<Diagnostic>& warnings) {
+std::string bootReply(const std::optional<BootRefusal>& refusal) {
     Reading object;
     if (refusal) {
         object.set("fault", describe(refusal->fault));
         object.set("missingFiles", describe(refusal->missingFiles));
-    } else if (!warnings.empty()) {
-        object.set("warnings", describe(warnings));
     }
     return object.toJson();
 }

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "host/host.h"
 
@@ -16,10 +15,8 @@ namespace nova::host {
 /// The status, and what has happened since the last such reply. `hasStopped` is for stepFrame().
 [[nodiscard]] std::string frameReply(Host& host, std::optional<bool> hasStopped = std::nullopt);
 
-/// The refusal, or else the warnings, or null if there are none. Warnings that are not taken for
-/// this come with the first frame.
-[[nodiscard]] std::string bootReply(const std::optional<BootRefusal>& refusal,
-                                    const std::vector<Diagnostic>& warnings = {});
+/// Why a program could not start, or null if it did. Its warnings come with the first frame.
+[[nodiscard]] std::string bootReply(const std::optional<BootRefusal>& refusal);
 
 /// Why a save or replay was refused, or else an empty object.
 [[nodiscard]] std::string openReply(const std::optional<std::string>& refusal);

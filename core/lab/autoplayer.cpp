@@ -8,20 +8,17 @@
 #include "console/save/checksum.h"
 #include "console/save/replay.h"
 #include "console/save/save.h"
-#include "debug/probe_syntax.h"
+#include "debug/game_probes.h"
 #include "debug/trouble.h"
-#include "lang/extension.h"
 
 namespace nova::lab {
 namespace {
-
-using Path = std::vector<std::string>;
 
 // Bounds on what a probe may claim, so that no sum or table of the results can overflow.
 constexpr double kHighestScore = 1e15;
 constexpr double kFarthestTile = 1000;
 
-bool isNeeded(const Path& path) {
+bool isNeeded(const debug::ProbePath& path) {
     const auto isAnyOf = [](const std::string& name, std::initializer_list<std::string_view> all) {
         return std::ranges::find(all, name) != all.end();
     };
@@ -39,16 +36,16 @@ bool isSame(const Vm::Answer& first, const Vm::Answer& second) {
     return first.index() == second.index() && numberIn(first) == numberIn(second);
 }
 
-std::optional<Tile> tileOfPlayer(const Reading& actors) {
+/// Only a player that the game has marked counts. The lab does not read the probes by which
+/// playerOf() would guess at one.
+std::optional<Tile> placeOfDeath(const Reading& probes) {
     const auto bounded = [](const Reading& coordinate) {
         return static_cast<int>(std::clamp(coordinate.number, -kFarthestTile, kFarthestTile));
     };
-    for (const Reading& actor : actors.items) {
-        const Reading& tile = actor["tile"];
-        if (actor["player"].number == 1 && !tile.at(1).isNull())
-            return Tile{bounded(tile.at(0)), bounded(tile.at(1))};
-    }
-    return std::nullopt;
+    const Reading& player = debug::playerOf(probes);
+    const Reading& tile = player["tile"];
+    if (player["player"].number != 1 || tile.at(1).isNull()) return std::nullopt;
+    return Tile{bounded(tile.at(0)), bounded(tile.at(1))};
 }
 
 Maze mazeIn(const Reading& map) {
@@ -76,20 +73,16 @@ std::optional<Diagnostic> faultIn(const Console& console, const debug::TroubleWa
 
 Autoplayer::Autoplayer(Entrant entrant, const Terms& terms)
     : entrant_(std::move(entrant)), terms_(terms), probes_(isNeeded) {
-    auto watched = std::make_shared<Program>(*entrant_.compilation().program);
-    std::vector<debug::ProbeProblem> problems;
-    for (debug::ProbeText& probe : debug::parseProbes(watched->annotations, problems)) {
-        if (probe.path != Path{"values", "phase"}) continue;
-        if (probe.condition) probe.expressions.push_back(*probe.condition);
-        for (const std::string& expression : probe.expressions)
-            phaseQueries_.push_back(appendQuery(*watched, expression));
+    probes_.prepare(entrant_.compilation().program);
+    for (const auto& line : probes_.compiled().declarationsOf({"values", "phase"})) {
+        phaseQueries_.insert(phaseQueries_.end(), line.values.begin(), line.values.end());
+        if (line.condition) phaseQueries_.push_back(*line.condition);
     }
     phaseAnswers_.resize(phaseQueries_.size());
-    watched_ = std::move(watched);
 }
 
 Game Autoplayer::play(std::uint32_t seed) {
-    const auto console = std::make_unique<Console>(watched_, optionsFor(seed));
+    const auto console = std::make_unique<Console>(probes_.compiled().program, optionsFor(seed));
     const Input nothing;
     debug::TroubleWatch watch;
     Game game{.seed = seed, .level = terms_.level, .ending = Game::Ending::Frames};
@@ -114,10 +107,12 @@ Game Autoplayer::play(std::uint32_t seed) {
                 game.level = static_cast<int>(
                     std::clamp<double>(values["level"].number, 0, Game::kHighestLevel));
             }
-            const std::string before = std::exchange(phase, values["phase"].text);
-            if (phase == "dying" && before != phase && game.deaths.size() < Game::kMostDeaths)
+            const std::string before = std::exchange(phase, debug::phaseOf(probes));
+            if (phase == debug::phase::kDying && before != phase &&
+                game.deaths.size() < Game::kMostDeaths)
                 game.deaths.push_back(deathIn(probes, game.level));
-            if (phase == "play" && terms_.level > 1 && game.level < terms_.level && !game.fault) {
+            if (phase == debug::phase::kPlay && terms_.level > 1 && game.level < terms_.level &&
+                !game.fault) {
                 game.fault =
                     faultOfGame("The game has no level " + std::to_string(terms_.level),
                                 "It began at level " + std::to_string(game.level) + " instead.");
@@ -127,7 +122,7 @@ Game Autoplayer::play(std::uint32_t seed) {
                                      "RECALL(\"autoplay\") was " + std::to_string(terms_.level) +
                                          ", but the probe values.autoplay did not become 1.");
         }
-        if (phase == "over" && !console->fault()) {
+        if (phase == debug::phase::kOver && !console->fault()) {
             game.ending = Game::Ending::Over;
             game.fault.reset();
         } else if (game.fault) {
@@ -140,7 +135,7 @@ Game Autoplayer::play(std::uint32_t seed) {
 }
 
 std::string Autoplayer::replay(std::uint32_t seed, std::uint32_t frames) const {
-    // It is played again, since a save of the watched program would not be one of the game.
+    // It is played again, since a console that holds the probes' code cannot be saved.
     const auto end = std::make_unique<Console>(entrant_.compilation().program, optionsFor(seed));
     const auto replay = std::make_unique<save::Replay>(save::Replay{.start = *end});
     while (end->frame() < frames) end->step();
@@ -166,20 +161,19 @@ bool Autoplayer::hasPhaseChanged(Console& console) {
 Death Autoplayer::deathIn(const Reading& probes, int level) {
     Maze maze = mazeIn(probes["board"]["map"]);
     if (!latestMaze_ || maze != *latestMaze_) latestMaze_ = std::make_shared<Maze>(std::move(maze));
-    const std::string& catcher = probes["values"]["caughtBy"].text;
-    const std::string& label = probes["actors"][catcher]["label"].text;
+    debug::Catch caught = debug::Catch::of(probes);
     return {.frame = static_cast<std::uint32_t>(probes["frame"].number),
             .level = level,
-            .tile = tileOfPlayer(probes["actors"]),
-            .caughtBy = catcher,
-            .label = label.empty() ? catcher : label,
+            .tile = placeOfDeath(probes),
+            .caughtBy = std::move(caught.actor),
+            .label = std::move(caught.title),
             .maze = latestMaze_};
 }
 
 Diagnostic Autoplayer::faultOfGame(std::string message, std::string hint) const {
     return {.message = std::move(message),
             .hint = std::move(hint),
-            .file = watched_->files.front().name()};
+            .file = entrant_.compilation().program->files.front().name()};
 }
 
 }  // namespace nova::lab

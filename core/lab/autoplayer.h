@@ -27,7 +27,7 @@ public:
     /// The frames that a game may take to set itself up, before `values.autoplay` must be 1.
     static constexpr std::uint32_t kFramesToStart = 600;
 
-    /// The entrant must have compiled, and have no refusal.
+    /// The entrant must have compiled, and its refusal() must be empty.
     Autoplayer(Entrant entrant, const Terms& terms);
 
     [[nodiscard]] Game play(std::uint32_t seed);
@@ -42,12 +42,11 @@ private:
 
     Entrant entrant_;
     Terms terms_;
-    /// The program with the expressions of `values.phase` added. They are all that is worked out in
-    /// an ordinary frame, and only when an answer changes are the other probes read, from a copy.
-    std::shared_ptr<const Program> watched_;
+    /// The games run on its compiled program. An ordinary frame works out only the expressions of
+    /// `values.phase`, and the other probes are read when one of those answers changes.
+    debug::ProbeReader probes_;
     std::vector<Query> phaseQueries_;
     std::vector<Vm::Answer> phaseAnswers_;
-    debug::ProbeReader probes_;
     std::shared_ptr<const Maze> latestMaze_;  // which the next death most likely shares
 };
 

@@ -48,15 +48,18 @@ std::optional<std::string> Entrant::refusal() const {
     const std::vector<debug::ProbeText> probes =
         debug::parseProbes(compilation_.program->annotations, problems);
     for (const std::string name : {"autoplay", "phase", "score"}) {
-        const std::vector<std::string> path = {"values", name};
+        const debug::ProbePath path = {"values", name};
         if (std::ranges::find(probes, path, &debug::ProbeText::path) == probes.end())
             return "The lab needs a game that can play itself, and this has no probe called "
                    "values." +
                    name + ".";
     }
-    if (guestFile_ && botFile_.empty())
-        return "This game includes no file from a folder called bots, so it takes no other bot.";
-    return std::nullopt;
+    return guestFile_ ? refusalOfBots() : std::nullopt;
+}
+
+std::optional<std::string> Entrant::refusalOfBots() const {
+    if (!botFile_.empty()) return std::nullopt;
+    return "This game includes no file from a folder called bots, so it takes no other bot.";
 }
 
 void Entrant::attribute(Diagnostic& fault) const {

@@ -19,7 +19,7 @@ struct Bot {
 /// Whether this text is a bot, and not a game.
 [[nodiscard]] bool isBot(std::string_view text);
 
-/// A version of a game, as it is entered for the lab.
+/// A game for the lab to play, compiled with its own bot or with another in its place.
 class Entrant {
 public:
     Entrant(const std::string& mainFile, std::string_view text, const FileReader& readFile,
@@ -30,7 +30,9 @@ public:
     [[nodiscard]] const std::string& botFile() const { return botFile_; }
     /// Why it cannot play in the lab, though it compiles. Nothing if it can.
     [[nodiscard]] std::optional<std::string> refusal() const;
-    /// Names the file in which a fault is to be mended.
+    /// Why it can take no other bot than its own. Nothing if it can.
+    [[nodiscard]] std::optional<std::string> refusalOfBots() const;
+    /// If a fault lies in a bot that has replaced the game's own, makes it name that bot's file.
     void attribute(Diagnostic& fault) const;
 
 private:

@@ -33,7 +33,7 @@ Reading describe(const Game& game) {
                                {"frames", static_cast<double>(game.frames)},
                                {"ended", std::string(ending)},
                                {"deaths", listOf(game.deaths, describeDeath)}});
-    if (game.fault) object.set("error", describe(*game.fault));
+    if (game.fault) object.set("error", Reading::ofDiagnostic(*game.fault));
     return object;
 }
 

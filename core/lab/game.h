@@ -31,7 +31,7 @@ struct Death {
 struct Game {
     enum class Ending : std::uint8_t { Over, Frames, Error };
     static constexpr std::array<std::string_view, 3> kEndingNames = {"over", "frames", "error"};
-    /// Later ones are not recorded.
+    /// Deaths beyond these are not recorded.
     static constexpr std::size_t kMostDeaths = 1000;
     static constexpr int kHighestLevel = 1000;
 
@@ -40,7 +40,7 @@ struct Game {
     int level = 0;  // the one at which it ended
     std::uint32_t frames = 0;
     Ending ending = Ending::Over;
-    /// Two games that ran the same course have the same one.
+    /// A checksum of the probes at each change of phase. Games that went alike have the same one.
     std::uint32_t fingerprint = 0;
     std::vector<Death> deaths;
     std::optional<Diagnostic> fault;

@@ -10,15 +10,6 @@ Reading objectOf(std::initializer_list<Member> members) {
     return object;
 }
 
-Reading describe(const Diagnostic& fault) {
-    return objectOf({{"message", fault.message},
-                     {"hint", fault.hint},
-                     {"file", fault.file},
-                     {"line", static_cast<double>(fault.line)},
-                     {"column", static_cast<double>(fault.column)},
-                     {"sourceLine", fault.sourceLine}});
-}
-
 Diagnostic diagnosticFrom(const Reading& described) {
     return {.message = described["message"].text,
             .hint = described["hint"].text,

@@ -40,7 +40,7 @@ struct Member {
     return list;
 }
 
-[[nodiscard]] Reading describe(const Diagnostic& fault);
+/// The inverse of Reading::ofDiagnostic().
 [[nodiscard]] Diagnostic diagnosticFrom(const Reading& described);
 
 }  // namespace nova::lab

@@ -125,7 +125,7 @@ Reading errorsOf(const Games& games) {
         if (!game.fault) continue;
         const auto [known, isNew] =
             indexes.try_emplace({game.fault->file, game.fault->line}, errors.items.size());
-        if (isNew) errors.items.push_back(describe(*game.fault));
+        if (isNew) errors.items.push_back(Reading::ofDiagnostic(*game.fault));
         Reading& seeds = errors.items[known->second].member("seeds");
         seeds.kind = Reading::Kind::List;
         seeds.items.push_back(Reading::ofNumber(game.seed));

@@ -9,12 +9,13 @@
 #include <vector>
 
 #include "console/console.h"
+#include "debug/probe_syntax.h"
 #include "lab/json.h"
 
 namespace nova::lab {
 
-/// Such as actors, blinky, tile. In one that is chosen, "*" stands for any name.
-using ProbePath = std::vector<std::string>;
+using debug::ProbePath;
+/// The probes that a request asks for. In these paths, "*" stands for any name.
 using Choice = std::vector<ProbePath>;
 
 /// One line that a Server is sent.

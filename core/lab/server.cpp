@@ -5,13 +5,16 @@
 #include <variant>
 
 #include "debug/footprint.h"
-#include "debug/probe_syntax.h"
 #include "lang/source/charset.h"
 
 namespace nova::lab {
 namespace {
 
 using Verb = Request::Verb;
+
+Choice everyProbe() {
+    return {{"*"}};
+}
 
 Reading refusal(std::string why) {
     return objectOf({{"error", std::move(why)}});
@@ -45,11 +48,11 @@ Reading describePrinted(const std::string& printed) {
 }  // namespace
 
 Server::Server(std::shared_ptr<const Program> program)
-    : program_(std::move(program)), console_(std::make_unique<Console>(program_)) {
+    : program_(std::move(program)),
+      console_(std::make_unique<Console>(program_)),
+      usualChoice_(everyProbe()),
+      latestChoice_(everyProbe()) {
     probes_.prepare(program_);
-    std::vector<debug::ProbeProblem> problems;
-    for (debug::ProbeText& probe : debug::parseProbes(program_->annotations, problems))
-        declared_.push_back(std::move(probe.path));
 }
 
 std::string Server::answer(std::string_view line) {
@@ -74,7 +77,7 @@ Reading Server::perform(Request request) {
     switch (request.verb) {
         case Verb::Reset:
             console_ = std::make_unique<Console>(program_, request.options);
-            usualChoice_ = request.probes.value_or(kEveryProbe);
+            usualChoice_ = request.probes.value_or(everyProbe());
             break;
         case Verb::Step: return step(std::move(request));
         case Verb::Read: break;
@@ -123,16 +126,17 @@ Reading Server::observe(const std::optional<Choice>& asked) {
     }
     Reading state = probes_.readInPlace(*console_);
     state.set("status", Reading::ofText(nameOf(console_->status())));
-    if (console_->fault()) state.set("fault", describe(*console_->fault()));
+    if (console_->fault()) state.set("fault", Reading::ofDiagnostic(*console_->fault()));
     return state;
 }
 
 std::optional<std::string> Server::findUnknown(const Choice& choice) const {
     for (const ProbePath& chosen : choice) {
-        const auto isUnderIt = [&](const ProbePath& declared) {
-            return declared.size() >= chosen.size() && agree(chosen, declared);
+        const auto isUnderIt = [&](const debug::CompiledProbe& probe) {
+            return probe.text.path.size() >= chosen.size() && agree(chosen, probe.text.path);
         };
-        if (chosen == kEveryProbe.front() || std::ranges::any_of(declared_, isUnderIt)) continue;
+        const bool isEveryProbe = chosen == everyProbe().front();
+        if (isEveryProbe || std::ranges::any_of(probes_.compiled().probes, isUnderIt)) continue;
         std::string name = chosen.front();
         for (std::size_t i = 1; i < chosen.size(); ++i) name += "." + chosen[i];
         return '"' + name + '"';

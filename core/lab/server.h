@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "console/console.h"
 #include "debug/probes.h"
@@ -26,7 +25,8 @@ public:
     /// Switches on, as a reset with no members does.
     explicit Server(std::shared_ptr<const Program> program);
 
-    /// One line, without its end. A request that is refused has changed nothing.
+    /// Takes one line and gives one, without their line ends. A request that is refused has changed
+    /// nothing.
     [[nodiscard]] std::string answer(std::string_view line);
 
 private:
@@ -38,17 +38,14 @@ private:
     [[nodiscard]] std::optional<std::string> findUnknown(const Choice& choice) const;
 
     std::shared_ptr<const Program> program_;
-    std::vector<ProbePath> declared_;
     /// Probes are read from this very console, since a copy would take longer than a frame.
     std::unique_ptr<Console> console_;
     debug::ProbeReader probes_;
-    Choice usualChoice_ = kEveryProbe;
-    Choice latestChoice_ = kEveryProbe;  // which the reader is narrowed to
+    Choice usualChoice_;   // made at the latest reset
+    Choice latestChoice_;  // which the reader is narrowed to
     std::map<std::uint32_t, Console> copies_;
     std::uint32_t lastCopy_ = 0;
     std::size_t copyBytes_ = 0;
-
-    static inline const Choice kEveryProbe = {{"*"}};
 };
 
 }  // namespace nova::lab

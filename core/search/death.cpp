@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <ranges>
 
-#include "search/scout.h"
+#include "debug/game_probes.h"
 
 namespace nova::search {
 namespace {
 
+namespace phase = debug::phase;
+
 bool isOutsideGame(const std::string& name) {
-    return name == phase::kOver || name == "title" || name == "demo";
+    return name == phase::kOver || name == phase::kTitle || name == phase::kDemo;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace nova::search {
 /// A change of `values.phase` to `dying`.
 struct Death {
     std::uint32_t frame = 0;
-    /// When the death before it was over, or 0.
+    /// The frame in which the previous death ended, or 0 if this is the game's first.
     std::uint32_t lifeBegan = 0;
 };
 

@@ -25,13 +25,6 @@ constexpr int kCalmAttemptPercent = 2;
 
 }  // namespace
 
-Catch Catch::of(const debug::Reading& probes) {
-    const std::string& name = probes["values"]["caughtBy"].text;
-    const debug::Reading& actor = probes["actors"][name];
-    const std::string& label = actor["label"].text;
-    return {.actor = name, .title = label.empty() ? name : label, .reason = actor["reason"].text};
-}
-
 EscapeSearch::EscapeSearch(LastMoments past, std::int64_t budget)
     : past_(std::move(past)),
       budget_(budget),

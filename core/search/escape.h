@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "console/input_log.h"
 #include "debug/reading.h"
@@ -15,24 +14,15 @@ namespace nova::search {
 
 /// Other moves, with which the player would have lived.
 struct Escape {
-    /// He must live for this long after the frame in which he died.
+    /// To count as an escape, the player must live this long past the frame of the death.
     static constexpr std::uint32_t kFramesLived = 180;
 
-    /// The last frame in which the moves are the ones that he made.
+    /// The last frame in which the moves are the player's own.
     std::uint32_t partingFrame = 0;
-    /// What he should have held in the next.
+    /// What the player should have held in the next frame.
     Move move = kNoMove;
-    /// His own until then, and the way out after that.
+    /// The player's own inputs up to `partingFrame`, and the way out after that.
     InputLog inputs;
-};
-
-/// What a game's probes say of a death. Each is empty if the game does not say.
-struct Catch {
-    std::string actor;   // `values.caughtBy`
-    std::string title;   // its `label`, or else its name
-    std::string reason;  // its `reason`
-
-    [[nodiscard]] static Catch of(const debug::Reading& probes);
 };
 
 /// Finds the last moment before a death at which other moves would have saved the player.

@@ -1,4 +1,5 @@
 #include "search/pattern.h"
+#include "debug/game_probes.h"
 
 #include <algorithm>
 #include <functional>
@@ -78,13 +79,13 @@ std::optional<PatternSearch::Route> PatternSearch::follow(const Route& from, Mov
     for (int frames = 0; frames < kMostFramesBetweenJunctions; ++frames) {
         scout_.step(console, input);
         const std::string now = scout_.phaseOf(console);
-        if (now == phase::kDying || console.fault()) break;
+        if (now == debug::phase::kDying || console.fault()) break;
         const Point before = std::exchange(route.player, scout_.findPlayer(console)).tile;
         const bool hasMoved = route.player.tile != before;
         if (hasMoved && std::exchange(awaitsJunction, false))
             route.presses.push_back({std::max(chosenAt, console.frame() - kFramesEarly), move});
 
-        if (now == phase::kCleared) {
+        if (now == debug::phase::kCleared) {
             const double promise = scout_.promiseOf(console);
             if (best_ && promise <= best_->promise) break;
             best_ = {std::move(route.presses), console.frame(), promise};

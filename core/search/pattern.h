@@ -49,7 +49,7 @@ public:
 private:
     static constexpr int kMostRounds = 600;
 
-    /// It has come to the tile before a junction.
+    /// One candidate, played as far as the tile before a junction.
     struct Route {
         std::unique_ptr<Console> console;
         std::vector<Press> presses;

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "debug/game_probes.h"
 #include "debug/probes.h"
-#include "search/scout.h"
 
 namespace nova::search {
 namespace {
@@ -20,7 +20,7 @@ int checksumOf(const Reading& map) {
 }
 
 Route::Turn turnOf(const Reading& probes, std::uint32_t frame) {
-    const Reading& player = playerOf(probes);
+    const Reading& player = debug::playerOf(probes);
     double placeSum = 0;
     for (const Reading& actor : probes["actors"].items)
         placeSum += actor["pos"].at(0).number + actor["pos"].at(1).number;
@@ -39,18 +39,18 @@ std::optional<Route> traceRoute(Console console, const InputLog& inputs, std::ui
     while (console.frame() < lastFrame) {
         console.step(inputs.at(console.frame() + 1));
         const Reading probes = reader.readInPlace(console);
-        const std::string& now = probes["values"]["phase"].text;
-        if (now == phase::kPlay && !latest) {
+        const std::string& now = debug::phaseOf(probes);
+        if (now == debug::phase::kPlay && !latest) {
             route.level = wholeOf(probes["values"]["level"].number);
             route.mapChecksum = checksumOf(probes["board"]["map"]);
             latest = turnOf(probes, 0);
-        } else if (now == phase::kPlay) {
+        } else if (now == debug::phase::kPlay) {
             const Route::Turn turn = turnOf(probes, latest->frame + 1);
             if (turn.heading != latest->heading) route.turns.push_back(turn);
             latest = turn;
         } else if (latest) {
             route.turns.push_back(*latest);
-            return now == phase::kCleared ? std::optional(route) : std::nullopt;
+            return now == debug::phase::kCleared ? std::optional(route) : std::nullopt;
         }
     }
     return std::nullopt;

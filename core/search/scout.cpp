@@ -1,22 +1,31 @@
 #include "search/scout.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <ranges>
+#include <string_view>
 #include <utility>
 #include <variant>
 
 #include "debug/footprint.h"
-#include "lang/extension.h"
+#include "debug/game_probes.h"
 
 namespace nova::search {
 namespace {
 
+using debug::CompiledProbe;
+
 // What the VM does not count.
 constexpr std::int64_t kEffortOfDevices = 100;
 constexpr std::int64_t kEffortOfQuery = 3;
-constexpr std::size_t kBytesCopiedForOne = 512;
+
+bool isRead(const debug::ProbePath& path) {
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"phase", "paused", "score", "promise", "stage", "pos", "tile", "dir", "state"});
+    return path.size() <= 3 && std::ranges::find(kNames, path.back()) != kNames.end();
+}
 
 void mix(std::uint64_t& hash, std::uint64_t value) {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
@@ -30,54 +39,28 @@ std::int64_t playFrame(Console& console, const Input& input) {
     return kEffortOfDevices + console.vm().effort();
 }
 
-const debug::Reading& playerOf(const debug::Reading& probes) {
-    const debug::Reading& actors = probes["actors"];
-    for (const debug::Reading& actor : actors.items) {
-        if (actor.has("player")) return actor;
-    }
-    const auto found = std::ranges::find_if(actors.items, [](const debug::Reading& actor) {
-        return !actor.has("target") && !actor.has("decision");
-    });
-    return actors.at(found - actors.items.begin());
-}
-
 Scout::Scout(const Console& sample, const debug::Reading& probes)
     : maze_(probes["board"]["map"]),
-      isSecondPlayer_(playerOf(probes)["player"].number == 2),
-      effortOfCopy_(static_cast<std::int64_t>(debug::bytesOf(sample) / kBytesCopiedForOne)) {
-    auto program = std::make_shared<Program>(*sample.vm().program());
-    std::vector<debug::ProbeProblem> problems;  // the debugger is the one to report them
-    const std::vector<debug::ProbeText> texts = debug::parseProbes(program->annotations, problems);
-    const auto value = [&](const char* name) { return compile(*program, texts, {"values", name}); };
+      isSecondPlayer_(debug::playerOf(probes)["player"].number == 2),
+      effortOfCopy_(debug::effortOfCopying(sample)) {
+    const debug::CompiledProbes compiled = debug::compileProbes(sample.vm().program(), isRead);
+    const auto value = [&](const char* name) { return compiled.declarationsOf({"values", name}); };
     const auto field = [&](const debug::Reading& actor, const char* name) {
-        return compile(*program, texts, {"actors", actor.name, name});
+        return compiled.declarationsOf({"actors", actor.name, name});
     };
+    extended_ = compiled.program;
     phase_ = value("phase");
     paused_ = value("paused");
     score_ = value("score");
     promise_ = value("promise");
     stage_ = value("stage");
-    playerTile_ = field(playerOf(probes), "tile");
-    playerHeading_ = field(playerOf(probes), "dir");
+    playerTile_ = field(debug::playerOf(probes), "tile");
+    playerHeading_ = field(debug::playerOf(probes), "dir");
     for (const debug::Reading& actor : probes["actors"].items) {
         places_.push_back(field(actor, actor.has("pos") ? "pos" : "tile"));
         traits_.push_back(field(actor, "dir"));
         traits_.push_back(field(actor, "state"));
     }
-    extended_ = std::move(program);
-}
-
-Scout::Probe Scout::compile(Program& program, const std::vector<debug::ProbeText>& texts,
-                            const std::vector<std::string>& path) {
-    Probe probe;
-    for (const debug::ProbeText& text : texts) {
-        if (text.path != path || text.expressions.empty()) continue;
-        Declaration& declaration = probe.emplace_back(Declaration{.names = text.names});
-        for (const std::string& expression : text.expressions)
-            declaration.values.push_back(appendQuery(program, expression));
-        if (text.condition) declaration.condition = appendQuery(program, *text.condition);
-    }
-    return probe;
 }
 
 std::unique_ptr<Console> Scout::copyOf(const Console& console) {
@@ -93,30 +76,42 @@ Vm::Answer Scout::evaluate(Console& copy, const Query& query) {
     return answer;
 }
 
-const Scout::Declaration* Scout::choose(Console& copy, const Probe& probe) {
-    for (const Declaration& declaration : std::views::reverse(probe)) {
-        if (!declaration.condition ||
-            numberIn(evaluate(copy, *declaration.condition)).value_or(0) != 0) {
-            return &declaration;
-        }
+const CompiledProbe* Scout::choose(Console& copy, const Probe& probe) {
+    using enum CompiledProbe::Presence;
+    for (const CompiledProbe& line : std::views::reverse(probe)) {
+        if (!line.condition) return &line;
+        const auto presence = line.presenceGiven(evaluate(copy, *line.condition));
+        if (presence != LeftOut) return presence == Present ? &line : nullptr;
     }
     return nullptr;
 }
 
 std::optional<double> Scout::numberOf(Console& copy, const Probe& probe, std::size_t index) {
-    const Declaration* declaration = choose(copy, probe);
-    if (declaration == nullptr || index >= declaration->values.size()) return std::nullopt;
-    return numberIn(evaluate(copy, declaration->values[index]));
+    const CompiledProbe* line = choose(copy, probe);
+    if (line == nullptr || index >= line->values.size()) return std::nullopt;
+    if (line->text.array) return elementOf(copy, *line, index);
+    return numberIn(evaluate(copy, line->values[index]));
+}
+
+std::optional<double> Scout::elementOf(Console& copy, const CompiledProbe& probe,
+                                       std::size_t index) {
+    const std::optional<double> first = numberIn(evaluate(copy, probe.values.front()));
+    const std::optional<double> last = numberIn(evaluate(copy, probe.values.back()));
+    if (!probe.array || !first || !last) return std::nullopt;
+    const std::optional<CompiledProbe::Range> range = probe.rangeBetween(*first, *last);
+    if (!range || index >= range->count) return std::nullopt;
+    return numberIn(probe.elementAt(copy.vm(), range->start + static_cast<std::uint32_t>(index)));
 }
 
 std::string Scout::textOf(Console& copy, const Probe& probe) {
-    const Declaration* declaration = choose(copy, probe);
-    if (declaration == nullptr) return {};
-    Vm::Answer answer = evaluate(copy, declaration->values.front());
+    const CompiledProbe* line = choose(copy, probe);
+    if (line == nullptr) return {};
+    Vm::Answer answer = evaluate(copy, line->values.front());
     if (auto* text = std::get_if<std::string>(&answer)) return std::move(*text);
-    const int index = wholeOf(numberIn(answer).value_or(-1));
-    const std::vector<std::string>& names = declaration->names;
-    return index >= 0 && index < std::ssize(names) ? names[index] : std::to_string(index);
+    // A state that has no name still tells one position from another.
+    const double number = numberIn(answer).value_or(-1);
+    const std::string* name = line->nameOf(number);
+    return name != nullptr ? *name : std::to_string(wholeOf(number));
 }
 
 std::string Scout::phaseOf(Console& copy) {
@@ -124,7 +119,7 @@ std::string Scout::phaseOf(Console& copy) {
 }
 
 bool Scout::isAlive(Console& copy) {
-    return !copy.fault() && phaseOf(copy) != phase::kDying;
+    return !copy.fault() && phaseOf(copy) != debug::phase::kDying;
 }
 
 bool Scout::isPaused(Console& copy) {

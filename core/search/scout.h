@@ -1,34 +1,22 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "console/console.h"
-#include "debug/probe_syntax.h"
+#include "debug/compiled_probes.h"
 #include "debug/reading.h"
 #include "search/maze.h"
 #include "search/moves.h"
 
 namespace nova::search {
 
-/// The values of `values.phase` that mean something to a search.
-namespace phase {
-inline constexpr std::string_view kPlay = "play";
-inline constexpr std::string_view kDying = "dying";
-inline constexpr std::string_view kCleared = "cleared";
-inline constexpr std::string_view kOver = "over";
-}  // namespace phase
-
 /// Runs one frame, and gives what that took, in units of Vm::effort().
 std::int64_t playFrame(Console& console, const Input& input);
-
-/// The actor that the buttons steer: the one with a `player` probe, or else the first that has no
-/// mind of its own. Null if there is none.
-[[nodiscard]] const debug::Reading& playerOf(const debug::Reading& probes);
 
 /// Runs copies of one game's console, watches them, and counts the work. A search asks the same few
 /// questions after every frame, so this answers them without building a debug::Reading.
@@ -42,7 +30,7 @@ public:
     /// `probes` are those of `sample`, and say which actors the game has, and which maze.
     Scout(const Console& sample, const debug::Reading& probes);
 
-    /// The other methods take only consoles that come from this one.
+    /// A copy that can answer the scout's questions. The methods below take only such copies.
     [[nodiscard]] std::unique_ptr<Console> copyOf(const Console& console);
     void step(Console& copy, const Input& input) { effort_ += playFrame(copy, input); }
 
@@ -66,20 +54,16 @@ public:
     [[nodiscard]] std::int64_t effort() const { return effort_; }
 
 private:
-    struct Declaration {
-        std::vector<Query> values;
-        std::optional<Query> condition;
-        std::vector<std::string> names;
-    };
-    /// The declarations of one path. The last whose condition holds is the one that counts.
-    using Probe = std::vector<Declaration>;
+    /// The declarations of one path.
+    using Probe = std::vector<debug::CompiledProbe>;
 
-    [[nodiscard]] static Probe compile(Program& program, const std::vector<debug::ProbeText>& texts,
-                                       const std::vector<std::string>& path);
-    [[nodiscard]] const Declaration* choose(Console& copy, const Probe& probe);
+    /// The one that gives the path its value now, or null if it has none.
+    [[nodiscard]] const debug::CompiledProbe* choose(Console& copy, const Probe& probe);
     [[nodiscard]] Vm::Answer evaluate(Console& copy, const Query& query);
     [[nodiscard]] std::optional<double> numberOf(Console& copy, const Probe& probe,
                                                  std::size_t index = 0);
+    [[nodiscard]] std::optional<double> elementOf(Console& copy, const debug::CompiledProbe& probe,
+                                                  std::size_t index);
     [[nodiscard]] std::string textOf(Console& copy, const Probe& probe);
 
     std::shared_ptr<const Program> extended_;  // with the probes' code

@@ -31,7 +31,7 @@ public:
         std::uint16_t target = 0;
         std::uint8_t value = 0;
 
-        /// Rises through a list.
+        /// The key by which a list is sorted: the line, then the x, then the target.
         [[nodiscard]] std::uint64_t order() const {
             return (std::uint64_t{y} << 32) | (std::uint64_t{x} << 16) | target;
         }
@@ -41,13 +41,14 @@ public:
     void switchOn(bool isOn) { isOn_ = isOn; }
     [[nodiscard]] bool isOn() const { return isOn_; }
     void edit(int list) { edited_ = list % kLists; }
-    /// From the end of this frame.
+    /// Takes effect at the end of this frame.
     void show(int list) { next_ = list % kLists; }
     [[nodiscard]] int shown() const { return shown_; }
     [[nodiscard]] int edited() const { return edited_; }
     void endFrame() { shown_ = next_; }
 
-    /// To the edited list, unless that is full. It replaces a write to the same place and target.
+    /// Adds to the edited list, unless that is full. It replaces a write to the same place and
+    /// target.
     void add(Write write);
     void clear();
     [[nodiscard]] std::span<const Write> list(int number) const;

@@ -4,8 +4,8 @@
 
 namespace nova::video {
 
-/// A large value that is seldom changed. Its copies share one memory until they are, which makes a
-/// console quick to copy.
+/// A large value that is seldom changed. Its copies share one memory until one of them is written
+/// to, which makes a console quick to copy.
 template <typename T>
 class CopyOnWrite {
 public:

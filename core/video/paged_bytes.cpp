@@ -19,8 +19,6 @@ void forEachPart(std::size_t address, std::size_t count, const auto& visit) {
 
 }  // namespace
 
-const PagedBytes::Page PagedBytes::kZeros{};
-
 PagedBytes::Page& PagedBytes::pageToChange(std::size_t index) {
     if (index >= pages_.size()) pages_.resize(index + 1);
     if (pages_[index].use_count() != 1) pages_[index] = std::make_shared<Page>(page(index));

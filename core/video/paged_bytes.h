@@ -42,7 +42,7 @@ public:
 
 private:
     using Page = std::array<std::uint8_t, kPageSize>;
-    static const Page kZeros;
+    static constexpr Page kZeros{};
 
     [[nodiscard]] const Page& page(std::size_t index) const {
         return index < pages_.size() && pages_[index] ? *pages_[index] : kZeros;

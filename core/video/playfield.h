@@ -29,7 +29,8 @@ public:
     /// For a frame whose collisions have been found already.
     void endFrame(const Overlaps& overlaps, Bumps bumps);
 
-    // The const ones compare the pixels afresh if need be, and the others keep what they find.
+    // If the pixels have not been compared yet, these do it. Only the non-const ones keep the
+    // result.
     [[nodiscard]] Overlaps overlaps() const;
     [[nodiscard]] Bumps bumps() const;
     [[nodiscard]] Overlaps& overlaps() {

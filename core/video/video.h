@@ -86,7 +86,8 @@ public:
     [[nodiscard]] std::uint16_t collision(int sprite) const;
     /// `BUMPED`: this sprite's own bit if it covered a drawn pixel when the last frame ended.
     [[nodiscard]] std::uint16_t bumped(int sprite) const;
-    /// Changes no answer of those two, but makes them quick for the rest of the frame.
+    /// Compares the pixels now, so that collision() and bumped() are quick for the rest of the
+    /// frame.
     void settleCollisions() { playfield_.settle(); }
 
     /// A bad plane or address is ignored, and reads 0.

@@ -113,9 +113,9 @@ export function actionsOf(
       run.resume();
     },
     leaveInquest: stopForPlayer,
-    undoTrial() {
+    undoEscapeTry() {
       const { run } = parts();
-      run.machine?.inquest.undoTrial();
+      run.machine?.inquest.undoEscapeTry();
       stopForPlayer();
       run.keeper.keepNow();
     },

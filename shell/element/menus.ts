@@ -26,7 +26,7 @@ export type MenuActions = Record<
   | "watchEscape"
   | "tryEscape"
   | "leaveInquest"
-  | "undoTrial",
+  | "undoEscapeTry",
   () => void
 > & { paintMaze?: (() => void) | undefined };
 
@@ -47,7 +47,7 @@ function promptChoices({ status, code }: Run, actions: MenuActions): CoverConten
 function deathChoices({ status }: Run, actions: MenuActions): CoverContent["choices"] {
   return {
     ...(status?.death && { [QUESTION]: actions.askWhy }),
-    ...(status?.trial && { "Undo my try": actions.undoTrial }),
+    ...(status?.escapeTry && { "Undo my try": actions.undoEscapeTry }),
   };
 }
 

@@ -1,10 +1,10 @@
 // The other side of checker.ts.
 import { makeCartridge, type Sources } from "../cartridge/cartridge";
-import type { CheckRequest, Trial } from "./checker";
+import type { CheckRequest, DryRun } from "./checker";
 import { createMachine } from "./load-core";
 import type { Machine } from "./machine";
 
-const TRIAL_FRAMES = 30;
+const DRY_RUN_FRAMES = 30;
 const NO_INPUT = {
   keyButtons: 0,
   padButtons: 0,
@@ -15,19 +15,19 @@ const NO_INPUT = {
 
 let opening: Promise<Machine> | undefined;
 
-function tryOut(machine: Machine, sources: Sources): Trial {
+function tryOut(machine: Machine, sources: Sources): DryRun {
   const cartridge = makeCartridge("source", sources, { name: "", atPrompt: false });
   let fault = machine.boot(cartridge, { seed: 1, speed: "full", lesson: 0 }, []);
-  for (let frame = 0; frame < TRIAL_FRAMES && !fault; frame++) {
+  for (let frame = 0; frame < DRY_RUN_FRAMES && !fault; frame++) {
     fault = machine.stepFrame(NO_INPUT).newFault;
   }
-  return { fault, frames: TRIAL_FRAMES, art: machine.art() };
+  return { fault, frames: DRY_RUN_FRAMES, art: machine.art() };
 }
 
 onmessage = ({ data }: MessageEvent<CheckRequest>) => {
   (opening ??= createMachine(data.module))
     .then((machine) => {
-      postMessage(data.isTrial ? tryOut(machine, data) : machine.check(data));
+      postMessage(data.isDryRun ? tryOut(machine, data) : machine.check(data));
     })
     .catch(reportError);
 };

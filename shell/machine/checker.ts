@@ -6,11 +6,11 @@ import type { Art } from "./reports";
 
 export interface CheckRequest extends Sources {
   module: WebAssembly.Module;
-  isTrial: boolean;
+  isDryRun: boolean;
 }
 
 /** How a program's first moments went. */
-export interface Trial {
+export interface DryRun {
   fault: Fault | undefined;
   /** How long it was given to start, and the art that it had loaded by then. */
   frames: number;
@@ -24,12 +24,12 @@ export class Checker {
 
   /** Rejects if the worker cannot be had. */
   check(module: WebAssembly.Module, { main, files }: Sources): Promise<Findings> {
-    return this.#ask({ module, main, files, isTrial: false });
+    return this.#ask({ module, main, files, isDryRun: false });
   }
 
   /** Runs the program unseen for long enough to check its own data. It rejects likewise. */
-  try(module: WebAssembly.Module, { main, files }: Sources): Promise<Trial> {
-    return this.#ask({ module, main, files, isTrial: true });
+  try(module: WebAssembly.Module, { main, files }: Sources): Promise<DryRun> {
+    return this.#ask({ module, main, files, isDryRun: true });
   }
 
   #ask<Reply>(request: CheckRequest): Promise<Reply> {

@@ -58,7 +58,7 @@ export class InquestPort {
     this.#bridge.core._nova_try_escape();
   }
 
-  undoTrial(): void {
-    this.#bridge.core._nova_undo_trial();
+  undoEscapeTry(): void {
+    this.#bridge.core._nova_undo_escape_try();
   }
 }

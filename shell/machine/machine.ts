@@ -108,42 +108,17 @@ export class Machine implements Reader {
 
   /** A sixtieth of a second. Without a `sampleRate`, no sound is made. */
   step(input: FrameInput, sampleRate = 0): FrameReport {
-    const { keyButtons, padButtons, swipeButtons, preferences, second } = input;
-    const { buttons = 0, swipe = 0 } = second ?? {};
-    this.#setPointer(input.pointer);
-    this.#bridge.pass(input.keys);
-    return this.#bridge.json(
-      this.#core._nova_step(
-        keyButtons,
-        padButtons,
-        swipeButtons,
-        sampleRate,
-        preferences,
-        buttons,
-        swipe,
-      ),
-    ) as FrameReport;
+    this.#passInput(input);
+    return this.#bridge.json(this.#core._nova_step(sampleRate)) as FrameReport;
   }
 
   /** One frame in silence, even in slow motion or while the debugger has paused. */
   stepFrame(input: FrameInput): FrameReport {
-    const { keyButtons, padButtons, swipeButtons, preferences, second } = input;
-    const { buttons = 0, swipe = 0 } = second ?? {};
-    this.#setPointer(input.pointer);
-    this.#bridge.pass(input.keys);
-    return this.#bridge.json(
-      this.#core._nova_step_frame(
-        keyButtons,
-        padButtons,
-        swipeButtons,
-        preferences,
-        buttons,
-        swipe,
-      ),
-    ) as FrameReport;
+    this.#passInput(input);
+    return this.#bridge.json(this.#core._nova_step_frame()) as FrameReport;
   }
 
-  /** The visitor's own for this program, which `RECALL` and `RECALL$` give from the next frame on. */
+  /** Sets what `RECALL` and `RECALL$` give from the next frame on. */
   setStoredValues(values: NamedValue[]): void {
     this.#passValues(values);
     this.#core._nova_set_stored_values();
@@ -266,7 +241,11 @@ export class Machine implements Reader {
     return new Float32Array(this.#bridge.bytes(this.#core._nova_present()).buffer);
   }
 
-  #setPointer(pointer: FrameInput["pointer"]): void {
+  #passInput(input: FrameInput): void {
+    const { keyButtons, padButtons, swipeButtons, preferences, second, pointer } = input;
+    const { buttons = 0, swipe = 0 } = second ?? {};
+    this.#bridge.pass(input.keys);
+    this.#core._nova_set_input(keyButtons, padButtons, swipeButtons, preferences, buttons, swipe);
     if (pointer) this.#core._nova_set_pointer(pointer.across, pointer.down, pointer.isPressed);
     else this.#core._nova_remove_pointer();
   }

@@ -30,23 +30,16 @@ declare module "nova-core" {
     _nova_set_pointer(across: number, down: number, isPressed: boolean): void;
     _nova_remove_pointer(): void;
     _nova_set_key_names(): void;
-    _nova_step(
-      keyButtons: number,
-      padButtons: number,
-      swipeButtons: number,
-      sampleRate: number,
-      preferences: number,
-      secondButtons: number,
-      secondSwipe: number,
-    ): Pointer;
-    _nova_step_frame(
+    _nova_set_input(
       keyButtons: number,
       padButtons: number,
       swipeButtons: number,
       preferences: number,
       secondButtons: number,
       secondSwipe: number,
-    ): Pointer;
+    ): void;
+    _nova_step(sampleRate: number): Pointer;
+    _nova_step_frame(): Pointer;
     _nova_status(): Pointer;
     _nova_toggle_slow_motion(): void;
     _nova_sound(): Pointer;
@@ -76,7 +69,7 @@ declare module "nova-core" {
     _nova_inquest_findings(): Pointer;
     _nova_watch_escape(): void;
     _nova_try_escape(): void;
-    _nova_undo_trial(): void;
+    _nova_undo_escape_try(): void;
 
     _nova_offer_editor(): void;
     _nova_decode(): Pointer;

@@ -10,7 +10,7 @@ export interface BootSettings {
   lesson: number;
 }
 
-/** In shares of the picture, from 0 at its left or top to 1 at its right or bottom. */
+/** In fractions of the picture, from 0 at its left or top to 1 at its right or bottom. */
 export interface PointerState {
   across: number;
   down: number;
@@ -53,7 +53,7 @@ export interface Status {
   working: Flag;
   replay?: ReplayProgress;
   /** Changes whenever the code does. */
-  codeStamp: number | string;
+  codeStamp: string;
   /** 0 once the program has ended, and there is nothing to keep or go back to. */
   underWay: Flag;
   /** Whether recorded moves are being played again. */
@@ -61,11 +61,11 @@ export interface Status {
   /** The run's own error, or what looks like an endless loop. */
   trouble?: Fault;
   beforeTrouble: Flag;
-  /** The one that "Why did I die?" would be about. It is fresh until the game moves on. */
+  /** The death that "Why did I die?" would be about. It is fresh until the game moves on. */
   death?: { frame: number; isFresh: Flag };
   inquest?: "searching" | "answered" | "watching";
   /** After "Try it from here", for as long as that can be taken back. */
-  trial?: "waiting" | "running" | "over";
+  escapeTry?: "waiting" | "running" | "over";
 }
 
 /** A `STORE`, or with `max` a `STOREMAX`. An empty `text` removes the string. */

@@ -21,7 +21,7 @@ import { cartridgeOfFile } from "../cartridge/shelf/opened-file";
 import type { Shelf } from "../cartridge/shelf/shelf";
 import { keepTyping } from "../cartridge/shelf/typing";
 import { withUnnamedFile, type Starter } from "../cartridge/starters";
-import { Checker, type Trial } from "../machine/checker";
+import { Checker, type DryRun } from "../machine/checker";
 import type { SwapReport } from "../machine/reports";
 import type { Arrival } from "./keeper";
 import type { Run } from "./run";
@@ -189,12 +189,12 @@ export class Workshop {
     return draft === this.draft ? findings : undefined;
   }
 
-  /** Runs the draft aside for a moment. Undefined if that cannot be done, or it has changed meanwhile. */
-  async tryAside(): Promise<Trial | undefined> {
+  /** Runs the draft briefly in a worker. Undefined if that fails, or the draft changes meanwhile. */
+  async tryAside(): Promise<DryRun | undefined> {
     const { draft, run } = this;
     if (!draft || !run.reader) return undefined;
-    const trial = await this.#checker.try(run.reader.module, draft).catch(() => undefined);
-    return draft === this.draft ? trial : undefined;
+    const dryRun = await this.#checker.try(run.reader.module, draft).catch(() => undefined);
+    return draft === this.draft ? dryRun : undefined;
   }
 
   /** Puts the draft, which must be free of faults, under the running game. */
@@ -307,7 +307,7 @@ export class Workshop {
     this.#noticeOnArrival = "";
   }
 
-  /** Gives a program that exists nowhere else its entry. */
+  /** Finds the program's entry on the shelf, and makes one if the program exists nowhere else. */
   #shelved(cartridge: Cartridge): Cartridge {
     const { originalId, shelfKey } = cartridge;
     const isImport = originOf(originalId) === "save";

@@ -89,6 +89,14 @@ TEST_CASE_FIXTURE(Sandbox, "nova lab says when a game lacks the level, or takes 
           std::string::npos);
 }
 
+TEST_CASE_FIXTURE(Sandbox, "nova lab answers an unknown bot with those in the game's bots folder") {
+    write("bots/own.bas", "FUNCTION BotWay\n  RETURN 0\nEND FUNCTION\n");
+    write("bots/other.bas", "FUNCTION BotWay\n  RETURN 1\nEND FUNCTION\n");
+    write("bots/notes.txt", "");
+    write("game.bas", "INCLUDE \"bots/own.bas\"\n");
+    CHECK(nova("lab game.bas --games 1 --bot nobody").error.ends_with("by name: other, own.\n"));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "nova serve answers every line, whatever is in it") {
     write("p.bas", "' @value pad: PAD(0)\nDO: VSYNC: LOOP\n");
     const std::string step = R"({"do": "step", "buttons": ["left"]})";

@@ -1,4 +1,5 @@
 #include "debug/fixtures.h"
+#include "debug/game_probes.h"
 
 namespace nova::test {
 namespace {
@@ -35,6 +36,16 @@ TEST_CASE("a probe lists a range of an array") {
         CHECK(probed.reading["values"].toJson() == R"({"a": null})");
         CHECK(reportOf(probed.warnings).find("A range") != std::string::npos);
     }
+}
+
+TEST_CASE("the player is the first player's actor, or else a marked one, or else one with no aim") {
+    const auto playerIn = [](const std::string& actors) {
+        return debug::playerOf(probe("' @actor cat\n' @ target: 1, 2\n" + actors).reading).name;
+    };
+    CHECK(playerIn("' @actor a, b, c\n' @ player: 2 - #") == "b");
+    CHECK(playerIn("' @actor a\n' @ pos: 0, 0\n' @actor b\n' @ player: 0") == "b");
+    CHECK(playerIn("' @actor a, b\n' @ pos: 0, 0") == "a");
+    CHECK(playerIn("").empty());
 }
 
 TEST_CASE("a reader of some probes still obeys the switch above them") {

@@ -3,10 +3,10 @@
 namespace nova::test {
 namespace {
 
-TEST_CASE("the compiler's warnings come with the boot, and only then") {
+TEST_CASE("the compiler's warnings come with the first frame, and only then") {
     TestHost host("10 SPEED=1:SPACE=2");
-    CHECK(says(host::bootReply(std::nullopt, host.takeWarnings()),
-               R"({"warnings": [{"message": "SPACE is the same name as SPEED in line 10")"));
+    CHECK(says(host.type(""),
+               R"("warnings": [{"message": "SPACE is the same name as SPEED in line 10")"));
     CHECK_FALSE(says(host.type(""), "warnings"));
 }
 

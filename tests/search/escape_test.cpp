@@ -12,12 +12,13 @@
 #include <string>
 #include <utility>
 
+#include "debug/game_probes.h"
 #include "debug/marks.h"
 #include "search/played.h"
 
 using nova::Console;
 using nova::InputLog;
-using nova::search::Catch;
+using nova::debug::Catch;
 using nova::search::Escape;
 using nova::search::EscapeSearch;
 using nova::search::Move;
@@ -154,4 +155,27 @@ TEST_CASE("to leave the game paused is no escape") {
     Inquiry inquiry(kMouse, "1 left\n20 start\n21 -\n40 start\n41 -");
     CHECK(inquiry.death() == 45);
     CHECK(inquiry.escape().partingFrame == 12);
+}
+
+TEST_CASE("a scout reads a probe as the debugger does, in each form that it can take") {
+    Machine machine(R"(' @names ways: up, left
+' @value phase: "play"
+' @value phase: "dying" IF 0
+' @value stage: 3
+' @value stage: 4 IF 0 ELSE NULL
+' @actor mouse
+' @  tile: place(1 TO 2)
+' @  dir: 1 AS ways
+DIM place() = {9, 5, 7})");
+    machine.step();
+    const nova::debug::Reading probes = machine.probes();
+    CHECK(probes["values"].toJson() == R"({"phase": "play", "stage": null})");
+    CHECK(probes["actors"]["mouse"].toJson() == R"({"tile": [5, 7], "dir": "left"})");
+
+    nova::search::Scout scout(machine.console(), probes);
+    const auto copy = scout.copyOf(machine.console());
+    CHECK(scout.phaseOf(*copy) == "play");
+    CHECK(scout.stageOf(*copy) == 0);
+    CHECK(scout.findPlayer(*copy).tile == nova::search::Point{5, 7});
+    CHECK(scout.findPlayer(*copy).heading == nova::button::kLeft);
 }

@@ -81,20 +81,20 @@ TEST_CASE("a try waits at the last chance for a direction, and can be taken back
     host.run(30);
     host.hold(nova::button::kA, 1);
     CHECK(host.console().frame() == 12);
-    CHECK(host.trialStage() == Host::TrialStage::Waiting);
+    CHECK(host.escapeTryStage() == Host::EscapeTryStage::Waiting);
 
     host.hold(nova::button::kRight, 4);
     host.hold(nova::button::kDown, 4);
     host.hold(nova::button::kRight, 8);
     CHECK(host.console().frame() == 28);
     CHECK(host.session().probes()["values"]["phase"].text == "play");
-    CHECK(host.trialStage() == Host::TrialStage::Running);
+    CHECK(host.escapeTryStage() == Host::EscapeTryStage::Running);
     CHECK(host.console().storage().isHelped());
 
-    host.undoTrial();
+    host.undoEscapeTry();
     CHECK(host.console().frame() == 40);
     CHECK(host.session().probes()["values"]["phase"].text == "dying");
-    CHECK(host.trialStage() == Host::TrialStage::None);
+    CHECK(host.escapeTryStage() == Host::EscapeTryStage::None);
     CHECK(host.session().isHelped());
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("with no escape, an inquest shows the death, and there is nothing to w
     host.inquest()->watch();
     host.tryEscape();
     CHECK(host.inquest()->stage() == Stage::Answered);
-    CHECK(host.trialStage() == Host::TrialStage::None);
+    CHECK(host.escapeTryStage() == Host::EscapeTryStage::None);
 }
 
 TEST_CASE("a death can be asked about after the game is over, until another begins") {

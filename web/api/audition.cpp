@@ -3,7 +3,6 @@
 #include <emscripten.h>
 
 #include <memory>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -37,11 +36,9 @@ EMSCRIPTEN_KEEPALIVE void nova_add_audition_step(Audition::Role role, std::uint3
     stage().steps.push_back({role, takeArgument(), takeArgument(), line});
 }
 
-/// Takes the files of nova_add_file, and as an argument the main file's path.
+/// Arguments: see takeSetup.
 EMSCRIPTEN_KEEPALIVE void nova_audition(int sampleRate) {
-    host::Setup setup = std::exchange(instance().setup, {});
-    setup.mainFile = takeArgument();
-    const Compilation compiled = setup.compile();
+    const Compilation compiled = takeSetup().compile();
     const std::vector<Audition::Step> steps = std::exchange(stage().steps, {});
     stage().audition.reset();
     if (compiled.program) {
@@ -54,8 +51,7 @@ EMSCRIPTEN_KEEPALIVE void nova_audition(int sampleRate) {
 /// Replies with the samples of the next frames, as 32-bit floats.
 EMSCRIPTEN_KEEPALIVE const char* nova_audition_sound(int frames) {
     const auto samples = stage().audition ? stage().audition->render(frames) : std::vector<float>();
-    const auto bytes = std::as_bytes(std::span(samples));
-    return reply({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    return replyWithFloats(samples);
 }
 
 /// Replies with its `values`, and any `problem`.

@@ -25,6 +25,10 @@ const char* reply(std::string bytes) {
     return latestReply.data();
 }
 
+const char* replyWithFloats(std::span<const float> numbers) {
+    return reply({reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes()});
+}
+
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE char* nova_argument(std::size_t size) {

@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include <span>
 #include <string>
 
 namespace nova::web {
@@ -15,5 +16,7 @@ namespace nova::web {
 [[nodiscard]] std::string takeArgument();
 /// Keeps `bytes` until the next call, and gives what an exported function is to return.
 [[nodiscard]] const char* reply(std::string bytes);
+/// The same for numbers that the shell reads as a Float32Array.
+[[nodiscard]] const char* replyWithFloats(std::span<const float> numbers);
 
 }  // namespace nova::web

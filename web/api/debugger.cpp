@@ -21,13 +21,13 @@ std::string overlayReply(const Overlay::Outcome& outcome) {
     maze.set("y", Reading::ofNumber(outcome.maze.y));
     maze.set("width", Reading::ofNumber(outcome.maze.size.width));
     maze.set("height", Reading::ofNumber(outcome.maze.size.height));
-    object.set("wantsText", Reading::ofNumber(outcome.wantsText ? 1 : 0));
-    object.set("pointsAtControl", Reading::ofNumber(outcome.pointsAtControl ? 1 : 0));
+    object.set("wantsText", Reading::ofFlag(outcome.wantsText));
+    object.set("pointsAtControl", Reading::ofFlag(outcome.pointsAtControl));
     const auto& [lesson, code, copy, asksWhy] = outcome.requests;
     if (lesson) object.set("lesson", Reading::ofNumber(*lesson));
     if (code) object.set("code", Reading::ofText(*code));
     if (copy) object.set("copy", Reading::ofText(*copy));
-    if (asksWhy) object.set("asksWhy", Reading::ofNumber(1));
+    if (asksWhy) object.set("asksWhy", Reading::ofFlag(true));
     return object.toJson();
 }
 

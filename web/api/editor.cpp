@@ -2,23 +2,13 @@
 
 #include <emscripten.h>
 
-#include <utility>
+#include <cstdint>
 
 #include "api/instance.h"
 #include "host/art.h"
 #include "host/replies.h"
 
 namespace nova::web {
-namespace {
-
-/// Takes the files of nova_add_file, and as an argument the main file's path.
-Compilation compileArguments() {
-    host::Setup setup = std::exchange(instance().setup, {});
-    setup.mainFile = takeArgument();
-    return setup.compile();
-}
-
-}  // namespace
 
 extern "C" {
 
@@ -32,14 +22,14 @@ EMSCRIPTEN_KEEPALIVE const char* nova_decode() {
     return reply(host::decodeReply(takeArgument()));
 }
 
-/// Arguments: see compileArguments. Replies with checkReply.
+/// Arguments: see takeSetup. Replies with checkReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_check() {
-    return reply(host::checkReply(compileArguments()));
+    return reply(host::checkReply(takeSetup().compile()));
 }
 
-/// Arguments: see compileArguments. Replies with swapReply.
+/// Arguments: see takeSetup. Replies with swapReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_swap() {
-    return reply(host::swapReply(instance().host.swapCode(compileArguments())));
+    return reply(host::swapReply(instance().host.swapCode(takeSetup().compile())));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* nova_running_code() {

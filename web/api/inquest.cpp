@@ -41,8 +41,8 @@ EMSCRIPTEN_KEEPALIVE void nova_try_escape() {
     instance().host.tryEscape();
 }
 
-EMSCRIPTEN_KEEPALIVE void nova_undo_trial() {
-    instance().host.undoTrial();
+EMSCRIPTEN_KEEPALIVE void nova_undo_escape_try() {
+    instance().host.undoEscapeTry();
 }
 
 }  // extern "C"

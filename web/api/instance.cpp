@@ -1,5 +1,7 @@
 #include "api/instance.h"
 
+#include <utility>
+
 namespace nova::web {
 
 Instance& instance() {
@@ -9,6 +11,12 @@ Instance& instance() {
 
 const Console& console() {
     return instance().host.console();
+}
+
+host::Setup takeSetup() {
+    host::Setup setup = std::exchange(instance().setup, {});
+    setup.mainFile = takeArgument();
+    return setup;
 }
 
 }  // namespace nova::web

@@ -14,7 +14,8 @@ namespace nova::web {
 
 struct Instance {
     host::Host host;
-    host::Setup setup;
+    host::Setup setup;  // gathered by the nova_add_ calls, for the next call that takes it
+    Input input;        // for the next step
     std::unique_ptr<Overlay> overlay;  // from when the debugger first opens
     Overlay::Outcome outcome;
     std::unique_ptr<Display> display;
@@ -25,5 +26,7 @@ struct Instance {
 
 [[nodiscard]] Instance& instance();
 [[nodiscard]] const Console& console();
+/// Takes what the nova_add_ calls have gathered, and the next argument as the main file's path.
+[[nodiscard]] host::Setup takeSetup();
 
 }  // namespace nova::web

@@ -45,8 +45,7 @@ EMSCRIPTEN_KEEPALIVE void nova_set_stored_values() {
 /// Argument: the main file's path, empty for none. Replies with bootReply.
 EMSCRIPTEN_KEEPALIVE const char* nova_boot(bool atPrompt, std::uint32_t seed, bool originalSpeed,
                                            float lesson) {
-    host::Setup setup = std::exchange(instance().setup, {});
-    setup.mainFile = takeArgument();
+    host::Setup setup = takeSetup();
     setup.options.hasPrompt = atPrompt;
     setup.options.seed = seed;
     setup.options.speed = speedOf(originalSpeed);
@@ -76,26 +75,27 @@ EMSCRIPTEN_KEEPALIVE void nova_set_key_names() {
     instance().host.setKeyNames(std::move(first), std::move(second));
 }
 
-/// Argument: the codes of the keys typed since the last frame. Replies with frameReply.
-EMSCRIPTEN_KEEPALIVE const char* nova_step(std::uint8_t keyButtons, std::uint8_t padButtons,
-                                           std::uint8_t swipeButtons, int sampleRate,
-                                           std::uint8_t preferences, std::uint8_t secondButtons,
-                                           std::uint8_t secondSwipe) {
-    Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
-    input.second = {secondButtons, secondSwipe};
-    instance().host.tick(input, sampleRate);
+/// Argument: the codes of the keys typed since the last frame. For the next step of either kind.
+EMSCRIPTEN_KEEPALIVE void nova_set_input(std::uint8_t keyButtons, std::uint8_t padButtons,
+                                         std::uint8_t swipeButtons, std::uint8_t preferences,
+                                         std::uint8_t secondButtons, std::uint8_t secondSwipe) {
+    instance().input = {.keyButtons = keyButtons,
+                        .padButtons = padButtons,
+                        .swipeButtons = swipeButtons,
+                        .keys = takeArgument(),
+                        .preferences = preferences,
+                        .second = {.buttons = secondButtons, .swipe = secondSwipe}};
+}
+
+/// A sixtieth of a second goes by. Replies with frameReply.
+EMSCRIPTEN_KEEPALIVE const char* nova_step(int sampleRate) {
+    instance().host.tick(std::exchange(instance().input, {}), sampleRate);
     return reply(host::frameReply(instance().host));
 }
 
 /// Like nova_step, but it always runs one frame, in silence. The reply has `hasStopped` too.
-EMSCRIPTEN_KEEPALIVE const char* nova_step_frame(std::uint8_t keyButtons, std::uint8_t padButtons,
-                                                 std::uint8_t swipeButtons,
-                                                 std::uint8_t preferences,
-                                                 std::uint8_t secondButtons,
-                                                 std::uint8_t secondSwipe) {
-    Input input{keyButtons, padButtons, swipeButtons, takeArgument(), preferences};
-    input.second = {secondButtons, secondSwipe};
-    const bool goesOn = instance().host.stepFrame(input);
+EMSCRIPTEN_KEEPALIVE const char* nova_step_frame() {
+    const bool goesOn = instance().host.stepFrame(std::exchange(instance().input, {}));
     return reply(host::frameReply(instance().host, !goesOn));
 }
 
@@ -110,8 +110,7 @@ EMSCRIPTEN_KEEPALIVE void nova_toggle_slow_motion() {
 
 /// Replies with the frame's samples, as 32-bit floats.
 EMSCRIPTEN_KEEPALIVE const char* nova_sound() {
-    const auto bytes = std::as_bytes(instance().host.samples());
-    return reply({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    return replyWithFloats(instance().host.samples());
 }
 
 /// Argument: the text.

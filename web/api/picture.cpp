@@ -20,7 +20,7 @@ Rect updateOverlay() {
     return self.outcome.maze;
 }
 
-/// Its panels are about the game itself, and an inquest shows a copy.
+/// For while an inquest shows a copy of the console, which the debugger's panels are not about.
 void hideOverlay() {
     Instance& self = instance();
     self.display->dropOverlay();
@@ -69,7 +69,7 @@ EMSCRIPTEN_KEEPALIVE const char* nova_present() {
     const std::array shares{shareOf(place.x, canvas.width), shareOf(place.y, canvas.height),
                             shareOf(place.size.width, canvas.width),
                             shareOf(place.size.height, canvas.height)};
-    return reply({reinterpret_cast<const char*>(shares.data()), sizeof shares});
+    return replyWithFloats(shares);
 }
 
 /// Resizing clears a canvas, so this paints it again, paused or not.

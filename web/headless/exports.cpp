@@ -52,7 +52,8 @@ EMSCRIPTEN_KEEPALIVE const char* nova_compile(bool hasBot) {
 
     lab::Reading findings = lab::objectOf({{"botFile", entrant->botFile()}});
     if (!entrant->compilation().program) {
-        findings.set("fault", lab::describe(entrant->compilation().diagnostics.front()));
+        findings.set("fault",
+                     lab::Reading::ofDiagnostic(entrant->compilation().diagnostics.front()));
     } else if (const std::optional<std::string> refusal = entrant->refusal()) {
         findings.set("refusal", lab::Reading::ofText(*refusal));
     }

@@ -1,6 +1,6 @@
 #include "overlay/maze_layers.h"
 
-#include "debug/decision.h"
+#include "debug/game_probes.h"
 #include "overlay/maze_labels.h"
 #include "overlay/paint.h"
 #include "overlay/transcript.h"

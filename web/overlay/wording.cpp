@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "audio/registers.h"
-#include "debug/decision.h"
+#include "debug/game_probes.h"
 
 namespace nova::web {
 namespace {

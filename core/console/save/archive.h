@@ -44,9 +44,10 @@ public:
     void bits(std::uint64_t& value);
     /// One of BASIC's numbers.
     void number(float& value);
-    /// As that, for one that may be wide. It writes the nearest plain number, or else 0.
+    /// The same for one that may be an INTEGER, LONG or DOUBLE. It writes the nearest plain number,
+    /// or 0 if there is none.
     void number(double& value);
-    /// A list of them. It is the same as list() with number(), and far quicker to write.
+    /// A list of such numbers. It is the same as list() with number(), and far quicker to write.
     void numbers(std::vector<double>& values, std::size_t longest);
     void real(double& value, double lowest, double highest);
     /// Any that is finite.

@@ -107,7 +107,7 @@ export class Painter {
     return this.#subject?.block;
   }
 
-  /** Whether the last trial of the draft has found fault with one of its pictures. */
+  /** Whether the last dry run of the draft has found fault with one of its pictures. */
   get hasFaultyPicture(): boolean {
     return this.#faultyPicture !== undefined;
   }

@@ -1,7 +1,7 @@
 import { makeButton } from "../../base/dom";
 import { originOf, type Cartridge } from "../../cartridge/cartridge";
 import type { Source } from "../../cartridge/resolve";
-import type { Trial } from "../../machine/checker";
+import type { DryRun } from "../../machine/checker";
 import { mazeOf } from "../../runtime/maze";
 import type { Workshop } from "../../runtime/workshop";
 import type { Commands } from "../commands";
@@ -19,7 +19,7 @@ export interface StudioOwner {
   console: HTMLElement;
 }
 
-const TRIAL_DELAY = 120; // milliseconds after the last stroke
+const DRY_RUN_DELAY = 120; // milliseconds after the last stroke
 /** How often, at most, the running game is asked for its colours and its maze. */
 const LOOK_INTERVAL = 400;
 
@@ -31,8 +31,8 @@ export class Studio {
   /** Whether painting is all that the running code lacks. Half-typed code is never applied unasked. */
   #mayApply = false;
   #prefersCode = false;
-  #trial: Trial | undefined;
-  #trialTimer: number | undefined;
+  #dryRun: DryRun | undefined;
+  #dryRunTimer: number | undefined;
   #lookTimer: number | undefined;
 
   constructor(
@@ -111,7 +111,7 @@ export class Studio {
   /** Call when the draft is another program's. */
   begin(): void {
     this.putAway();
-    [this.#trial, this.#prefersCode] = [undefined, false];
+    [this.#dryRun, this.#prefersCode] = [undefined, false];
   }
 
   /**
@@ -130,7 +130,7 @@ export class Studio {
   refresh(draft: Cartridge): void {
     this.#paintButton.hidden = picturesIn(draft.files).length === 0;
     this.#lookSoon();
-    if (this.#painter.refresh()) this.#trySoon(TRIAL_DELAY);
+    if (this.#painter.refresh()) this.#trySoon(DRY_RUN_DELAY);
     else this.putAway();
   }
 
@@ -174,17 +174,17 @@ export class Studio {
   }
 
   #trySoon(delay: number): void {
-    clearTimeout(this.#trialTimer);
-    this.#trialTimer = setTimeout(() => void this.#try(), delay);
+    clearTimeout(this.#dryRunTimer);
+    this.#dryRunTimer = setTimeout(() => void this.#try(), delay);
   }
 
   /** Shows the draft's first fault. With none, the running game gets what it can load again. */
   async #try(): Promise<void> {
-    clearTimeout(this.#trialTimer);
-    const trial = await this.workshop.tryAside();
-    if (!trial || !this.#painter.block) return;
-    this.#trial = trial;
-    this.#painter.showFault(trial.fault);
+    clearTimeout(this.#dryRunTimer);
+    const dryRun = await this.workshop.tryAside();
+    if (!dryRun || !this.#painter.block) return;
+    this.#dryRun = dryRun;
+    this.#painter.showFault(dryRun.fault);
     if (this.#mayApply && this.#canReload && !this.#painter.hasFaultyPicture)
       this.commands.applyInPassing();
     this.#look();
@@ -228,9 +228,9 @@ export class Studio {
     this.#lookTimer = undefined;
     const { run } = this.workshop;
     if (this.panel.showsPainter) {
-      const isStarting = (run.machine?.probes().frame ?? 0) < (this.#trial?.frames ?? 0);
+      const isStarting = (run.machine?.probes().frame ?? 0) < (this.#dryRun?.frames ?? 0);
       // A game that the painter has covered from the first has not loaded its art yet.
-      this.#painter.showArt(isStarting ? this.#trial?.art : run.machine?.art());
+      this.#painter.showArt(isStarting ? this.#dryRun?.art : run.machine?.art());
     } else {
       const rows = mazeOf(run);
       this.#mazeButton.hidden = !rows || !run.cartridge || !!spotOfMaze(run.cartridge, rows);

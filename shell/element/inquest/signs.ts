@@ -26,7 +26,7 @@ export function showInquests(view: View, run: Run, ask: () => void): void {
   };
 
   run.events.on("change", () => {
-    const { findings, status: { death, inquest, trial, helped } = {} } = run;
+    const { findings, status: { death, inquest, escapeTry, helped } = {} } = run;
     if (inquest) {
       offersLeft = 0;
       offeredFor = undefined;
@@ -39,10 +39,10 @@ export function showInquests(view: View, run: Run, ask: () => void): void {
     setShown(offer, isFresh && death.frame === offeredFor);
     setShown(cost, !helped);
 
-    const isWaiting = trial === "waiting" && !run.standstill;
+    const isWaiting = escapeTry === "waiting" && !run.standstill;
     if (isWaiting && prompt.hidden && findings) prompt.textContent = promptOf(findings);
     setShown(prompt, isWaiting);
-    const isTrying = trial === "waiting" || trial === "running";
+    const isTrying = escapeTry === "waiting" || escapeTry === "running";
     view.trails.show((inquest ?? isTrying) ? findings : undefined);
   });
 }
