@@ -28,9 +28,6 @@ const sha256 = (data) => createHash("sha256").update(data).digest("hex");
 const isHeader = (file) => !file.endsWith(".cpp");
 const commandsOf = (build) => JSON.parse(readFileSync(`${build}/compile_commands.json`, "utf8"));
 
-/** That check looks for races between threads, and the WebAssembly has only one. */
-const WEB_OPTIONS = ["--checks=-bugprone-dynamic-static-initializers"];
-
 /** The units of web/, with em++ and its own options replaced by what it would pass to clang. */
 function webUnits() {
   if (!EMSCRIPTEN_FLAGS) return [];
@@ -40,7 +37,7 @@ function webUnits() {
       .replace(/^("[^"]*"|\S+)/, () => `"${CLANG}" --driver-mode=g++ ${EMSCRIPTEN_FLAGS}`);
   return commandsOf("build/lint/web")
     .filter((unit) => unit.file.startsWith(path.join(root, "web/")))
-    .map((unit) => ({ ...unit, command: asClang(unit.command), options: WEB_OPTIONS }));
+    .map((unit) => ({ ...unit, command: asClang(unit.command) }));
 }
 
 function writeCommands(units) {
@@ -111,7 +108,6 @@ function printFindings(text) {
 /** Resolves to whether the unit is clean. */
 function tidy(unit) {
   const args = ["--quiet", "--config-file=.clang-tidy", "-p", workFolder, unit.file];
-  args.push(...(unit.options ?? []));
   return new Promise((resolve) => {
     execFile(CLANG_TIDY, args, { maxBuffer: Infinity }, (error, findings) => {
       if (error) printFindings(findings || error.message);
