@@ -193,7 +193,7 @@ describe(`a backup, from seed ${SEED}`, () => {
     const best = "nova-console/1/numbers/game%3Aarcade/best";
     const backup = {
       version: 1,
-      programs: [{ entry: 7 }],
+      programs: [{ entry: 7 }, { entry: { ...page.shelf.entries[0], key: "a", atPrompt: {} } }],
       saves: [[[{ toString: 1 }, "1"], {}]],
       values: [
         ["nova-console/1/settings/volume"],
@@ -208,7 +208,7 @@ describe(`a backup, from seed ${SEED}`, () => {
       saves: 0,
       values: 0,
       leftOut: 0,
-      damaged: 6,
+      damaged: 7,
       conflicts: 0,
     });
   });

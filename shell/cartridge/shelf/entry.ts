@@ -90,6 +90,8 @@ export function asEntry(stored: unknown): Entry | undefined {
   const { key, time, name = "", from, fromName, game = "", main, original, edits, applied } = entry;
   const isSound =
     [key, name, from, fromName, game, main].every((text) => typeof text === "string") &&
+    typeof entry.standing === "string" &&
+    typeof entry.atPrompt === "boolean" &&
     [original, edits, applied].every(isFileList) &&
     typeof time === "number" &&
     !Number.isNaN(new Date(time).getTime());
