@@ -12,8 +12,9 @@ namespace {
 constexpr int kLongestWayHome = 10 * 60;
 constexpr int kLongestExit = 5 * 60;
 constexpr int kLongestRest = 10;
-/// The idle timer frees a ghost every four seconds, and at most three are waiting.
-constexpr int kLongestWait = 3 * (4 * 60 + 1);
+/// The idle timer frees a ghost every four seconds, and at most three are waiting. It also stands
+/// still for up to a second while Autoplay delays the first move of a life.
+constexpr int kLongestWait = (3 * (4 * 60 + 1)) + 60;
 /// In frames of any kind. A level's end and an intermission come to less.
 constexpr int kLongestPause = 20 * 60;
 /// Bytes. The strings that menus and scores leave behind come to less.
