@@ -32,6 +32,17 @@ target_link_options(nova_web PRIVATE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 
+# Sorted by name, the instances of a template lie together, and the module gzips 3% smaller.
+# Emscripten's own last step would undo the order, so this follows the link, and drops the names.
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+target_link_options(nova_web PRIVATE --profiling-funcs)
+add_custom_command(TARGET nova_web POST_BUILD
+  COMMAND "${binaryen}/bin/wasm-opt" nova-core.wasm -o nova-core.wasm
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
+    --reorder-functions-by-name --strip-debug --optimize-level=2 --shrink-level=2
+  VERBATIM)
+
 # The licences of all that it holds, and the headless module too.
 nova_fetch_source(json json_folder)
 add_custom_command(OUTPUT nova-core.notices.txt
