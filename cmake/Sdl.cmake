@@ -1,12 +1,7 @@
-# The target `sdl`: the source of Emscripten's SDL2 port, built with video alone. The port's own
-# library takes no options, and its sound, joysticks and pixel formats would be in every download.
+# The target `sdl`: SDL2, built with video alone. Emscripten's port of it takes no options, so its
+# sound, joysticks and pixel formats would be in every download. SDL's own CMake takes minutes to configure.
 
-execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/embuilder" build sdl2
-  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" PORTS
-  OUTPUT_VARIABLE ports OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-file(GLOB sdl_folder "${ports}/sdl2/SDL-*")
-list(GET sdl_folder -1 sdl_folder)
+nova_fetch_source(sdl2 sdl_folder)
 
 set(sdl_patterns . atomic cpuinfo events file loadso/dummy render render/opengles2
   stdlib thread thread/generic timer timer/unix video video/emscripten)

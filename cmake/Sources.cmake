@@ -1,11 +1,10 @@
 # Pinned third-party sources, downloaded once into the user's cache.
-# Include this file, or run it: cmake -DSOURCE=sdl2 -P cmake/Sources.cmake
+# Include this file, or run it: cmake -DSOURCE=lodepng -P cmake/Sources.cmake
 cmake_minimum_required(VERSION 3.21)
 include_guard(GLOBAL)
 
 # Sets the pins of one source: its version, its upstream commit, and Debian's tarball of it.
 macro(nova_pin_source name)
-  set(repository "")
   if("${name}" STREQUAL "doctest")
     set(version 2.4.11)
     set(repository https://github.com/doctest/doctest)
@@ -31,8 +30,9 @@ macro(nova_pin_source name)
     set(debian_package lodepng)
     set(debian_sha256 c94bdbf911d886c173401a84d0298ef69cbd6b452210a47c0db1f904db4ece7d)
   elseif("${name}" STREQUAL "sdl2")
-    # No repository: Emscripten's port pins and downloads the upstream release itself.
     set(version 2.32.4)
+    set(repository https://github.com/libsdl-org/SDL)
+    set(commit 2359383fc187386204c3bb22de89655a494cd128)
     set(debian_package libsdl2)
     set(debian_sha256 d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277)
   else()
@@ -40,7 +40,7 @@ macro(nova_pin_source name)
   endif()
 endmacro()
 
-# The same folder as in scripts/lib/common.sh.
+# The same folder as in scripts/lib/all.sh.
 function(nova_cache_folder result)
   if(NOT "$ENV{NOVA_CACHE}" STREQUAL "")
     set(${result} "$ENV{NOVA_CACHE}" PARENT_SCOPE)
@@ -100,8 +100,6 @@ function(nova_download_debian work package sha256)
   endif()
   file(ARCHIVE_EXTRACT INPUT "${tarball}" DESTINATION "${work}/unpacked")
   file(GLOB top_folder "${work}/unpacked/*")
-  # SDL's copy of this folder has dangling links, which Emscripten's port trips over.
-  file(REMOVE_RECURSE "${top_folder}/android-project-ant")
   set(tree "${top_folder}" PARENT_SCOPE)
 endfunction()
 
@@ -123,7 +121,7 @@ function(nova_fetch_source name result)
   file(MAKE_DIRECTORY "${work}")
   set(tree "")
   set(failure "not tried.")
-  if(repository AND NOT "$ENV{NOVA_UPSTREAM}" STREQUAL "off")
+  if(NOT "$ENV{NOVA_UPSTREAM}" STREQUAL "off")
     nova_download_upstream("${work}" ${repository} ${commit})
   endif()
   set(upstream_failure "${failure}")

@@ -16,16 +16,17 @@ if(EMSCRIPTEN AND NOT NOVA_FOR_NODE)
 endif()
 
 include(../cmake/LodePng.cmake)
-# iconv is part of Linux's C library, but a library of its own on macOS and beside conda's compilers.
-include(CheckCXXSourceCompiles)
-check_cxx_source_compiles("#include <iconv.h>
-int main() { return iconv_open(\"\", \"\") == nullptr; }" NOVA_ICONV_IS_BUILT_IN)
-set(iconv_library $<$<NOT:$<BOOL:${NOVA_ICONV_IS_BUILT_IN}>>:iconv>)
 nova_add_library(cli debug lab search)
-target_link_libraries(nova_cli PRIVATE nova_lodepng ${iconv_library})
+target_link_libraries(nova_cli PRIVATE nova_lodepng)
+# Emscripten has iconv, and would build a whole set of system libraries just for the check.
 if(NOT EMSCRIPTEN)
+  # iconv is part of Linux's C library, but a library of its own on macOS and beside conda's compilers.
+  include(CheckCXXSourceCompiles)
+  check_cxx_source_compiles("#include <iconv.h>
+    int main() { return iconv_open(\"\", \"\") == nullptr; }" NOVA_ICONV_IS_BUILT_IN)
+  set(iconv_library $<$<NOT:$<BOOL:${NOVA_ICONV_IS_BUILT_IN}>>:iconv>)
   find_package(Threads REQUIRED)
-  target_link_libraries(nova_cli PRIVATE Threads::Threads)
+  target_link_libraries(nova_cli PRIVATE ${iconv_library} Threads::Threads)
 endif()
 add_subdirectory(library)
 

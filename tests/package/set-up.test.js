@@ -10,10 +10,9 @@ import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { ROOT } from "./support/project.js";
 
-const BASIC_TOOLS = "bash dirname flock mkdir perl rm touch";
+const BASIC_TOOLS = "bash dirname flock getconf mkdir perl rm sed touch";
 const NOBODY = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-const OFFLINE = { curl: "exit 6" };
-const BUILD_TOOLS = { ...OFFLINE, cmake: "echo cmake version 3.21.0", make: "", "g++": "" };
+const BUILD_TOOLS = { cmake: "echo cmake version 3.21.0", make: "", "g++": "" };
 const NODE = { node: "echo v20.19.0", npm: "" };
 
 /** `mocks` has the shell code of each further program. Returns a way to run the project's scripts. */
@@ -22,9 +21,9 @@ function bareMachine(t, mocks, system = "ID=debian") {
   t.after(() => fs.rmSync(home, { recursive: true }));
   fs.chmodSync(home, 0o777);
   fs.cpSync(join(ROOT, "scripts"), join(home, "my clone/scripts"), { recursive: true });
-  const prerequisites = join(home, "my clone/scripts/lib/prerequisites.sh");
-  const script = fs.readFileSync(prerequisites, "utf8");
-  fs.writeFileSync(prerequisites, script.replaceAll("/etc/os-release", "os-release"));
+  const tools = join(home, "my clone/scripts/lib/tools.sh");
+  const script = fs.readFileSync(tools, "utf8");
+  fs.writeFileSync(tools, script.replaceAll("/etc/os-release", "os-release"));
   fs.writeFileSync(join(home, "my clone/os-release"), system);
 
   const bin = join(home, "bin");
@@ -46,7 +45,7 @@ function bareMachine(t, mocks, system = "ID=debian") {
 }
 
 test("one message names all that is missing, and only what the command needs", async (t) => {
-  const run = bareMachine(t, { ...OFFLINE, "apt-get": "echo It ran apt-get. >&2" });
+  const run = bareMachine(t, { "apt-get": "echo It ran apt-get. >&2" });
   const play = await run("play");
   assert.equal(play.status, 1);
   assert.match(play.output, /^Some things must be installed first/);
@@ -58,7 +57,7 @@ test("one message names all that is missing, and only what the command needs", a
 
   assert.match(
     (await run("test")).output,
-    /install cmake make g\+\+ chromium firefox-esr python3 webkit2gtk-driver /,
+    /install cmake make g\+\+ git python3 chromium firefox-esr webkit2gtk-driver /,
   );
   const core = await run("test", "core");
   assert.match(core.output, /install cmake make g\+\+\n\nThen run this command again/);
@@ -66,24 +65,33 @@ test("one message names all that is missing, and only what the command needs", a
 
 test("on Ubuntu, apt is asked for no browser, since it has none", async (t) => {
   for (const system of ["ID=ubuntu\nID_LIKE=debian", 'ID=pop\nID_LIKE="ubuntu debian"']) {
-    const { output } = await bareMachine(t, { ...OFFLINE, "apt-get": "" }, system)("test");
+    const { output } = await bareMachine(t, { "apt-get": "" }, system)("test");
     assert.match(
       output,
-      /install cmake make g\+\+ python3 webkit2gtk-driver .*\n\n {2}sudo snap install chromium firefox\n/,
+      /install cmake make g\+\+ git python3 webkit2gtk-driver .*\n\n {2}sudo snap install chromium firefox\n/,
     );
   }
 });
 
-test("a missing curl is named, and not taken for being offline", async (t) => {
-  const { output, status } = await bareMachine(t, { ...NODE, "apt-get": "" })("play");
-  assert.equal(status, 1);
-  assert.match(output, /apt-get install cmake make curl\n\nThen/);
+test("with Emscripten 4 and Node on PATH, the site needs nothing from conda-forge", async (t) => {
+  const emcmake = "echo The build began.; exit 1";
+  const playWith = (version) =>
+    bareMachine(t, { ...BUILD_TOOLS, ...NODE, emcmake, emcc: `echo ${version}` })("play");
+  assert.match((await playWith("4.0.1")).output, /The build began/);
+  assert.match((await playWith("3.1.6")).output, /conda, to fetch Emscripten 4\./);
+});
+
+test("a wrong call gets the script's usage, and installs nothing", async (t) => {
+  const run = bareMachine(t, {});
+  for (const script of ["bench", "build", "lint", "play", "soak", "test"]) {
+    const { output, status } = await run(script, "--wrong");
+    assert.equal(status, 2);
+    assert.ok(output.startsWith(`Usage: scripts/${script}`), output);
+  }
 });
 
 test("without apt, it names the packages alone", async (t) => {
-  const { output } = await bareMachine(t, { ...OFFLINE, ...NODE, micromamba: "", ninja: "" })(
-    "play",
-  );
+  const { output } = await bareMachine(t, { ...NODE, micromamba: "", ninja: "" })("play");
   assert.match(output, /first\.\n\n {2}With your package manager: cmake\n\nThen/);
 });
 

@@ -35,7 +35,7 @@ runs:
         path: |
           /var/cache/nova/tools
           /var/cache/nova/npm
-        key: tools-${{ github.job }}-${{ hashFiles('scripts/lib/*.sh', 'cmake/Sources.cmake', 'package-lock.json') }}
+        key: tools-${{ github.job }}-${{ hashFiles('scripts/lib/tools.sh', 'scripts/lint', 'cmake/Sources.cmake', 'package-lock.json') }}
         restore-keys: tools-
 
     - name: Keep the object files

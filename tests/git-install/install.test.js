@@ -4,8 +4,8 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ROOT, run, useFolder } from "../support/project.js";
-import { checkPlainPage, createApp } from "../support/web-app.js";
+import { ROOT, run, useFolder } from "../package/support/project.js";
+import { checkPlainPage, createApp } from "../package/support/web-app.js";
 
 const folder = useFolder();
 
