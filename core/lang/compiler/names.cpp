@@ -78,17 +78,25 @@ void Names::closeBlock() {
     blocks_.pop_back();
 }
 
-const Symbol* Names::findIn(const Scope& scope, std::string_view key) const {
-    const auto found = scope.find(key);
-    return found == scope.end() || outOfScope_.contains(&found->second) ? nullptr : &found->second;
+const Symbol* Names::ifInScope(const Symbol& symbol) const {
+    return outOfScope_.contains(&symbol) ? nullptr : &symbol;
 }
 
 const Symbol* Names::findLocal(std::string_view key) const {
-    return routine_ == nullptr ? nullptr : findIn(routine_->locals, key);
+    if (routine_ == nullptr) return nullptr;
+    const auto found = routine_->locals.find(key);
+    return found == routine_->locals.end() ? nullptr : ifInScope(found->second);
 }
 
 const Symbol* Names::findGlobal(std::string_view key) const {
-    return findIn(emitter_->program().globals, key);
+    auto known = foundGlobals_.find(key);
+    if (known == foundGlobals_.end()) {
+        const Scope& globals = emitter_->program().globals;
+        const auto found = globals.find(key);
+        if (found == globals.end()) return nullptr;
+        known = foundGlobals_.emplace(found->first, &found->second).first;
+    }
+    return ifInScope(*known->second);
 }
 
 const Symbol* Names::find(std::string_view key) const {
@@ -98,6 +106,7 @@ const Symbol* Names::find(std::string_view key) const {
 
 /// Frees the name of a variable whose block has ended. It keeps its place in the scope, for saves.
 void Names::retire(Scope& scope, const std::string& key) {
+    foundGlobals_.erase(key);
     Scope::node_type node = scope.extract(key);
     node.key() += "'" + std::to_string(++retirements_[key]);
     scope.insert(std::move(node));

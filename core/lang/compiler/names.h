@@ -5,6 +5,8 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "lang/compiler/emitter.h"
@@ -53,7 +55,7 @@ public:
 
 private:
     const Symbol& implicit(const syntax::Name& name, Symbol::Kind kind);
-    [[nodiscard]] const Symbol* findIn(const Scope& scope, std::string_view key) const;
+    [[nodiscard]] const Symbol* ifInScope(const Symbol& symbol) const;
     void warnOfUnset(const syntax::Name& name);
     void retire(Scope& scope, const std::string& key);
     Cells allocateVariable(TypeId type, Location at);
@@ -65,7 +67,8 @@ private:
     std::map<std::string, std::uint32_t> retirements_;  // of each name in this scope
     Routine* routine_ = nullptr;
     std::vector<std::vector<const Symbol*>> blocks_;
-    std::set<const Symbol*> outOfScope_;
+    std::unordered_set<const Symbol*> outOfScope_;
+    mutable std::unordered_map<std::string_view, const Symbol*> foundGlobals_;  // for speed
     Cells declared_;
 };
 

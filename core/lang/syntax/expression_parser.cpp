@@ -109,11 +109,10 @@ public:
 
 private:
     [[nodiscard]] const BinaryOperator* nextOperator() const {
+        const Token& token = tokens_->peek();
         for (const BinaryOperator& binary : kBinaryOperators) {
-            if (tokens_->peek().is(binary.spelling) &&
-                (tokens_->isStructured() || !binary.isStructuredOnly)) {
+            if (token.is(binary.spelling) && (tokens_->isStructured() || !binary.isStructuredOnly))
                 return &binary;
-            }
         }
         return nullptr;
     }

@@ -1,5 +1,8 @@
 #include "lang/syntax/structured_lexer.h"
 
+#include <unordered_set>
+#include <utility>
+
 #include "lang/number.h"
 #include "lang/source/charset.h"
 #include "lang/syntax/reserved_words.h"
@@ -9,8 +12,16 @@
 namespace nova {
 namespace {
 
+constexpr std::size_t kUsualTokens = 16;  // on a line
+
 bool isNameCharacter(char c) {
     return isAlphanumeric(c) || c == '_';
+}
+
+bool isKeyword(std::string_view word) {
+    static const std::unordered_set<std::string_view> kKeywords(words::kStructured.begin(),
+                                                                words::kStructured.end());
+    return kKeywords.contains(word);
 }
 
 Token scanWord(std::string_view line, std::size_t& position, Location lineAt) {
@@ -18,10 +29,9 @@ Token scanWord(std::string_view line, std::size_t& position, Location lineAt) {
     position = skipWhile(line, position, isNameCharacter);
     if (charAt(line, position) == '$') ++position;
     const std::string_view spelling = line.substr(start, position - start);
-    const std::string word = upperCased(spelling);
-    const bool isKeyword = words::contains(words::kStructured, word);
-    return {.kind = isKeyword ? Token::Kind::Keyword : Token::Kind::Name,
-            .text = word,
+    std::string word = upperCased(spelling);
+    return {.kind = isKeyword(word) ? Token::Kind::Keyword : Token::Kind::Name,
+            .text = std::move(word),
             .spelling = std::string(spelling),
             .at = lineAt.movedBy(start)};
 }
@@ -40,8 +50,10 @@ Literal readStrictLiteral(std::string_view folded) {
 
 LexedLine lexStructured(std::string_view line, Location at) {
     LexedLine result;
+    std::size_t position = skipWhile(line, 0, isBlank);
+    if (charAt(line, position) == '\'') return {.comment = position + 1};
     std::string folded = upperCased(line);
-    std::size_t position = 0;
+    result.tokens.reserve(kUsualTokens);
     while ((position = skipWhile(line, position, isBlank)) < line.size()) {
         const char c = line[position];
         const Location here = at.movedBy(position);
@@ -49,7 +61,8 @@ LexedLine lexStructured(std::string_view line, Location at) {
             position > 0 && (isNameCharacter(line[position - 1]) || line[position - 1] == ')');
         // QBasic's &HFF is our $FF.
         if (c == '&' && charAt(folded, position + 1) == 'H') folded[++position] = '$';
-        const Literal literal = readStrictLiteral(std::string_view(folded).substr(position));
+        const Literal literal =
+            isLetter(c) ? Literal{} : readStrictLiteral(std::string_view(folded).substr(position));
 
         if (c == '\'') {
             result.comment = position + 1;

@@ -76,7 +76,11 @@ private:
                 module_->hasGivenUp = true;
                 return;
             }
-            std::ranges::move(lexed.tokens, std::back_inserter(joined));
+            if (joined.empty()) {
+                joined = std::move(lexed.tokens);
+            } else {
+                std::ranges::move(lexed.tokens, std::back_inserter(joined));
+            }
             at = at.movedBy(endOfCode(text, lexed.comment));
             comment = text.substr(lexed.comment.value_or(text.size()));
         }

@@ -30,7 +30,9 @@ struct Token {
 
     /// True for this keyword or symbol.
     [[nodiscard]] bool is(std::string_view word) const {
-        return (kind == Kind::Keyword || kind == Kind::Symbol) && text == word;
+        // The first character settles most cases, without a call.
+        return (kind == Kind::Keyword || kind == Kind::Symbol) && text[0] == word[0] &&
+               text == word;
     }
 };
 
