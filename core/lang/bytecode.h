@@ -140,10 +140,19 @@ constexpr bool stepsFor(Op op) {
     return op == Op::StepFor || op == Op::StepWideFor;
 }
 
+constexpr bool isConditionalJump(Op op) {
+    return op >= Op::JumpIfEqual && op <= Op::JumpIfLessOrEqual;
+}
+
+/// Whether its operand d holds a refund (see refundOf).
+constexpr bool isPricedJump(Op op) {
+    return op == Op::Jump || isConditionalJump(op) || op == Op::EnterFor || op == Op::StepFor;
+}
+
 /// Whether it may go to its operand c.
 constexpr bool mayJump(Op op) {
-    return (op >= Op::Jump && op <= Op::JumpIfLessOrEqual) || op == Op::Gosub ||
-           op == Op::DefineFn || entersFor(op) || stepsFor(op);
+    return isPricedJump(op) || op == Op::Gosub || op == Op::DefineFn || entersFor(op) ||
+           stepsFor(op);
 }
 
 constexpr Register addressIn(float cell) {
@@ -165,5 +174,13 @@ struct Instruction {
     /// instructions' counts is the cost of running from one to the other.
     std::int32_t statement = 0;
 };
+
+/// The statements that a jump saves against going straight on. It is negative for a jump back.
+constexpr std::int32_t refundOf(const Instruction& jump) {
+    return std::bit_cast<std::int32_t>(jump.d);
+}
+constexpr void setRefund(Instruction& jump, std::int32_t statements) {
+    jump.d = std::bit_cast<std::uint32_t>(statements);
+}
 
 }  // namespace nova

@@ -5,8 +5,10 @@
 #include <tuple>
 #include <utility>
 
+#include "lang/compiler/linking.h"
 #include "lang/compiler/numbered_compiler.h"
 #include "lang/compiler/structured_compiler.h"
+#include "lang/inlining/inlined_code.h"
 #include "lang/limits.h"
 #include "lang/source/cleaning.h"
 #include "lang/syntax/structured_parser.h"
@@ -50,6 +52,7 @@ void compileLines(const Listing& listing, Program& program, std::vector<Diagnost
     }
     Emitter emitter(program, diagnostics);
     compileNumbered(emitter, lines);
+    priceJumps(program);
     shortcuts::choose(program.code);
 }
 
@@ -149,8 +152,11 @@ private:
         }
         // Compiling a tree with holes in it would only add misleading messages.
         if (!hasErrors()) compileStructured(emitter, module_.statements);
+        if (hasErrors()) return false;
+        priceJumps(program);
         shortcuts::choose(program.code);
-        return !hasErrors();
+        program.inlined = inlineRoutines(program);
+        return true;
     }
 
     void parseLatestFile() {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "lang/compiler/linking.h"
 #include "lang/compiler/numbered_compiler.h"
 #include "lang/compiler/statement_compiler.h"
 #include "lang/limits.h"
@@ -81,6 +82,7 @@ Query append(Program& program, std::string_view text, std::optional<std::uint32_
     const Value value = expressions.shown(expression);
     if (isEdit) StatementCompiler(emitter, names, expressions).compile(statement, {});
     emitter.emit(Op::Halt);
+    priceJumps(program, entry);
 
     Query query{.entry = entry,
                 .type = value.type,
@@ -113,7 +115,9 @@ void appendDirectLines(Program& program, std::span<const std::string_view> lines
         Emitter emitter(program, ignored);
         compileNumbered(emitter, {&parsed, 1});
     }
+    priceJumps(program);
     shortcuts::choose(program.code);
+    program.inlined.reset();  // a line may call a routine that is open already
 }
 
 Query appendQuery(Program& program, std::string_view expression,

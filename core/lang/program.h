@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -18,6 +19,8 @@
 #include "lang/symbols.h"
 
 namespace nova {
+
+struct InlinedCode;
 
 enum class SourceForm : std::uint8_t { Numbered, Structured };
 
@@ -89,6 +92,7 @@ struct Program {
     std::vector<Instruction> code{1};
     std::vector<Location> places{1};  // of each instruction
     std::vector<StatementInfo> statements{1};
+    std::shared_ptr<const InlinedCode> inlined;  // a quicker copy of the code, if there is one
 
     std::vector<Register> operandLists;
     std::vector<Subscript> subscripts;

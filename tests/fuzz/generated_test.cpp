@@ -8,6 +8,7 @@
 #include <set>
 
 #include "fuzz/targets/oracles.h"
+#include "lang/inlining/inlined_code.h"
 #include "lang/vm/shortcuts.h"
 
 namespace nova::fuzz {
@@ -44,20 +45,26 @@ const Grammar kNumberedGrammar = {
 
 const Grammar kStructuredGrammar = {
     {'a', "A(i)|B(i,i)|G(i).U|G(i).W(i)|R.U|R.W(i)|R.V"},
-    {'h', "RETURN R.U*2+X|RETURN X<Y AND R.U=R.V|INC X|IF X=Y THEN EXIT FUNCTION"},
-    {'f', "1|F(t)|F(vot)|H(R)|H(G(i))|(t MOD 5)|(v MOD 3)|((v*3+t) MOD 7)|((v+1) MOD 3)|(t \\ 2)"},
+    {'h',
+     "RETURN R.U*2+X|RETURN X<Y AND R.U=R.V|INC X|IF X=Y THEN EXIT FUNCTION|"
+     "IF X=Y THEN RETURN 1\nIF R.U THEN RETURN 0\nRETURN Z|RETURN F(R.V)|RETURN R.W(1)^.5"},
+    {'f',
+     "1|F(t)|F(vot)|H(R)|H(G(i))|(t MOD 5)|(v MOD 3)|((v*3+t) MOD 7)|((v+1) MOD 3)|(t \\ 2)|"
+     "(v \\ 2 MOD 3)|(NOT H(R))|((v-t)*2+v)|(R.U*2+v*3+v)"},
     {'l',
      "s|s:s|IF c THEN s|IF c THEN s ELSE s|IF c THEN EXIT SUB|IF RND(1)<.3 THEN P G(i),i|"
      "FOR J=0 TO 3:s:NEXT|FOR J=3 TO I STEP -1:s:a=v:NEXT:J=2|DO:s:LOOP UNTIL RND(1)>.3|"
      "SELECT CASE e\nCASE 1,t:s\nCASE 2 TO t:s\nCASE ELSE:s\nEND SELECT|R=G(i)|"
      "SELECT CASE v\nCASE 1,2,3,4,5:s\nEND SELECT|IF 1 THEN DIM D AS "
      "T:D=R|R.U=R.U+A(i)|X=X+A(i):Y=Y+A(J)|"
-     "IF B(A(0)*0+I,J)rv THEN s|X=B(I*1,J)|X=M(R.P)+F(R.V)"},
+     "IF B(A(0)*0+I,J)rv THEN s|X=B(I*1,J)|X=M(R.P)+F(R.V)|IF H(R) THEN s|Q G(i),t|"
+     "FOR J=0 TO 3\nIF A(J)rv THEN CONTINUE FOR\ns:NEXT|R.U=X:R.V=Y:X=R.U|R.P=G(1).P"},
     {'p',
      "TYPE O\nU\nEND TYPE\nTYPE T\nU,V,W(4),P AS O\nEND TYPE\nDIM X,Y,Z,J,S$,A(4),B(4,4),G(4) AS "
      "T\n"
      "DO:X=1:Y=2:Z=3:FOR K=0 TO 3:P G(K),K:NEXT:LOOP\nSUB P(R AS T,I)\nl\nl\nl\nl\nEND SUB\n"
      "FUNCTION F(N)\nY=Y/2:F=N\nEND FUNCTION\nFUNCTION M(R AS O)\nR.U=Y\nEND FUNCTION\n"
+     "SUB Q(R AS T,N)\nIF N=X THEN EXIT SUB\nR.U=N:INC X:R.V=N\nEND SUB\n"
      "FUNCTION H(R AS T)\nh\nEND FUNCTION"},
 };
 
@@ -84,6 +91,9 @@ TEST_CASE("generated programs run alike by shortcuts, by single steps and throug
             const Compilation compiled = compileProgram("a", source);
             REQUIRE_MESSAGE(!compiled.hasErrors(), compiled.diagnostics.front().report());
             for (const Instruction& each : compiled.program->code) rows.insert(each.shortcut);
+            if (const auto& inlined = compiled.program->inlined) {
+                for (const Instruction& each : inlined->code) rows.insert(each.shortcut);
+            }
             const Console console(compiled.program, {.speed = Speed::Original});
             CHECK_NOTHROW(exercise(console, "", Care::Thorough));
         }

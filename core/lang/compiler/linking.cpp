@@ -35,4 +35,11 @@ void linkCalls(Program& program) {
     }
 }
 
+void priceJumps(Program& program, CodeIndex first) {
+    for (Instruction& jump : std::span(program.code).subspan(first)) {
+        if (isPricedJump(jump.op))
+            setRefund(jump, program.code[jump.c - 1].statement - jump.statement);
+    }
+}
+
 }  // namespace nova

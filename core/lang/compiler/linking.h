@@ -14,4 +14,7 @@ Value emitCall(Emitter& emitter, std::uint32_t routine, std::span<const Register
 /// Completes the calls that were compiled before their routines.
 void linkCalls(Program& program);
 
+/// Works out the refund of each jump from `first` on, once all have their targets.
+void priceJumps(Program& program, CodeIndex first = Program::kEntry);
+
 }  // namespace nova

@@ -210,14 +210,6 @@ MaybeFault Vm::call(const Instruction& instruction) {
     return {};
 }
 
-void Vm::recordCalls(std::span<const Instruction* const> calls) {
-    for (const Instruction* call : calls) {
-        const auto resume = static_cast<CodeIndex>(call + 1 - program_->code.data());
-        stack_.push_back({.kind = Kind::Routine, .resume = resume, .owner = call->d});
-        if (program_->routines[call->d].isFunction) ++activeFunctions_;
-    }
-}
-
 void Vm::leave(std::optional<Register> result) {
     const ControlEntry entry = stack_.back();
     stack_.pop_back();

@@ -19,10 +19,9 @@ namespace nova {
     NOVA_EACH_OF_8(DO, high##3) NOVA_EACH_OF_8(DO, high##4) NOVA_EACH_OF_8(DO, high##5) \
     NOVA_EACH_OF_8(DO, high##6) NOVA_EACH_OF_8(DO, high##7)
 #define NOVA_EACH_ROW(DO) /* in octal */ \
-    NOVA_EACH_OF_64(DO, 00) NOVA_EACH_OF_64(DO, 01) NOVA_EACH_OF_8(DO, 020) \
-    NOVA_EACH_OF_8(DO, 021) NOVA_EACH_OF_8(DO, 022) NOVA_EACH_OF_8(DO, 023)
+    NOVA_EACH_OF_64(DO, 00) NOVA_EACH_OF_64(DO, 01) NOVA_EACH_OF_64(DO, 02)
 // clang-format on
-static_assert(shortcuts::kRows.size() <= 160);
+static_assert(shortcuts::kRows.size() <= 192);
 
 // Natively, each shortcut ends in a jump of its own to the next, which a processor predicts better
 // than the one jump of a switch. WebAssembly has only the switch.
@@ -53,7 +52,7 @@ static_assert(shortcuts::kRows.size() <= 160);
 #endif
     using Flow = Runner::Flow;
     Runner::OpenCalls calls;
-    Runner runner(*this, peripherals, calls);
+    Runner runner(*this, peripherals, calls, program_->inlined.get());
     Flow flow = Flow::Next;
     if (!runner.hasBudgetToSpare()) return;
     while (true) {

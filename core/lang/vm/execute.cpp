@@ -7,17 +7,19 @@
 #include "lang/limits.h"
 #include "lang/vm/blame.h"
 #include "lang/vm/loops.h"
+#include "lang/vm/string_operators.h"
 #include "lang/vm/vm.h"
 
 namespace nova {
 
 void Vm::execute(const Instruction& instruction, Peripherals& peripherals) {
+    const CodeIndex index = next_ - 1;
     if (const MaybeFault fault = executeGeneral(instruction, peripherals))
-        failIn(instruction, *fault, peripherals);
+        failIn(index, *fault, peripherals);
 }
 
-void Vm::failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals) {
-    next_ = static_cast<CodeIndex>(&instruction - program_->code.data());
+void Vm::failIn(CodeIndex instruction, const Fault& fault, Peripherals& peripherals) {
+    next_ = instruction;
     fail(fault, peripherals);
 }
 
@@ -25,7 +27,12 @@ MaybeFault Vm::executeGeneral(const Instruction& instruction, Peripherals& perip
     const auto& [op, shortcut, followsResult, a, b, c, d, statement] = instruction;
     switch (op) {
         case Op::Wide: return calculateWide(instruction, numbers_.data());
-        case Op::Join: return stringTooLongFault();
+        case Op::Join:
+            if (strings_[b].size() + strings_[c].size() > limits::kStringBytes)
+                return stringTooLongFault();
+            joinStrings(strings_[a], strings_[b], strings_[c]);
+            charge(strings_[a].size(), kBytesPerStatement);
+            return {};
 
         case Op::Dimension: return dimension(instruction);
         case Op::GetElement1:
@@ -115,7 +122,7 @@ void Vm::executeCommand(const Instruction& instruction, Peripherals& peripherals
     const CommandForm& form = program_->vocabulary->forms()[instruction.d];
     if (isOnlyReading() && form.command->kind == Command::Kind::ChangingFunction) {
         // It was reached through a DEF FN.
-        failIn(instruction, {Error::FunctionCall, kQueryChangesState}, peripherals);
+        failIn(next_ - 1, {Error::FunctionCall, kQueryChangesState}, peripherals);
         return;
     }
     std::string& text = form.givesString ? strings_[instruction.a] : scratch_;
@@ -136,7 +143,7 @@ void Vm::finishCommand(const Instruction& instruction, const Call& call, Periphe
         if (const std::optional<Location> at = placeBlamedBy(command, call, *this)) {
             failAt(*fault, *at, at->line, peripherals);
         } else if (!failInData(*fault, call.blamed(), peripherals)) {
-            failIn(instruction, *fault, peripherals);
+            failIn(next_ - 1, *fault, peripherals);
         }
         return;
     }

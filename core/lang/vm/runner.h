@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "lang/arithmetic.h"
+#include "lang/inlining/inlined_code.h"
 #include "lang/limits.h"
 #include "lang/number.h"
 #include "lang/vm/loops.h"
@@ -29,6 +30,9 @@ namespace nova {
 ///
 /// Most calls return before anything looks at the VM's control stack. So a Runner keeps them in a
 /// short list of its own, and records those that are still open only when it has to.
+///
+/// It may run the program's inlined code in the place of the plain. The VM knows only the plain
+/// code, so the Runner translates its place whenever it hands over.
 class Vm::Runner {
 public:
     using Link = shortcuts::Link;
@@ -42,11 +46,10 @@ public:
     /// Room for the unrecorded calls, after a null. As a field it would keep the others in memory.
     using OpenCalls = std::array<const Instruction*, 64>;
 
-    NOVA_INLINE Runner(Vm& vm, Peripherals& peripherals, OpenCalls& calls)
-        : vm_(&vm),
-          peripherals_(&peripherals),
-          code_(vm.program_->code.data()),
-          firstCall_(calls.data() + 1) {
+    /// `inlined` is the code to prefer, if any.
+    NOVA_INLINE Runner(Vm& vm, Peripherals& peripherals, OpenCalls& calls,
+                       const InlinedCode* inlined = nullptr)
+        : vm_(&vm), peripherals_(&peripherals), inlined_(inlined), firstCall_(calls.data() + 1) {
         calls.front() = nullptr;
         resume();
     }
@@ -60,30 +63,38 @@ public:
 
     /// Brings the VM up to date.
     NOVA_INLINE void park() {
+        vm_->next_ = origin().index;
+        vm_->budget_ = budgetAfter(ip_[-1].statement);
         recordCalls();
-        writeBack();
     }
 
     /// Hands the instruction to the VM's general path.
     NOVA_INLINE Flow executeInGeneral() {
-        const Instruction& current = *ip_++;
-        if (current.op == Op::Call || current.op == Op::Leave) recordCalls();
-        writeBack();
+        const Op op = ip_->op;
+        if (op == Op::Call || op == Op::Leave || (isInlined_ && mayJump(op))) {
+            park();
+            enterPlainCode();
+        }
+        handOver();
         ++vm_->strain_;
-        vm_->execute(current, *peripherals_);
+        vm_->execute(*ip_, *peripherals_);
         return takeOver();
     }
 
-    /// Performs a row of shortcuts::kRows, as far as its first jump or unusual case.
+    /// Performs a row of shortcuts::kRows, until the program goes another way or a case is unusual.
     template <std::size_t kRow, std::size_t kStep = 0>
     NOVA_INLINE Flow takeShortcut() {
         constexpr shortcuts::Step kThis = shortcuts::stepOf(kRow, kStep);
-        constexpr Op kThen = shortcuts::stepOf(kRow, kStep + 1).op;
-        if constexpr (storesElement(kThis.op) && (kThen == Op::Next || kThen == Op::StepFor)) {
-            return storeLate<kThis.op, kThis.link, kThen>();
+        constexpr shortcuts::Step kThen = shortcuts::stepOf(kRow, kStep + 1);
+        if constexpr (storesElement(kThis.op) &&
+                      (kThen.op == Op::Next || kThen.op == Op::StepFor)) {
+            return storeLate<kThis.op, kThis.link, kThen.op>();
         } else {
             const Flow flow = perform<kThis.op, kThis.link>();
-            if constexpr (kThen != Op::Halt) {
+            if constexpr (kThen.link == Link::Target) {
+                if (flow == Flow::Jumped && hasBudgetToSpare())
+                    return takeShortcut<kRow, kStep + 1>();
+            } else if constexpr (kThen.op != Op::Halt) {
                 if (flow == Flow::Next) return takeShortcut<kRow, kStep + 1>();
             }
             return flow;
@@ -111,8 +122,8 @@ public:
                            : Flow::Unusual;
             case Op::Power:
                 return c<kLink>() == 2 ? giveIfOrdinary(b<kLink>() * b<kLink>()) : Flow::Unusual;
-            case Op::Equal: return giveTruth(b<kLink>() == c<kLink>());
-            case Op::NotEqual: return giveTruth(b<kLink>() != c<kLink>());
+            case Op::Equal: return giveTruth(!differ(b<kLink>(), c<kLink>()));
+            case Op::NotEqual: return giveTruth(differ(b<kLink>(), c<kLink>()));
             case Op::Less: return giveTruth(b<kLink>() < c<kLink>());
             case Op::LessOrEqual: return giveTruth(b<kLink>() <= c<kLink>());
             case Op::And: return giveBits(b<kLink>(), c<kLink>(), std::bit_and());
@@ -128,9 +139,9 @@ public:
             case Op::CompareStrings: return give(compareStrings(text(ip_->b), text(ip_->c)));
             case Op::Command: return afterCall(command());
 
-            case Op::Jump: return jumpTo(ip_->c);
-            case Op::JumpIfEqual: return jumpIf(a<kLink>() == b<kLink>());
-            case Op::JumpIfNotEqual: return jumpIf(a<kLink>() != b<kLink>());
+            case Op::Jump: return jumpIf(true);
+            case Op::JumpIfEqual: return jumpIf(!differ(a<kLink>(), b<kLink>()));
+            case Op::JumpIfNotEqual: return jumpIf(differ(a<kLink>(), b<kLink>()));
             case Op::JumpIfLess: return jumpIf(a<kLink>() < b<kLink>());
             case Op::JumpIfLessOrEqual: return jumpIf(a<kLink>() <= b<kLink>());
 
@@ -180,26 +191,74 @@ private:
 
     [[nodiscard]] NOVA_INLINE CodeIndex here() const { return static_cast<CodeIndex>(ip_ - code_); }
 
-    NOVA_INLINE void writeBack() const {
-        vm_->next_ = here();
-        vm_->budget_ = vm_->reserve_ + spare_ + lastStatement_ - ip_[-1].statement;
+    [[nodiscard]] NOVA_INLINE InlinedCode::Origin origin() const {
+        return isInlined_ ? inlined_->origins[here()] : InlinedCode::Origin{.index = here()};
+    }
+
+    // Both take the number of the last statement that has been paid for.
+    [[nodiscard]] NOVA_INLINE std::int32_t budgetAfter(std::int32_t statement) const {
+        return vm_->reserve_ + spare_ + lastStatement_ - statement;
+    }
+    [[nodiscard]] NOVA_INLINE std::int32_t spareAfter(std::int32_t statement) const {
+        return vm_->budget_ - vm_->reserve_ + statement - lastStatement_;
     }
 
     NOVA_INLINE void reloadLast() { last_ = ip_->followsResult ? numbers_[ip_[-1].a] : 0; }
 
-    NOVA_INLINE void resume() {
+    NOVA_INLINE void enterPlainCode() {
+        code_ = vm_->program_->code.data();
+        lastStatement_ = vm_->program_->code.back().statement;
         ip_ = code_ + vm_->next_;
-        numbers_ = vm_->numbers_.data();
-        spare_ = vm_->budget_ - vm_->reserve_ + ip_[-1].statement - lastStatement_;
-        reloadLast();
-        limitCalls();
+        spare_ = spareAfter(ip_[-1].statement);
     }
 
-    /// Goes on after the VM has performed an instruction.
+    NOVA_INLINE bool enterInlinedCode() {
+        if (inlined_ == nullptr || nextCall_ != firstCall_ || endOfCalls_ == firstCall_)
+            return false;
+        const auto [index, toll] = inlined_->entries[vm_->next_];
+        if (index == 0) return false;
+        code_ = inlined_->code.data();
+        lastStatement_ = 0;
+        ip_ = code_ + index;
+        spare_ = spareAfter(ip_[-1].statement - toll);
+        return hasBudgetToSpare();
+    }
+
+    /// Goes on from the VM's place.
+    NOVA_INLINE void resume() {
+        limitCalls();
+        isInlined_ = enterInlinedCode();
+        if (!isInlined_) enterPlainCode();
+        numbers_ = vm_->numbers_.data();
+        reloadLast();
+    }
+
+    /// Pays for this instruction, and lets the VM perform it.
+    NOVA_INLINE void handOver() const {
+        const auto [index, site, prepaid] = origin();
+        vm_->next_ = index + 1;
+        vm_->budget_ = budgetAfter(ip_->statement - prepaid);
+    }
+
+    /// Goes on after the VM has performed this instruction.
     NOVA_INLINE Flow takeOver() {
         if (vm_->state_ != State::Running) {
             recordCalls();
             return Flow::Stopped;
+        }
+        if (isInlined_) {
+            const auto [index, site, prepaid] = origin();
+            spare_ = spareAfter(ip_->statement - prepaid);
+            if (vm_->next_ == index + 1 && hasBudgetToSpare()) {
+                ++ip_;
+                numbers_ = vm_->numbers_.data();
+                return afterCall(Flow::Jumped);
+            }
+            recordCalls();
+            // A RETURN's value has gone straight to the caller, but the plain code has yet to
+            // leave.
+            const Register result = vm_->program_->code[index].a;
+            if (result != ip_->a) numbers_[result] = numbers_[ip_->a];
         }
         resume();
         return Flow::Jumped;
@@ -217,6 +276,11 @@ private:
         return flow;
     }
 
+    /// For work that grows with size. The VM deals with any that might use up the budget.
+    [[nodiscard]] NOVA_INLINE bool canAfford(std::int32_t statements) const {
+        return statements == 0 || statements <= spare_;
+    }
+
     NOVA_INLINE Flow jumpTo(CodeIndex target) {
         spare_ -= ip_->statement;
         ip_ = code_ + target;
@@ -224,7 +288,12 @@ private:
         return Flow::Jumped;
     }
 
-    NOVA_INLINE Flow jumpIf(bool condition) { return condition ? jumpTo(ip_->c) : goOn(); }
+    NOVA_INLINE Flow jumpIf(bool condition) {
+        if (!condition) return goOn();
+        spare_ += refundOf(*ip_);
+        ip_ = code_ + ip_->c;
+        return Flow::Jumped;
+    }
 
     // Numbers
 
@@ -276,6 +345,15 @@ private:
         return give(combine(whole(left), whole(right)));
     }
 
+    /// BASIC has no NaN, and on x86 the != that allows for one takes a second branch.
+    NOVA_INLINE static bool differ(float left, float right) {
+#ifdef __SSE2__
+        return std::islessgreater(left, right);
+#else
+        return left != right;
+#endif
+    }
+
     NOVA_INLINE static std::uint32_t bitsOf(float value) {
         return std::bit_cast<std::uint32_t>(value);
     }
@@ -316,11 +394,11 @@ private:
 
     NOVA_INLINE Flow join() {
         const std::size_t size = text(ip_->b).size() + text(ip_->c).size();
-        if (size > limits::kStringBytes) return Flow::Unusual;
+        const auto cost = static_cast<std::int32_t>(size / kBytesPerStatement);
+        if (size > limits::kStringBytes || !canAfford(cost)) return Flow::Unusual;
         joinStrings(text(ip_->a), text(ip_->b), text(ip_->c));
-        spare_ -= static_cast<std::int32_t>(size / kBytesPerStatement);
-        ++ip_;
-        return Flow::Jumped;  // so that the budget is looked at
+        spare_ -= cost;
+        return goOn();
     }
 
     // Commands
@@ -328,7 +406,7 @@ private:
     NOVA_INLINE Flow command() {
         if (vm_->query_ != nullptr) [[unlikely]]
             return Flow::Unusual;
-        const Instruction& current = *ip_++;
+        const Instruction& current = *ip_;
         const CommandForm& form = forms_[current.d];
         std::string& result = form.givesString ? text(current.a) : vm_->scratch_;
         Call call({.numbers = numbers_,
@@ -338,16 +416,16 @@ private:
                   result, &vm_->environment_, peripherals_);
         call.perform(form);
         ++vm_->strain_;
-        if (!call.isPlain() || (form.givesString && result.size() >= kBytesPerStatement))
-            [[unlikely]] {
+        if (!call.isPlain() || !canAfford(call.cost()) ||
+            (form.givesString && result.size() >= kBytesPerStatement)) [[unlikely]] {
+            handOver();
             if (call.fault()) recordCalls();  // a BLAME looks for its caller on the stack
-            writeBack();
             vm_->finishCommand(current, call, *peripherals_);
             return takeOver();
         }
         if (!form.givesString) numbers_[current.a] = static_cast<float>(call.numberResult());
         spare_ -= call.cost();
-        return Flow::Jumped;  // so that the budget is looked at
+        return goOn();
     }
 
     // Arrays
@@ -508,13 +586,19 @@ private:
     /// Close to the stack's limit, each call is left to the VM, which counts it.
     NOVA_INLINE void limitCalls() {
         constexpr std::size_t kRoom = std::tuple_size_v<OpenCalls> - 1;
-        const bool hasRoom = vm_->stack_.size() + kRoom <= limits::kStackEntries;
+        constexpr std::size_t kEntries = (kRoom + 1) * (InlinedCode::kDeepest + 1);
+        const bool hasRoom = vm_->stack_.size() + kEntries <= limits::kStackEntries;
         endOfCalls_ = firstCall_ + (hasRoom ? kRoom : 0);
     }
 
+    /// It is the end of a stay in the inlined code.
     NOVA_INLINE void recordCalls() {
-        if (nextCall_ == firstCall_) return;
-        vm_->recordCalls({firstCall_, nextCall_});
+        if (isInlined_) {
+            vm_->recordCallsOfInlined({firstCall_, nextCall_}, here());
+        } else if (nextCall_ != firstCall_) {
+            vm_->recordCalls({firstCall_, nextCall_});
+        }
+        isInlined_ = false;
         nextCall_ = firstCall_;
         limitCalls();
     }
@@ -547,13 +631,15 @@ private:
 
     Vm* vm_;
     Peripherals* peripherals_;
-    const Instruction* code_;
+    const InlinedCode* inlined_;
+    bool isInlined_ = false;  // which code it is in
+    const Instruction* code_ = nullptr;
     const Subscript* subscripts_ = vm_->program_->subscripts.data();
     const Register* operandLists_ = vm_->program_->operandLists.data();
     const Type* types_ = vm_->program_->types.data();
     const CommandForm* forms_ = vm_->program_->vocabulary->forms().data();
     std::uint32_t* activeCalls_ = vm_->activeCalls_.data();
-    std::int32_t lastStatement_ = vm_->program_->code.back().statement;
+    std::int32_t lastStatement_ = 0;
     bool isStructured_ = vm_->program_->form == SourceForm::Structured;
     const Instruction** firstCall_;
     const Instruction** nextCall_ = firstCall_;

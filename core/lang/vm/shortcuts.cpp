@@ -31,25 +31,47 @@ void putFirst(Instruction& instruction, Register linked) {
 
 bool fits(Step step, std::span<const Instruction> code, std::size_t index) {
     if (index >= code.size() || code[index].op != step.op) return false;
-    if (step.link == None) return true;
+    if (step.link == None || step.link == Target) return true;
     const Instruction& instruction = code[index];
     const std::array operands = {instruction.a, instruction.b, instruction.c};
     return instruction.followsResult &&
            operands[static_cast<std::size_t>(step.link) - 1] == code[index - 1].a;
 }
 
-/// What a row saves, against a dispatch for each step: a link counts for half of one.
+/// What a row saves, against a dispatch for each step. A step beyond a jump counts for little,
+/// since the jump may not be taken, and the step may have begun a shortcut of its own.
+constexpr int kSavingOfDispatch = 4;
+constexpr int kSavingOfLink = 2;
+constexpr int kSavingBeyondJump = 1;
+
 struct Fit {
-    std::size_t length = 0;  // 0 if the row does not fit
+    std::size_t length = 0;  // as far as the first Target, or 0 if the row does not fit
     int saving = 0;
 };
 
-Fit fitOf(const Row& row, std::span<const Instruction> code, std::size_t index) {
-    Fit fit{.saving = -2};
-    for (const Step step : row) {
+/// A quick look at the second step, on which most rows fail.
+bool mayFit(const Row& row, std::span<const Instruction> code, std::size_t first) {
+    const Step second = row[1];
+    return second.op == Halt || second.link == Target ||
+           (first + 1 < code.size() && code[first + 1].op == second.op);
+}
+
+Fit fitOf(const Row& row, std::span<const Instruction> code, std::size_t first) {
+    Fit fit{.saving = -kSavingOfDispatch};
+    bool hasJumped = false;
+    for (std::size_t next = first; const Step step : row) {
         if (step.op == Halt) break;
-        if (!fits(step, code, index + fit.length++)) return {};
-        fit.saving += step.link == None ? 2 : 3;
+        if (step.link == Target) {
+            next = code[next - 1].c;
+            hasJumped = true;
+        }
+        if (!fits(step, code, next++)) return {};
+        if (hasJumped) {
+            fit.saving += kSavingBeyondJump;
+        } else {
+            fit.saving += kSavingOfDispatch + (step.link == None ? 0 : kSavingOfLink);
+            ++fit.length;
+        }
     }
     return fit;
 }
@@ -81,6 +103,7 @@ void choose(std::span<Instruction> code) {
         savingFrom[i] = savingFrom[i + 1];
         std::size_t chosenLength = 0;
         for (const std::uint8_t row : rowsOfOp[static_cast<std::size_t>(code[i].op)]) {
+            if (!mayFit(kRows[row], code, i)) continue;
             const auto [length, saving] = fitOf(kRows[row], code, i);
             const int total = saving + savingFrom[i + length];
             if (length == 0 || std::pair(total, length) < std::pair(savingFrom[i], chosenLength))

@@ -11,9 +11,16 @@
 /// it and a save all work as if there were no shortcuts.
 namespace nova::shortcuts {
 
-/// Which operand is the result of the instruction before. It is then still in a register of the
-/// processor, and to read it back from memory would take longer than the arithmetic does.
-enum class Link : std::uint8_t { None, A, B, C };
+/// How a step is joined to the instruction before it.
+enum class Link : std::uint8_t {
+    None,
+    // This operand is that instruction's result. It is then still in a register of the processor,
+    // and to read it back from memory would take longer than the arithmetic does.
+    A,
+    B,
+    C,
+    Target,  // the step is where that instruction jumps to, or the start of the routine it calls
+};
 
 struct Step {
     Op op = Op::Halt;  // which no shortcut performs, and so ends a row
@@ -25,8 +32,8 @@ using Row = std::array<Step, 4>;
 using enum Op;
 using enum Link;
 
-/// A row that is missing costs only speed. One that is added costs download size, so each is
-/// something that BASIC programs often say.
+/// A row that is missing costs only speed. One that is added costs download size, and room in the
+/// processor's cache, so each is something that BASIC programs often say.
 inline constexpr auto kRows = std::to_array<Row>({
     // clang-format off
     {},  // no shortcut
@@ -69,12 +76,16 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{Multiply}, {Multiply, B}}},
     {{{Multiply}, {Subtract, C}}},
     {{{Multiply, B}, {Subtract, C}}},
-    {{{Subtract}, {Subtract, B}}},
     {{{Subtract}, {Multiply, B}}},
     {{{Subtract, B}, {Absolute, B}}},
+    {{{Subtract}, {Multiply, B}, {Add, B}}},
+    {{{Multiply}, {Add, B}, {Multiply}, {Add, B}}},
     {{{Add}, {Modulo, B}}},
+    {{{WholeDivide}, {Modulo, B}}},
     {{{Multiply}, {Add, B}, {Modulo, B}}},
-    // The difference of two points, and a squared distance
+    // The sum or difference of two points, and a squared distance
+    {{{Add}, {Add}}},
+    {{{Add}, {Subtract}, {Subtract}}},
     {{{Subtract}, {Subtract}}},
     {{{Multiply}, {Multiply}, {Add, B}}},
     // A - INT(A / M) * M, which is how the numbered form says MOD
@@ -91,7 +102,19 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{LoadIndexed}, {LoadIndexed}}},
     {{{LoadIndexed}, {JumpIfEqual, A}}},
     {{{LoadIndexed}, {JumpIfNotEqual, A}}},
+    {{{SetElement1}, {GetElement1}}},
+    {{{Subtract}, {LoadIndexed}}},
+    // The same for a field
+    {{{Load}, {Add}}},
+    {{{Load}, {Multiply, B}, {Add, B}}},
     {{{Load}, {Load}}},
+    {{{Load}, {LoadIndexed}}},
+    {{{Load}, {Index, B}}},
+    {{{Index}, {Load, B}}},
+    {{{Offset}, {Load, B}}},
+    {{{Offset}, {Offset}}},
+    {{{Store}, {Load}}},
+    {{{Store}, {Store}}},
     {{{Load}, {JumpIfEqual, A}}},
     {{{Load}, {JumpIfNotEqual, A}}},
     {{{Load}, {JumpIfLessOrEqual, A}}},
@@ -109,13 +132,27 @@ inline constexpr auto kRows = std::to_array<Row>({
     // Conditions with AND, OR and NOT
     {{{And}, {JumpIfEqual, A}}},
     {{{And, C}, {JumpIfEqual, A}}},
+    {{{Or}, {JumpIfEqual, A}}},
     {{{Or, C}, {JumpIfEqual, A}}},
+    {{{Or, C}, {JumpIfNotEqual, A}}},
     {{{ExclusiveOr}, {JumpIfEqual, A}}},
+    {{{ExclusiveOr}, {JumpIfNotEqual, A}}},
+    {{{ExclusiveOr}, {And, C}}},
+    {{{Equal}, {Equal}}},
+    {{{Equal, B}, {Load}}},
+    {{{Equal, B}, {And, C}, {JumpIfEqual, A}}},
+    {{{Equal}, {Less}, {And, C}, {JumpIfEqual, A}}},
     {{{Equal}, {Or, C}}},
     {{{Less}, {Or, C}}},
     {{{Less}, {Or, C}, {JumpIfEqual, A}}},
     {{{Less}, {And, C}, {JumpIfEqual, A}}},
+    {{{LessOrEqual}, {Or, C}, {JumpIfEqual, A}}},
+    {{{LessOrEqual}, {And, C}, {JumpIfEqual, A}}},
     {{{NotEqual}, {And, C}, {JumpIfEqual, A}}},
+    // An IF, and the start of what it leads to
+    {{{JumpIfEqual}, {Index}}},
+    {{{JumpIfEqual}, {Load, Target}, {JumpIfEqual, A}}},
+    {{{JumpIfLessOrEqual}, {Move, Target}}},
     // The tests of a SELECT CASE
     {{{Move}, {JumpIfEqual, A}, {JumpIfEqual}}},
     {{{JumpIfEqual}, {JumpIfEqual}, {JumpIfEqual}}},
@@ -125,35 +162,49 @@ inline constexpr auto kRows = std::to_array<Row>({
     {{{Index}, {LoadIndexed, C}, {JumpIfEqual, A}}},
     {{{Index}, {LoadIndexed, C}, {JumpIfNotEqual, A}}},
     {{{Index, B}, {LoadIndexed, C}}},
-    {{{Index, B}, {LoadIndexed, C}, {JumpIfEqual, A}}},
     {{{Index, B}, {LoadIndexed, C}, {JumpIfNotEqual, A}}},
     {{{Index}, {StoreIndexed, C}}},
 
-    // A call and its last argument
-    {{{Index}, {Call}}},
-    {{{Offset}, {Call}}},
+    // A call and what comes before it
     {{{Load}, {Call}}},
     {{{Move}, {Call}}},
     {{{Add}, {Call}}},
     {{{Subtract}, {Call}}},
+    {{{JumpIfEqual}, {Call, Target}}},
+    {{{Call}, {Nothing, Target}}},
 
-    // The end of a loop's body or of a routine
+    // The end of a loop's body
     {{{SetElement1}, {Next}}},
     {{{SetElement2}, {Next}}},
     {{{StoreIndexed}, {StepFor}}},
     {{{Index}, {StoreIndexed, C}, {StepFor}}},
+    {{{Jump}, {StepFor, Target}}},
+    {{{JumpIfEqual}, {StepFor, Target}}},
+    // A loop that passes over most elements
+    {{{LoadIndexed}, {JumpIfEqual, A}, {StepFor, Target}}},
+    {{{LoadIndexed}, {JumpIfNotEqual, A}, {StepFor, Target}}},
+    {{{LoadIndexed}, {JumpIfLess, A}, {StepFor, Target}}},
+
+    // The end of a routine
     {{{Move}, {Return}}},
     {{{Move}, {Leave, B}}},
     {{{Add}, {Leave}}},
-    {{{Add, B}, {Leave, B}}},
-    {{{And, C}, {Leave, B}}},
-    {{{Store}, {Leave}}},
+    {{{StoreIndexed}, {Leave}}},
     {{{StepFor}, {Leave}}},
+    {{{Jump}, {Leave, Target}}},
     {{{JumpIfEqual, A}, {Leave}}},
     {{{JumpIfNotEqual}, {Leave}}},
+    // The RETURN of an inlined FUNCTION, and the caller's test of it
+    {{{Move}, {Jump}}},
+    {{{JumpIfNotEqual}, {Move}, {Jump}}},
+    {{{Move}, {Jump}, {JumpIfEqual, Target}}},
+    {{{Move}, {Jump}, {Load, Target}, {JumpIfEqual, A}}},
+    {{{JumpIfEqual, A}, {Move}, {Jump}, {ExclusiveOr, Target}}},
 
     // Assignments in a row, as at the start of a FOR
     {{{Move}, {Move}}},
+    {{{Move}, {Move}, {Move}, {Move}}},
+    {{{Move}, {Move}, {JumpIfEqual, A}}},
     {{{Move}, {OpenFor}}},
     {{{Move}, {Move}, {EnterFor}}},
     {{{Move}, {Move}, {Move}, {EnterFor}}},

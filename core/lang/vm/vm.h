@@ -174,7 +174,7 @@ private:
     MaybeFault executeGeneral(const Instruction& instruction, Peripherals& peripherals);
     void executeCommand(const Instruction& instruction, Peripherals& peripherals);
     void finishCommand(const Instruction& instruction, const Call& call, Peripherals& peripherals);
-    void failIn(const Instruction& instruction, const Fault& fault, Peripherals& peripherals);
+    void failIn(CodeIndex instruction, const Fault& fault, Peripherals& peripherals);
     void charge(std::size_t amount, std::size_t perStatement);
     void idle();
     void warn(std::string_view hint);
@@ -198,8 +198,6 @@ private:
     MaybeFault callFn(const Instruction& instruction);
     MaybeFault call(const Instruction& instruction);
     MaybeFault setAside(const Routine& routine);
-    /// Puts calls that a Runner has made, and has not returned from, on the stack.
-    void recordCalls(std::span<const Instruction* const> calls);
     void borrowCounters(const Routine& routine);
     /// Ends the innermost Fn or Routine. With `result`, a register that holds it, the caller gets
     /// it.
@@ -209,6 +207,14 @@ private:
     [[nodiscard]] std::vector<Cells> frameShifts() const;
     /// Keeps record parameters right after the registers from `from` on have moved up.
     void shiftReferences(Cells from, Cells distance);
+
+    // open_calls.cpp
+    /// Puts calls that a Runner has made, and has not returned from, on the stack.
+    void recordCalls(std::span<const Instruction* const> calls);
+    /// The same for a Runner that is at that instruction of the inlined code.
+    void recordCallsOfInlined(std::span<const Instruction* const> calls, CodeIndex at);
+    void recordSite(std::uint32_t site);
+    void recordCall(CodeIndex call);
 
     // memory.cpp
     MaybeFault dimension(const Instruction& instruction);
