@@ -3,18 +3,39 @@
 
 CONST CORNER_RADIUS = 3.5
 
-' The inks of a corner whose wall lies down and to the right: an outer one, and an inner.
-DIM cornerInk(TRUE TO FALSE, TILE_SIZE - 1, TILE_SIZE - 1)
+ENUM CornerKind
+  OUTER, INNER
+END ENUM
 
+' The inks of a corner whose wall lies down and to the right.
+DIM cornerInk(OUTER TO INNER, TILE_SIZE - 1, TILE_SIZE - 1)
+
+' There are few kinds of tile, so each is drawn once and then copied.
 SUB DrawWalls
+  DIM drawnAt(15)                      ' its address in the bitmap, for each kind
   ShapeCorners
   FOR y = maze.top TO maze.bottom
     FOR x = maze.left TO maze.right
-      IF NOT isOpen(x, y) THEN DrawWallTile x, y
+      IF isOpen(x, y) THEN CONTINUE FOR
+      DIM kind = WallKind(x, y), address = (y * SCREEN_WIDTH + x) * TILE_SIZE
+      IF drawnAt(kind) > 0 THEN CopyTile drawnAt(kind), address: CONTINUE FOR
+      DrawWallTile x, y
+      drawnAt(kind) = address
     NEXT
   NEXT
   DrawFences
   DrawHouse
+END SUB
+
+' A bit for each of its quarters that lies in the wall's body. TRUE is -1.
+FUNCTION WallKind(x, y)
+  DIM upper = IsBlock(x - 1, y - 1) + 2 * IsBlock(x, y - 1)
+  RETURN -(upper + 4 * IsBlock(x - 1, y) + 8 * IsBlock(x, y))
+END FUNCTION
+
+SUB CopyTile(source, target)
+  CONST BITMAP = 3
+  BLITCOPY BITMAP, source, SCREEN_WIDTH, BITMAP, target, SCREEN_WIDTH, TILE_SIZE, TILE_SIZE
 END SUB
 
 ' Its shape comes from which of its four quarters lie in the wall's body.
@@ -25,12 +46,12 @@ SUB DrawWallTile(x, y)
   DIM inX = SGN(upRight + downRight - upLeft - downLeft)
   DIM inY = SGN(downLeft + downRight - upLeft - upRight)
   SELECT CASE upLeft + upRight + downLeft + downRight
-    CASE 1: DrawCorner x, y, inX, inY, TRUE
+    CASE 1: DrawCorner x, y, inX, inY, OUTER
     CASE 2
       IF upLeft <> downRight THEN DrawSide x, y, inX, inY: EXIT SUB
-      DrawCorner x, y, 1 - 2 * upLeft, -1, TRUE    ' two corners that just touch
-      DrawCorner x, y, 2 * upLeft - 1, 1, TRUE
-    CASE 3: DrawCorner x, y, inX, inY, FALSE
+      DrawCorner x, y, 1 - 2 * upLeft, -1, OUTER    ' two corners that just touch
+      DrawCorner x, y, 2 * upLeft - 1, 1, OUTER
+    CASE 3: DrawCorner x, y, inX, inY, INNER
     CASE 4
       GCOLOR WALL_FILL_INK
       FILL x * TILE_SIZE, y * TILE_SIZE, (x + 1) * TILE_SIZE - 1, (y + 1) * TILE_SIZE - 1
@@ -55,17 +76,17 @@ SUB ShapeCorners
   FOR y = 0 TO TILE_SIZE - 1
     FOR x = 0 TO TILE_SIZE - 1
       DIM u = Depth(x, 1), v = Depth(y, 1)
-      cornerInk(TRUE, x, y) = WallInk(R - SQR(Distance(R - u, R - v)))
-      cornerInk(FALSE, x, y) = WallInk(SQR(Distance(MAX(0, R + u), MAX(0, R + v))) - R)
+      cornerInk(OUTER, x, y) = WallInk(R - SQR(Distance(R - u, R - v)))
+      cornerInk(INNER, x, y) = WallInk(SQR(Distance(MAX(0, R + u), MAX(0, R + v))) - R)
     NEXT
   NEXT
 END SUB
 
-SUB DrawCorner(column, row, inX, inY, isOuter)
+SUB DrawCorner(column, row, inX, inY, kind)
   DIM originX = column * TILE_SIZE + 3.5 * (1 - inX), originY = row * TILE_SIZE + 3.5 * (1 - inY)
   FOR y = 0 TO TILE_SIZE - 1
     FOR x = 0 TO TILE_SIZE - 1
-      DIM ink = cornerInk(isOuter, x, y)
+      DIM ink = cornerInk(kind, x, y)
       IF ink <> BLACK THEN GCOLOR ink: PLOT originX + x * inX, originY + y * inY
     NEXT
   NEXT

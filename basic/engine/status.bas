@@ -18,9 +18,15 @@ SUB ForgetStatus
   shownSign = NOT_SHOWN
 END SUB
 
+' Only another tab changes it while the score stands still, so a look now and then is enough.
+FUNCTION HasHighScoreChanged
+  IF phaseFrames MOD (SECOND / 4) <> 0 THEN RETURN FALSE
+  RETURN HighScore <> shownHighScore
+END FUNCTION
+
 SUB DrawScores
   IF IsHelped <> isShownHelped THEN shownScore = NOT_SHOWN
-  IF score = shownScore AND HighScore = shownHighScore THEN EXIT SUB
+  IF score = shownScore THEN IF NOT HasHighScoreChanged THEN EXIT SUB
   IF shownScore = NOT_SHOWN THEN DrawLabels
   shownScore = score
   shownHighScore = HighScore
@@ -32,7 +38,7 @@ SUB DrawScores
     WriteRight COLUMNS - 2, SCORE_ROW, TEXT_INK, Digits$(level)
   END IF
   IF isPractice OR contest = VERSUS THEN EXIT SUB
-  DIM high$ = Digits$(HighScore), ink = TEXT_INK
+  DIM high$ = Digits$(shownHighScore), ink = TEXT_INK
   IF contest = HAUNTING THEN high$ = BestHaunting$
   IF IsRecord THEN ink = PACMAN_INK
   WriteAt 11, SCORE_ROW, ink, "       "   ' the last one may have been longer

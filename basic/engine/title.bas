@@ -35,7 +35,7 @@ SUB WaitAtTitle
   ELSEIF phaseFrames >= TITLE_FRAMES THEN
     StartDemo
   ELSE
-    IF HighScore <> shownHighScore THEN DrawTitleScores
+    IF HasHighScoreChanged THEN DrawTitleScores
     IF phaseFrames MOD (SECOND / 2) = 0 THEN DrawInvitation
     RunTitle
   END IF
