@@ -1,18 +1,19 @@
-// Ten minutes of Arcade in frames a second, and as a multiple of real time. The player presses A
-// every five seconds, which starts a game, and otherwise turns at random.
+// Ten minutes of Arcade in frames a second, and as a multiple of real time. The player turns at
+// random, and presses A with each turn. So the title starts a game at once, and opens no menu.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { installAudioTap, installManualDisplay } from "../tests/browser/support/in-page.js";
 import { showCanvas, timeThread, withBrowser } from "./support/browser.js";
 import { NOVA, timeProcess } from "./support/processes.js";
 
 const FRAMES = 10 * 60 * 60;
-const FRAMES_A_PRESS = 20;
+const FRAMES_A_PRESS = 10;
 const INPUT_FILE = "build/bench/arcade.txt";
 
 let lot = 1;
-const presses = Array.from({ length: FRAMES / FRAMES_A_PRESS }, (_, index) => {
+const presses = Array.from({ length: FRAMES / FRAMES_A_PRESS / 2 }).flatMap(() => {
   lot = (lot * 75 + 74) % 65537;
-  return index % 15 === 1 ? "a" : ["up", "left", "down", "right"][lot % 4];
+  const direction = ["up", "left", "down", "right"][lot % 4];
+  return [["a", direction], [direction]];
 });
 
 /** @type {(name: string, frames: number, seconds: number) => void} */
@@ -24,7 +25,7 @@ function report(name, frames, seconds) {
 
 function measureHeadless() {
   mkdirSync("build/bench", { recursive: true });
-  const lines = presses.map((button, index) => `${1 + index * FRAMES_A_PRESS} ${button}\n`);
+  const lines = presses.map((held, index) => `${1 + index * FRAMES_A_PRESS} ${held.join(" ")}\n`);
   writeFileSync(INPUT_FILE, lines.join(""));
   const command = [NOVA, "run", "basic/arcade.bas", `--frames=${FRAMES}`, `--input=${INPUT_FILE}`];
   const times = Array.from({ length: 5 }, () => timeProcess(...command).seconds);
@@ -32,12 +33,12 @@ function measureHeadless() {
 }
 
 /** Returns the number of frames that ran. */
-function play([buttons, framesEach]) {
+function play([holds, framesEach]) {
   const nova = document.querySelector("nova-console");
   const first = nova.probes().frame;
-  for (const button of buttons) {
+  for (const held of holds) {
     nova.release();
-    nova.press(button);
+    for (const button of held) nova.press(button);
     window.refresh(framesEach);
   }
   return nova.probes().frame - first;
