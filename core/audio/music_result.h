@@ -35,13 +35,16 @@ struct [[nodiscard]] MusicResult {
         switch (error) {
             case MusicError::None: break;
             case MusicError::EmptyText:
-                return "the MUSIC string is empty; MUSIC CLEAR empties the voices";
+                return "The MUSIC string is empty. To empty the voices, use MUSIC CLEAR.";
             case MusicError::ZeroLength:
-                return "a length in the MUSIC string is 0; 1 is a whole note and 4 a quarter";
-            case MusicError::TooLong: return "a voice holds at most 65536 characters of music";
-            case MusicError::NestedTooDeep: return "music repeats [ ] nest at most 16 deep";
+                return "A length in the MUSIC string is 0. Use 1 for a whole note, or 4 for a "
+                       "quarter.";
+            case MusicError::TooLong: return "A voice holds at most 65536 characters of music.";
+            case MusicError::NestedTooDeep:
+                return "The [ ] repeats in music can be nested at most 16 deep.";
             case MusicError::ExpandsTooFar:
-                return "the repeats come to more than 65536 commands; MUSIC LOOP ON plays forever";
+                return "The repeats come to more than 65536 commands. To play for ever, use MUSIC "
+                       "LOOP ON.";
         }
         return {};
     }

@@ -1,4 +1,4 @@
-// The manual explains the language in its own words, but must list what the core's tables have.
+// The manual adds links and code marks to the core's table of statements, and must say the same.
 
 #include <string>
 #include <string_view>
@@ -18,30 +18,39 @@ std::string sectionOf(const std::string& page, const std::string& heading) {
     return text.substr(start, text.find("\n## ", start + 1) - start);
 }
 
-/// The first cell of each table row that starts with code, a line for each.
-std::string usagesIn(std::string_view section) {
-    std::string usages;
+std::string withoutMarkdown(std::string text) {
+    std::erase(text, '`');
+    for (std::size_t link = text.find("]("); link != std::string::npos; link = text.find("](")) {
+        text.erase(link, text.find(')', link) + 1 - link);
+        text.erase(text.rfind('[', link), 1);
+    }
+    return text;
+}
+
+/// The rows of its tables that start with code.
+std::string rowsIn(std::string_view section) {
+    std::string rows;
     while (!section.empty()) {
         const std::string_view line = takeUntil(section, '\n');
-        if (line.starts_with("| `")) usages.append(line.substr(2, line.find(" | ") - 2)) += '\n';
+        if (line.starts_with("| `")) rows += withoutMarkdown(std::string(line)) + "\n";
     }
-    std::erase(usages, '`');
-    return usages;
+    return rows;
 }
 
-std::string usagesOf(words::Forms forms) {
-    std::string usages;
+std::string rowsOf(words::Forms forms) {
+    std::string rows;
     for (const words::StatementHelp& statement : words::kStatements) {
-        if (statement.forms == forms) usages.append(statement.usage) += '\n';
+        if (statement.forms != forms) continue;
+        rows.append("| ").append(statement.usage).append(" | ").append(statement.help) += " |\n";
     }
-    return usages;
+    return rows;
 }
 
-TEST_CASE("the manual's tables have every statement, written as the core writes it") {
+TEST_CASE("the manual's tables of statements are the core's") {
     using enum words::Forms;
-    CHECK(usagesIn(sectionOf("language.md", "Statements of both forms")) == usagesOf(Both));
-    CHECK(usagesIn(sectionOf("language.md", "The structured form")) == usagesOf(Structured));
-    CHECK(usagesIn(sectionOf("numbered.md", "The numbered form")) == usagesOf(Numbered));
+    CHECK(rowsIn(sectionOf("language.md", "Statements of both forms")) == rowsOf(Both));
+    CHECK(rowsIn(sectionOf("language.md", "The structured form")) == rowsOf(Structured));
+    CHECK(rowsIn(sectionOf("numbered.md", "The numbered form")) == rowsOf(Numbered));
 }
 
 TEST_CASE("the manual lists the structured form's keywords") {
