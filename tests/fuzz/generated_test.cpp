@@ -24,11 +24,11 @@ const Grammar kShared = {
     {'e',
      "t|tot|tot|totot|v-v*v|v-v*v*v|v*v+v*v|v-INT(v/7)*7|(v-t)*(v-t)|v^2|t/3|(v+1)/4|"
      "v/(ABS(t)+1)|(irt AND irt)|(irt OR irt)|(i AND i)|(i OR 8)|(i EOR 5)|(S$r\"B\")|"
-     "v-v-t|(v-t)*t|ABS(a-v)|INT(a/4)|a+a"},
+     "v-v-t|(v-t)*t|ABS(a-v)|INT(a/4)|a+a|v*2+v*v+v*v"},
     {'o', "+|-|+|-|*"},
     {'r', "=|<>|=|<>|<|<=|>|>="},
     {'c', "vrt|ert|tre|ari|ara|e|q AND q|q OR q|q AND q AND q|q OR q OR q|i AND 2|NOT(vri)"},
-    {'q', "vri|v<i|v<>i|ari|ara"},
+    {'q', "vri|v<i|v<>i|v<=i|v=i|a=i|ari|ara"},
     {'s', "v=t|v=e|v=e|a=e|a=v|a=v|a=a+a|v=i|v=i|INC v|SWAP v,a|S$=LEFT$(STR$(e)+S$,9)|S$=\"A\""},
 };
 
@@ -58,7 +58,9 @@ const Grammar kStructuredGrammar = {
      "SELECT CASE v\nCASE 1,2,3,4,5:s\nEND SELECT|IF 1 THEN DIM D AS "
      "T:D=R|R.U=R.U+A(i)|X=X+A(i):Y=Y+A(J)|"
      "IF B(A(0)*0+I,J)rv THEN s|X=B(I*1,J)|X=M(R.P)+F(R.V)|IF H(R) THEN s|Q G(i),t|"
-     "FOR J=0 TO 3\nIF A(J)rv THEN CONTINUE FOR\ns:NEXT|R.U=X:R.V=Y:X=R.U|R.P=G(1).P"},
+     "FOR J=0 TO 3\nIF A(J)rv THEN CONTINUE FOR\ns:NEXT|R.U=X:R.V=Y:X=R.U|R.P=G(1).P|"
+     "X=Y+1:Y=Z-1:Z=Z-1|IF H(R) THEN IF NOT H(R) THEN s|X=H(R):IF R.U THEN s|"
+     "FOR J=0 TO 3\nIF A(J)rv THEN s\nNEXT|X=Y:Y=Z:IF Y=1 THEN s"},
     {'p',
      "TYPE O\nU\nEND TYPE\nTYPE T\nU,V,W(4),P AS O\nEND TYPE\nDIM X,Y,Z,J,S$,A(4),B(4,4),G(4) AS "
      "T\n"

@@ -8,6 +8,12 @@ std::string keyOf(Game game) {
     return game == Game::Nova ? "high" : "highScore";
 }
 
+/// The games look for a new high score four times a second.
+void tell(Cabinet& game, Game which, float highScore) {
+    game.step({.storedChanges = {{keyOf(which), highScore}}});
+    game.run(14);
+}
+
 bool showsUnranked(const Cabinet& game) {
     return game.shows("UNRANKED");
 }
@@ -40,9 +46,9 @@ TEST_CASE("the high score on screen follows the visitor's, up and down") {
     for (const Game which : kAllGames) {
         CAPTURE(nameOf(which));
         Cabinet game = Cabinet::inPlay(which);
-        game.step({.storedChanges = {{keyOf(which), 987654.0F}}});
+        tell(game, which, 987654);
         CHECK(game.shows("987654"));
-        game.step({.storedChanges = {{keyOf(which), 321.0F}}});
+        tell(game, which, 321);
         CHECK(game.shows(which == Game::Nova ? "000321" : "  321  "));
     }
 }
@@ -53,8 +59,8 @@ TEST_CASE("a title that hears of a high score looks as if it had known it all al
         Cabinet told(which, {{keyOf(which), 987654.0F}});
         Cabinet knowing(which, {{keyOf(which), 321.0F}});
         told.run(30);
-        told.step({.storedChanges = {{keyOf(which), 321.0F}}});
-        knowing.run(31);
+        tell(told, which, 321);
+        knowing.run(45);
         video::Picture toldPicture;
         video::Picture knowingPicture;
         video::compose(told.video(), toldPicture);
