@@ -60,7 +60,12 @@ const Grammar kStructuredGrammar = {
      "IF B(A(0)*0+I,J)rv THEN s|X=B(I*1,J)|X=M(R.P)+F(R.V)|IF H(R) THEN s|Q G(i),t|"
      "FOR J=0 TO 3\nIF A(J)rv THEN CONTINUE FOR\ns:NEXT|R.U=X:R.V=Y:X=R.U|R.P=G(1).P|"
      "X=Y+1:Y=Z-1:Z=Z-1|IF H(R) THEN IF NOT H(R) THEN s|X=H(R):IF R.U THEN s|"
-     "FOR J=0 TO 3\nIF A(J)rv THEN s\nNEXT|X=Y:Y=Z:IF Y=1 THEN s"},
+     "FOR J=0 TO 3\nIF A(J)rv THEN s\nNEXT|X=Y:Y=Z:IF Y=1 THEN s|k|k|k|k|k|k"},
+    {'k',  // what programs with records often say
+     "IF R.Urv THEN s|IF R.U<v THEN s|IF R.U>=v THEN s|X=R.U<v|X=R.U*A(I)|X=M(G(I).P)+H(G(J))|"
+     "X=R.U=1 AND R.V=2|IF X=1 AND Y<Z THEN s|IF X AND NOT Y THEN s|IF X THEN IF B(I,J)=v THEN s|"
+     "IF X THEN s\nIF R.U THEN s|X=Y+Z-1|X=(X*3+Y) MOD 7|X=Y\\2+Z|R.U=1:Q G(R.U),1|"
+     "IF 1 THEN DIM L(1) AS LONG:L(I AND 1)=L(0)+1"},
     {'p',
      "TYPE O\nU\nEND TYPE\nTYPE T\nU,V,W(4),P AS O\nEND TYPE\nDIM X,Y,Z,J,S$,A(4),B(4,4),G(4) AS "
      "T\n"
