@@ -188,7 +188,7 @@ TEST_CASE("a frame can end inside an inlined routine") {
 TEST_CASE("a fault in inlined code has its own line, stack and variables") {
     for (const std::string slip :
          {"RETURN 1 / (9 - x)", "RETURN list(x)", "RETURN ASC(MID$(\"12345678\", x))",
-          "IF x > 8 THEN BLAME \"Outer\", \"Too large.\""}) {
+          R"(IF x > 8 THEN BLAME "Outer", "Too large.")"}) {
         INFO(slip);
         const std::string source = R"(
             DIM list(8), total
