@@ -92,6 +92,18 @@ TEST_CASE("a small routine is inlined, unless it is recursive or takes a number 
     CHECK_FALSE(isInlined(source, "Change"));
 }
 
+TEST_CASE("a program is not inlined if its arguments would make the copy too large") {
+    const auto sourceWith = [](int calls) {
+        std::string source = "DIM g\nSUB Least: g = MIN(g";
+        for (int i = 0; i < 200; ++i) source += ",g";
+        source += "): END SUB\n";
+        for (int i = 0; i < calls; ++i) source += "Least\n";
+        return source;
+    };
+    CHECK(isInlined(sourceWith(400), "Least"));
+    CHECK_FALSE(isInlined(sourceWith(500), "Least"));
+}
+
 TEST_CASE("inlined calls, early returns and loops stop at the same statements") {
     checkAgainstPlainCode(R"(
         TYPE Pair: a, b: END TYPE

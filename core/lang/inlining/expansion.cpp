@@ -162,11 +162,10 @@ private:
 
 std::shared_ptr<const InlinedCode> inlineRoutines(Program& program) {
     using namespace inlining;
-    constexpr std::size_t kMostInstructions = 100'000;  // so that loading stays quick
-    if (program.code.size() > kMostInstructions) return nullptr;
+    constexpr std::size_t kLargest = 100'000;  // so that loading stays quick
+    if (program.code.size() > kLargest) return nullptr;
     const Survey survey(program);
-    if (survey.totalSize() > kMostInstructions ||
-        std::ranges::none_of(survey.bodies(), &Body::isInlined))
+    if (survey.totalSize() > kLargest || std::ranges::none_of(survey.bodies(), &Body::isInlined))
         return nullptr;
 
     auto inlined = std::make_shared<InlinedCode>();
@@ -177,6 +176,7 @@ std::shared_ptr<const InlinedCode> inlineRoutines(Program& program) {
     for (const Body& body : survey.bodies()) {
         if (body.needsOwnCopy()) layOut(expansion.draft(body), *inlined);
     }
+    // No toll is due at the start of a routine, since there is no instruction to have prepaid it.
     for (Instruction& instruction : inlined->code) {
         if (instruction.op == Op::Call) instruction.c = inlined->entries[instruction.c].index;
     }

@@ -13,6 +13,14 @@ namespace {
 constexpr std::size_t kLargestRoutine = 64;
 constexpr std::size_t kLargestWithOneCaller = 400;
 
+constexpr std::size_t kMostSlots = 16;
+
+/// A list is copied wherever its instruction is, or becomes a Move for each argument.
+std::size_t listLengthOf(const Instruction& instruction, const Program& program) {
+    if (instruction.op == Op::Call) return program.routines[instruction.d].slots.size();
+    return instruction.op == Op::Command ? instruction.c : 0;
+}
+
 /// Through such a parameter, a routine can change its caller's own numbers.
 bool takesScalarByReference(const Routine& routine) {
     return std::ranges::any_of(routine.parameters, [](Routine::Argument parameter) {
@@ -95,7 +103,9 @@ void Survey::markShared(const Scope& scope, bool isGlobal) {
 bool Survey::isSuitable(std::size_t routine) const {
     if (routine == program_->routines.size()) return false;  // the main program
     const Routine& declared = program_->routines[routine];
-    if (declared.isUnusual || takesScalarByReference(declared)) return false;
+    if (declared.isUnusual || declared.slots.size() > kMostSlots ||
+        takesScalarByReference(declared))
+        return false;
     for (CodeIndex i = bodies_[routine].first; i < bodies_[routine].end; ++i) {
         const Instruction& instruction = program_->code[i];
         if (!operandsOf(instruction, *program_)) return false;
@@ -111,6 +121,7 @@ void Survey::choose() {
         std::vector<std::size_t> callers;  // once for each call
         std::size_t unjudgedCalls = 0;
         std::size_t size = 0;
+        std::size_t listed = 0;
         std::uint32_t depth = 0;
     };
     std::vector<Tally> tallies(bodies_.size());
@@ -118,6 +129,7 @@ void Survey::choose() {
     for (std::size_t body = 0; body < bodies_.size(); ++body) {
         tallies[body].size = bodies_[body].end - bodies_[body].first;
         for (CodeIndex i = bodies_[body].first; i < bodies_[body].end; ++i) {
+            tallies[body].listed += listLengthOf(program_->code[i], *program_);
             if (program_->code[i].op != Op::Call) continue;
             tallies[program_->code[i].d].callers.push_back(body);
             ++tallies[body].unjudgedCalls;
@@ -138,13 +150,15 @@ void Survey::choose() {
             Tally& outer = tallies[caller];
             if (isInlined) {
                 outer.size += own.size;
+                outer.listed += own.listed;
                 outer.depth = std::max(outer.depth, own.depth + 1);
             }
             if (--outer.unjudgedCalls == 0) ready.push_back(caller);
         }
     }
-    for (std::size_t body = 0; body < bodies_.size(); ++body)
-        totalSize_ += bodies_[body].needsOwnCopy() ? tallies[body].size : 0;
+    for (std::size_t body = 0; body < bodies_.size(); ++body) {
+        if (bodies_[body].needsOwnCopy()) totalSize_ += tallies[body].size + tallies[body].listed;
+    }
 }
 
 }  // namespace nova::inlining

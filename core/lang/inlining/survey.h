@@ -27,7 +27,7 @@ public:
 
     /// One for each routine, and then the main program's.
     [[nodiscard]] const std::vector<Body>& bodies() const { return bodies_; }
-    /// How many instructions the bodies' own copies come to, once their calls are written out.
+    /// The instructions and arguments of the bodies' own copies, with their calls written out.
     [[nodiscard]] std::size_t totalSize() const { return totalSize_; }
 
     [[nodiscard]] bool isReachable(CodeIndex index) const { return isReachable_[index]; }
