@@ -148,7 +148,7 @@ describe("code in the editor", () => {
     await editor.code.getByText("GCOLOR").hover();
     await editor.says("Sets the pen.");
     await editor.code.getByText("END").hover();
-    await editor.says("a routine, which is called as");
+    await editor.says("Defines a routine. Call it as");
     await editor.apply();
 
     await editor.openFile("arcade.bas");
