@@ -3,7 +3,7 @@ import type { Run } from "../../runtime/run";
 import type { View } from "../view";
 import { promptOf, QUESTION } from "./words";
 
-/** After so many deaths, or once he has asked, the player knows. The pause menu still offers it. */
+/** After so many deaths, or once they have asked, the player knows. The pause menu still offers it. */
 const MOST_OFFERS = 3;
 
 /** Keeps what the picture shows of "Why did I die?" in step with the run: the offer and the trails. */
