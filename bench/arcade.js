@@ -1,20 +1,8 @@
-// Ten minutes of Arcade in frames a second, and as a multiple of real time. The player turns at
-// random, and presses A with each turn. So the title starts a game at once, and opens no menu.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Ten minutes of Arcade in frames a second, and as a multiple of real time.
 import { installAudioTap, installManualDisplay } from "../tests/browser/support/in-page.js";
+import { FRAMES, optionsFor, ORDINARY_GAMES } from "./support/arcade-play.js";
 import { showCanvas, timeThread, withBrowser } from "./support/browser.js";
 import { NOVA, timeProcess } from "./support/processes.js";
-
-const FRAMES = 10 * 60 * 60;
-const FRAMES_A_PRESS = 10;
-const INPUT_FILE = "build/bench/arcade.txt";
-
-let lot = 1;
-const presses = Array.from({ length: FRAMES / FRAMES_A_PRESS / 2 }).flatMap(() => {
-  lot = (lot * 75 + 74) % 65537;
-  const direction = ["up", "left", "down", "right"][lot % 4];
-  return [["a", direction], [direction]];
-});
 
 /** @type {(name: string, frames: number, seconds: number) => void} */
 function report(name, frames, seconds) {
@@ -24,16 +12,13 @@ function report(name, frames, seconds) {
 }
 
 function measureHeadless() {
-  mkdirSync("build/bench", { recursive: true });
-  const lines = presses.map((held, index) => `${1 + index * FRAMES_A_PRESS} ${held.join(" ")}\n`);
-  writeFileSync(INPUT_FILE, lines.join(""));
-  const command = [NOVA, "run", "basic/arcade.bas", `--frames=${FRAMES}`, `--input=${INPUT_FILE}`];
+  const command = [NOVA, "run", "basic/arcade.bas", ...optionsFor(ORDINARY_GAMES)];
   const times = Array.from({ length: 5 }, () => timeProcess(...command).seconds);
   report("Headless, without pixels or sound", FRAMES, Math.min(...times));
 }
 
 /** Returns the number of frames that ran. */
-function play([holds, framesEach]) {
+function play({ holds, framesEach }) {
   const nova = document.querySelector("nova-console");
   const first = nova.probes().frame;
   for (const held of holds) {
@@ -53,7 +38,7 @@ async function measureInChromium({ embed }) {
   await tab.until(() => window.audioTap?.context.state === "running");
   await showCanvas(tab, false);
   const { output: frames, seconds } = await timeThread(tab.page, () =>
-    tab.page.evaluate(play, [presses, FRAMES_A_PRESS]),
+    tab.page.evaluate(play, ORDINARY_GAMES),
   );
   report("In Chromium, with pixels, sound and the timeline", frames, seconds);
 }
