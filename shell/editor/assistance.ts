@@ -11,7 +11,7 @@ import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { make, makeButton } from "../base/dom";
 import { makeManualLink } from "../base/manual-link";
 import { commands, numberedKeywords, statements, structuredKeywords, type Usage } from "./built";
-import { isNumberedLine } from "./highlighting";
+import { hasLineNumber } from "./highlighting";
 import { manualMentions } from "./manual-mentions";
 import type { Declaration, Declarations, Place } from "./declarations";
 
@@ -58,7 +58,7 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
   const contextAt = (state: EditorState, position: number) => {
     const line = state.doc.lineAt(position);
     const before = line.text.slice(0, position - line.from);
-    return { place: { path, line: line.number }, before, isNumbered: isNumberedLine(line.text) };
+    return { place: { path, line: line.number }, before, isNumbered: hasLineNumber(state, line) };
   };
 
   const complete = (context: CompletionContext): CompletionResult | null => {

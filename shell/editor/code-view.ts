@@ -24,7 +24,7 @@ import { charactersOf } from "../base/bytes";
 import type { Fault } from "../public";
 import type { Files } from "../cartridge/cartridge";
 import { assistance, type Surroundings } from "./assistance";
-import { highlighting, isNumberedLine } from "./highlighting";
+import { highlighting, hasLineNumber } from "./highlighting";
 import { indentation } from "./indentation";
 import type { Spot } from "./painter/blocks";
 import { paintButtons } from "./painter/paint-buttons";
@@ -210,7 +210,7 @@ export class CodeView {
       lineNumbers(),
       highlightActiveLineGutter(),
       EditorView.editorAttributes.compute(["doc"], (state) => ({
-        class: isNumberedLine(state.doc.line(1).text) ? "numbered" : "",
+        class: hasLineNumber(state, state.doc.line(1)) ? "numbered" : "",
       })),
       lintGutter(),
       history(),

@@ -2,8 +2,10 @@ import {
   HighlightStyle,
   StreamLanguage,
   syntaxHighlighting,
+  syntaxTree,
   type StringStream,
 } from "@codemirror/language";
+import type { EditorState, Line } from "@codemirror/state";
 import { highlightCode, tags } from "@lezer/highlight";
 import { commands, numberedKeywords, structuredKeywords } from "./built";
 
@@ -12,8 +14,6 @@ const KEYWORDS = new Set(structuredKeywords);
 const LONGEST_FIRST = [...numberedKeywords].sort((a, b) => b.length - a.length);
 const BURIED_KEYWORD = new RegExp(`^(${LONGEST_FIRST.join("|")})`, "i");
 const NUMBER = /^(\d+\.?\d*(e[-+]?\d+)?|\.\d+|(\$|&h)[\da-f]+|%[01]+)/i;
-
-export const isNumberedLine = (line: string) => /^\s*\d/.test(line);
 
 function comment(stream: StringStream): string {
   const isProbe = /^\s*@/.test(stream.string.slice(stream.pos));
@@ -51,18 +51,29 @@ function structuredWord(stream: StringStream): string | null {
   return /^[A-Z]/.test(spelling) ? "typeName" : null;
 }
 
-/** Each line shows by its start which source form it is in. */
+/** Each line shows by its start which source form it is in, unless it goes on from the last. */
 const basic = StreamLanguage.define({
   name: "basic",
-  token(stream) {
-    if (stream.sol() && stream.match(/^\s*\d+/)) return "labelName";
+  startState: () => ({ isNumbered: false, hasUnderscore: false, openBraces: 0 }),
+  token(stream, line) {
+    if (stream.sol()) {
+      const isContinued = line.hasUnderscore || line.openBraces > 0;
+      line.hasUnderscore = false;
+      line.isNumbered = !isContinued && stream.match(/^\s*\d+/) !== null;
+      if (line.isNumbered) return "labelName";
+    }
     if (stream.eatSpace()) return null;
-    const isNumbered = isNumberedLine(stream.string);
+    const { isNumbered } = line;
     if (stream.match(/^"[^"]*"?/)) return "string";
     if (stream.match(NUMBER)) return "number";
     if (!isNumbered && stream.eat("'")) return comment(stream);
     if (stream.match(/^[a-z]/i, false)) return (isNumbered ? numberedWord : structuredWord)(stream);
-    stream.next();
+    const sign = stream.next();
+    if (!isNumbered) {
+      line.hasUnderscore = sign === "_";
+      if (sign === "{") line.openBraces++;
+      if (sign === "}" && line.openBraces > 0) line.openBraces--;
+    }
     return "operator";
   },
   languageData: { commentTokens: { line: "'" }, wordChars: "$" },
@@ -81,6 +92,9 @@ const colours = HighlightStyle.define([
 ]);
 
 export const highlighting = [basic, syntaxHighlighting(colours)];
+
+export const hasLineNumber = (state: EditorState, { from }: Line) =>
+  syntaxTree(state).resolveInner(from, 1).name === "labelName";
 
 /** For the manual's build: the code in pieces, each with its class in basic-colours.css or "". */
 export function colouredPieces(code: string): { text: string; colour: string }[] {
