@@ -176,7 +176,9 @@ test("at 360 pixels no page scrolls sideways, and each kind of page passes axe",
       all.flatMap(([path, html]) => {
         const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
         document.querySelector("main").replaceWith(main);
-        return main.scrollWidth > 360 ? path : [];
+        const isCutOff = (table) => table.offsetWidth > table.parentElement.clientWidth;
+        const hidesProse = [...main.querySelectorAll("table.prose")].some(isCutOff);
+        return main.scrollWidth > 360 || hidesProse ? path : [];
       }),
     [...pages].filter(([path]) => !path.includes("/source/")),
   );

@@ -92,3 +92,26 @@ test("pages follow the contents' order, text stays text, and source files get pa
   assert.match(await read("source/lib.html"), /href="lib\/one\.bas\.html"/);
   assert.match(await read("source/lib/one.bas.html"), /"basic-keyword">PRINT</);
 });
+
+async function htmlOf(t, markdown) {
+  const manual = await manualOf(t, { "docs/part/a.md": `# A\n\n${markdown}` });
+  await writeManual(manual, { games: [], examples: [] }, join(manual.root, "out"));
+  return readFile(join(manual.root, "out/part/a.html"), "utf8");
+}
+
+test("a number that starts a continued line is no line number", async (t) => {
+  const code = "PRINT 1, _\n  2\nDIM a() = {\n  3,\n  4\n}\nPRINT my_ ' {_\n50 PRINT";
+  const html = await htmlOf(t, fence("basic", code));
+  const numbers = [...html.matchAll(/"basic-(\w+)">\s*(\d+)</g)];
+  assert.deepEqual(
+    numbers.map(([, colour, digits]) => `${digits} ${colour}`),
+    ["1 number", "2 number", "3 number", "4 number", "50 comment"],
+  );
+});
+
+test("a table of prose names each cell's column, and a table of figures does not", async (t) => {
+  const tableWith = (cell) => `| Key | "Use" | Limit |\n|-|-|-|\n| F1 | ${cell} | 2 |`;
+  const prose = await htmlOf(t, tableWith("x".repeat(25)));
+  assert.match(prose, /<table class="prose">[^]*<td>F1<[^]*data-heading="&quot;Use&quot;">x/);
+  assert.doesNotMatch(await htmlOf(t, tableWith("x".repeat(24))), /prose|data-heading/);
+});

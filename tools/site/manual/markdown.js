@@ -5,7 +5,7 @@ import anchor from "markdown-it-anchor";
 import { addressOf, isElsewhere, siteAddressFrom, targetOf } from "./addresses.js";
 import { describeFence } from "./examples.js";
 import { makeHighlighter } from "./highlight.js";
-import { textOf } from "./outline.js";
+import { fittedTables } from "./tables.js";
 import { wordRows } from "./word-rows.js";
 
 const CAPTIONS = new Map([
@@ -14,9 +14,6 @@ const CAPTIONS = new Map([
   ["report", "The console reports"],
   ["session", "At the Ready prompt"],
 ]);
-
-/** A cell with more characters than this gets a wider column. */
-const LONGEST_PHRASE = 50;
 
 // In each rule, `page` is the data that write.js gives to the page's template.
 
@@ -34,21 +31,6 @@ function relativeLinks({ renderer: { rules } }) {
   };
   rules.link_open = (tokens, at, options, page, renderer) => {
     relink(tokens[at], "href", page);
-    return renderer.renderToken(tokens, at, options);
-  };
-}
-
-/** A wide table scrolls in its own box, which the keyboard can reach. */
-function scrollingTables({ renderer: { rules } }) {
-  rules.table_open = () => '<div class="table" tabindex="0"><table>';
-  rules.table_close = () => "</table></div>";
-  // Markdown demands a heading for each column, but an empty one only puzzles a screen reader.
-  rules.th_open = (tokens, at, options, page, renderer) => {
-    if (tokens[at + 1].content === "") tokens[at].tag = tokens[at + 2].tag = "td";
-    return renderer.renderToken(tokens, at, options);
-  };
-  rules.td_open = (tokens, at, options, page, renderer) => {
-    if (textOf(tokens[at + 1]).length > LONGEST_PHRASE) tokens[at].attrSet("class", "sentence");
     return renderer.renderToken(tokens, at, options);
   };
 }
@@ -80,6 +62,6 @@ export async function makeMarkdown(words) {
     .use(anchor, { slugify: slug, tabIndex: false, permalink: anchor.permalink.headerLink() })
     .use(wordRows, words)
     .use(relativeLinks)
-    .use(scrollingTables)
+    .use(fittedTables)
     .use(codeFigures, await makeHighlighter(words));
 }
