@@ -52,7 +52,11 @@ void chooseTodaysMaze(Cabinet& game) {
 std::vector<Mode> everyMode() {
     using enum Game;
     std::vector<Mode> modes = {
-        {.game = Nova, .name = "own bot", .sign = "BOT", .stored = {{"autoplay", 1}}},
+        {.game = Nova,
+         .name = "own bot",
+         .sign = "BOT",
+         .stored = {{"autoplay", 1}},
+         .edits = {{"1530 BOT=0:", "1530 "}}},  // or it would play only the first game
         {.game = Arcade,
          .name = "other options",
          .sign = "options(NOTES_RULES).isOn AND options(VARIED_GHOSTS).isOn",
