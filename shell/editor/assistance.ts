@@ -77,7 +77,9 @@ export function assistance(path: string, surroundings: Surroundings): Extension 
       info: () => declarationHelp(declaration),
     }));
     if (isNumbered) {
-      const code = state.doc.toString().replace(/"[^"\n]*"?|(REM|DATA).*/gi, "");
+      // The word that is being typed is no variable yet.
+      const others = `${state.sliceDoc(0, from)} ${state.sliceDoc(state.wordAt(pos)?.to ?? pos)}`;
+      const code = others.replace(/"[^"\n]*"?|(REM|DATA).*/gi, "");
       const words = new Set(code.toUpperCase().match(/\b[A-Z][A-Z\d]*\$?/g));
       for (const { label } of builtInCompletions(true)) words.delete(label);
       options.push(...[...words].map((label) => ({ label, type: "variable" })));

@@ -155,7 +155,8 @@ export class Panel {
     for (const path of [...withSpares(draft.files).keys()].sort()) {
       const folder = folderOf(path);
       const group = folders.get(folder) ?? make("optgroup", { label: folder || "Program" });
-      const label = path.slice(folder.length) + (draft.edits.has(path) ? " •" : "");
+      // A narrow list cuts off the end of a name, so the dot comes first.
+      const label = (draft.edits.has(path) ? "• " : "") + path.slice(folder.length);
       group.append(make("option", { value: path }, label));
       folders.set(folder, group);
     }

@@ -194,6 +194,17 @@ describe("code in the editor", () => {
     assert.match(await tab.call("listing"), /20 PRINT "NEW"/);
   });
 
+  test("a numbered program is offered commands and its variables, and not the word being typed", async () => {
+    const tab = await play("?game=basic", LAPTOP);
+    await tab.enter("10 SOUP=1");
+    const editor = await Editor.open(tab);
+    await editor.append("");
+    await tab.keyboard.type("20 SOU");
+    const offers = editor.root.locator(".cm-completionLabel");
+    await offers.first().waitFor();
+    assert.deepEqual((await offers.allTextContents()).sort(), ["SOUND", "SOUP"]);
+  });
+
   test("Tab completes, a message leaves the cursor in view, and a revert can be undone after a restart", async () => {
     const { tab, editor } = await editWalker();
     await editor.append("\n".repeat(40));
