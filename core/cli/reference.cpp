@@ -21,11 +21,23 @@ is dropped. Some commands use only part of the range: there are 16 sprites, for 
 [command tables](../console/extending.md#adding-a-command), so make any correction there.
 )";
 
-std::string rowOf(const CommandForm& form) {
+std::string rowOf(const CommandForm& form, bool hasRanges) {
     std::string usage = form.usage();
     if (const std::size_t bar = usage.find('|'); bar != std::string::npos) usage.insert(bar, "\\");
-    return "| `" + usage + "` | " + std::string(form.command->help) + " | " + rangesOf(form) +
-           " |\n";
+    return "| `" + usage + "` | " + std::string(form.command->help) +
+           (hasRanges ? " | " + rangesOf(form) : "") + " |\n";
+}
+
+std::string tableOf(const CommandGroup& group, const Vocabulary& vocabulary) {
+    const auto formOf = [&](const Command& command) -> const CommandForm& {
+        return *std::ranges::find(vocabulary.forms(), &command, &CommandForm::command);
+    };
+    const bool hasRanges = std::ranges::any_of(
+        group.commands, [&](const Command& command) { return !rangesOf(formOf(command)).empty(); });
+    std::string table = hasRanges ? "| Form | Effect | Ranges |\n|---|---|---|\n"
+                                  : "| Form | Effect |\n|---|---|\n";
+    for (const Command& command : group.commands) table += rowOf(formOf(command), hasRanges);
+    return table;
 }
 
 }  // namespace
@@ -33,12 +45,7 @@ std::string rowOf(const CommandForm& form) {
 std::string referencePage(const Vocabulary& vocabulary) {
     std::string page(kIntroduction);
     for (const CommandGroup& group : vocabulary.groups()) {
-        page.append("\n## ")
-            .append(group.title)
-            .append("\n\n| Form | Effect | Ranges |\n|---|---|---|\n");
-        for (const Command& command : group.commands) {
-            page += rowOf(*std::ranges::find(vocabulary.forms(), &command, &CommandForm::command));
-        }
+        page.append("\n## ").append(group.title).append("\n\n").append(tableOf(group, vocabulary));
     }
     return page;
 }
