@@ -212,6 +212,10 @@ bool Console::readsPointer() const {
     return status() == Status::Running && std::ranges::any_of(pointerCommands().commands, isUsed);
 }
 
+bool Console::keepsHighScore() const {
+    return vm_.program()->uses("STOREMAX") || vm_.program()->uses("GAMECOUNTS");
+}
+
 std::string Console::listing() const {
     return prompt_ ? prompt_->listing()->text() : vm_.program()->files.front().text();
 }

@@ -85,6 +85,8 @@ public:
     [[nodiscard]] bool hasQueuedKeys() const { return devices_.controls.hasKey(); }
     /// Whether a program is running that has any of the pointer's functions in it.
     [[nodiscard]] bool readsPointer() const;
+    /// Whether the program has a command in it that help makes a difference to.
+    [[nodiscard]] bool keepsHighScore() const;
     /// How many controllers the program asks for. A program that has stopped needs only one.
     [[nodiscard]] int controllers() const { return isBusy() ? devices_.controls.controllers() : 1; }
     /// The program in memory as a UTF-8 file; for a structured one, its main file.

@@ -1,6 +1,5 @@
 #include "debug/retune.h"
 
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <set>
@@ -41,8 +40,7 @@ std::optional<std::string> inNumbers(const Program& program, const swap::Stateme
 
 std::vector<Definition> fixedDefinitionsOf(const Program& program) {
     std::vector<Definition> definitions;
-    const auto isIt = [](const Command* command) { return command->name == kCommand; };
-    if (std::ranges::none_of(program.commandsUsed, isIt)) return definitions;
+    if (!program.uses(kCommand)) return definitions;
     for (const swap::Statement& statement : swap::outlineOf(program)) {
         if (statement.tokens.empty() || statement.tokens.front().text != kCommand) continue;
         if (auto text = inNumbers(program, statement))

@@ -73,6 +73,7 @@ Reading statusOf(Host& host) {
     object.set("readsPointer", Reading::ofFlag(console.readsPointer()));
     object.set("controllers", Reading::ofNumber(console.controllers()));
     object.set("hasFault", Reading::ofFlag(console.fault().has_value()));
+    object.set("keepsHighScore", Reading::ofFlag(console.keepsHighScore()));
     object.set("helped", Reading::ofFlag(session.isHelped()));
     object.set("slow", Reading::ofFlag(session.rate() < 1));
     object.set("paused", Reading::ofFlag(session.isPaused()));

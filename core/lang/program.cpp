@@ -1,6 +1,13 @@
 #include "lang/program.h"
 
+#include <algorithm>
+
 namespace nova {
+
+bool Program::uses(std::string_view commandName) const {
+    return std::ranges::any_of(commandsUsed,
+                               [&](const Command* used) { return used->name == commandName; });
+}
 
 Diagnostic Program::diagnose(const Fault& fault, Location at,
                              std::optional<std::uint32_t> line) const {

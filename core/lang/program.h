@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lang/bytecode.h"
@@ -121,6 +122,8 @@ struct Program {
         return {.numbers = static_cast<Register>(numbers.size()),
                 .strings = static_cast<Register>(strings.size())};
     }
+    /// Whether the code has a call of this command in it, reached or not.
+    [[nodiscard]] bool uses(std::string_view commandName) const;
     /// A fault at a place, with the classic message for that line.
     [[nodiscard]] Diagnostic diagnose(const Fault& fault, Location at,
                                       std::optional<std::uint32_t> line) const;

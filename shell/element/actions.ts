@@ -4,7 +4,8 @@ import type { Run } from "../runtime/run";
 import type { NovaConsoleAttributes } from "../public";
 import type { BarActions } from "./control-bar";
 import type { Emit } from "./frame-news";
-import { NO_HIGH_SCORE, type MenuActions } from "./menus";
+import { highScoreNote } from "./high-score";
+import type { MenuActions } from "./menus";
 import type { Saves } from "./saves/saves";
 import type { ConsoleSettings } from "./settings/console-settings";
 import type { View } from "./view";
@@ -86,7 +87,7 @@ export function actionsOf(
       run.control((machine) => {
         machine.takeOver();
       });
-      view.signs.toast(`You have the controls. ${NO_HIGH_SCORE}`);
+      view.signs.toast(`You have the controls. ${highScoreNote(run.status)}`);
       run.resume();
       element.focus();
     },

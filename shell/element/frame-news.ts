@@ -4,7 +4,7 @@ import type { Fault, NovaConsoleEvents } from "../public";
 import type { Arrival } from "../runtime/keeper";
 import type { Run } from "../runtime/run";
 import type { EditorHooks } from "./door";
-import { NO_HIGH_SCORE } from "./menus";
+import { highScoreNote } from "./high-score";
 import type { View } from "./view";
 
 export type Emit = <Type extends keyof NovaConsoleEvents>(
@@ -44,12 +44,13 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
 
   const followFrame = (frame: FrameReport) => {
     const last = before;
-    const { status, hasFault, newFault, helped, hasEnded, replay } = (before = frame);
+    const { status, hasFault, newFault, hasEnded, replay } = (before = frame);
     wasSlow = frame.slow === 1;
     const loop = loopOf(frame);
     const changed = status !== last?.status;
+    const note = highScoreNote(frame);
     // A page that steps a game to show a moment of it has no player to tell.
-    if (helped && last?.helped === 0 && !replay && !run.paused) signs.toast(NO_HIGH_SCORE);
+    if (note && last?.helped === 0 && !replay && !run.paused) signs.toast(note);
     if (frame.warnings) report.showWarnings(frame.warnings);
 
     if (newFault) {
@@ -76,7 +77,7 @@ export function reportNews(view: View, run: Run, editor: EditorHooks, emit: Emit
     // With nobody at the controls, a load is the page's doing.
     if (run.standstill === "loaded" && !view.focused) run.pause("page");
     if (arrival === "loaded" && !run.standstill) {
-      signs.toast(`Loaded. ${run.status?.helped ? NO_HIGH_SCORE : ""}`);
+      signs.toast(`Loaded. ${highScoreNote(run.status)}`);
     }
     if (wasSlow && !run.status?.slow) signs.toast("Full speed");
     wasSlow = run.status?.slow === 1;

@@ -5,9 +5,8 @@ import { isKeptAtPrompt } from "../runtime/keeper";
 import { mazeOf } from "../runtime/maze";
 import type { Run } from "../runtime/run";
 import type { CoverContent } from "./cover";
+import { highScoreNote, isHighScoreAtStake } from "./high-score";
 import { accountOf, QUESTION, titleOf } from "./inquest/words";
-
-export const NO_HIGH_SCORE = "This game sets no high score.";
 
 export type MenuActions = Record<
   | "play"
@@ -66,8 +65,9 @@ function inquestCover({ findings }: Run, actions: MenuActions): CoverContent {
 }
 
 function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent {
-  const { helped, replay, slow, death } = run.status ?? {};
-  const cost = death && !helped ? "Asking why you died counts as help." : "";
+  const { replay, slow, death } = run.status ?? {};
+  const note = replay ? "" : highScoreNote(run.status);
+  const cost = death && isHighScoreAtStake(run.status) ? "Asking why you died counts as help." : "";
   const always = {
     Resume: actions.resume,
     ...deathChoices(run, actions),
@@ -82,7 +82,7 @@ function pauseMenu(run: Run, actions: MenuActions, title: string): CoverContent 
   return {
     kind: "paused",
     title,
-    text: helped && !replay ? `${NO_HIGH_SCORE} ${run.hasPrompt ? "" : "A new game can."}` : cost,
+    text: note ? `${note} ${run.hasPrompt ? "" : "A new game can."}` : cost,
     choices: run.hasPrompt
       ? { ...always, ...promptChoices(run, actions), ...aids }
       : { ...always, Restart: actions.restart, ...aids, Quit: actions.quit },
@@ -106,7 +106,7 @@ function standstillCover(run: Run, actions: MenuActions, title: string): CoverCo
       return {
         kind: "paused",
         title: "Welcome back",
-        text: `Saved ${describeTime(welcome?.time ?? 0)}\n${status?.helped ? NO_HIGH_SCORE : ""}`,
+        text: `Saved ${describeTime(welcome?.time ?? 0)}\n${highScoreNote(status)}`,
         choices: {
           Continue: actions.resume,
           [cartridge && (cartridge.atPrompt || isKeptAtPrompt(cartridge))

@@ -45,6 +45,7 @@ export interface Status {
   /** How many the program asks for. */
   controllers: 1 | 2;
   hasFault: Flag;
+  keepsHighScore: Flag;
   /** Whether this game has been rewound, slowed, loaded or edited, and so sets no record. */
   helped: Flag;
   slow: Flag;

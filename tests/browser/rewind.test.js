@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { installGamepad } from "./support/in-page.js";
-import { COUNTER, counts, press, sees, storedBest } from "./support/saves.js";
+import { COUNTER, counts, openSaves, press, sees, storedBest } from "./support/saves.js";
 import { useSite } from "./support/site.js";
 
 const frameOf = async (tab) => (await counts(tab)).frame;
@@ -61,6 +61,28 @@ describe("rewind", () => {
     await press(tab, "9");
     assert.equal((await counts(tab)).total, 11);
     assert.equal(await storedBest(tab), 2);
+  });
+
+  test("speaks of no high score in a program that keeps none", async () => {
+    const tab = await run(COUNTER.replace("STOREMAX", "STORE"));
+    const mentions = () =>
+      tab.page
+        .locator("nova-console")
+        .getByText(/high score/)
+        .filter({ visible: true })
+        .count();
+    await tab.refresh(40);
+    await tab.keyboard.down("F7");
+    await tab.refresh(5);
+    await tab.keyboard.up("F7");
+    await tab.refresh(2);
+    assert.ok((await frameOf(tab)) < 40);
+    assert.equal(await mentions(), 0, "after the rewind");
+    await tab.keyboard.press("Escape");
+    await sees(tab, "Paused");
+    assert.equal(await mentions(), 0, "in the pause menu");
+    await openSaves(tab);
+    assert.equal(await mentions(), 0, "in Saves");
   });
 
   test("stops at the start of the run, and from a pause ends in a pause", async () => {

@@ -169,6 +169,19 @@ TEST_CASE("an edit in mid-frame bars a record later in that frame") {
     CHECK(keptOver(host, 1) == "last ");
 }
 
+TEST_CASE("the status says whether the program keeps a high score") {
+    const auto keepsOne = [](const std::string& source) {
+        TestHost host(source);
+        host.run(1);
+        host.load(host.save(), true);
+        return says(host::statusReply(host), R"("keepsHighScore": 1)");
+    };
+    CHECK(keepsOne(kScorer));
+    CHECK(keepsOne("10 VSYNC:GOTO 10\n20 STOREMAX \"best\",1"));
+    CHECK(keepsOne("IF GAMECOUNTS() THEN STORE \"champion\", \"Ann\""));
+    CHECK_FALSE(keepsOne("10 STORE \"volume\",3:REM STOREMAX"));
+}
+
 TEST_CASE("RECALL follows the visitor's numbers") {
     TestHost host(kScorer, {.stored = {{"option", 1.0F}}});
     host.run(10);

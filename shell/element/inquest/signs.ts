@@ -1,5 +1,6 @@
 import { make, makeButton, takeNoFocus } from "../../base/dom";
 import type { Run } from "../../runtime/run";
+import { isHighScoreAtStake } from "../high-score";
 import type { View } from "../view";
 import { promptOf, QUESTION } from "./words";
 
@@ -26,7 +27,7 @@ export function showInquests(view: View, run: Run, ask: () => void): void {
   };
 
   run.events.on("change", () => {
-    const { findings, status: { death, inquest, escapeTry, helped } = {} } = run;
+    const { findings, status: { death, inquest, escapeTry } = {} } = run;
     if (inquest) {
       offersLeft = 0;
       offeredFor = undefined;
@@ -37,7 +38,7 @@ export function showInquests(view: View, run: Run, ask: () => void): void {
       offeredFor = death.frame;
     }
     setShown(offer, isFresh && death.frame === offeredFor);
-    setShown(cost, !helped);
+    setShown(cost, isHighScoreAtStake(run.status));
 
     const isWaiting = escapeTry === "waiting" && !run.standstill;
     if (isWaiting && prompt.hidden && findings) prompt.textContent = promptOf(findings);

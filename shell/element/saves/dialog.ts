@@ -81,11 +81,6 @@ export class SavesDialog extends Dialog {
     this.footer.append(files, warning, picker);
   }
 
-  override open(): void {
-    this.say("A loaded game sets no high score.");
-    super.open();
-  }
-
   /** The focus stays on the button of the same name, or else goes to the first of its row. */
   showSlots(rows: SlotRow[]): void {
     const name = this.#slots.querySelector(":focus")?.ariaLabel;

@@ -52,6 +52,7 @@ export class Saves {
     if (!this.run.isLive) return;
     this.run.interrupt();
     this.#dialog.showSlots(SLOTS.map((slot) => this.#rowOf(slot, "unknown")));
+    this.#dialog.say(this.run.status?.keepsHighScore ? "A loaded game sets no high score." : "");
     this.#dialog.open();
     void this.#listSlots();
   }
