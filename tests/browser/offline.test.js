@@ -221,28 +221,27 @@ test("a new release is offered, and each tab keeps its own until it is reloaded"
   assert.equal((await cacheNames(player)).length, 1);
 });
 
-test("a release that is half uploaded is not taken until it is whole", async (t) => {
-  const { hosting, open } = await setUp(t);
-  await hosting.release("old");
-  const tab = await open("?choose");
-  await worksOffline(tab);
+// Each file has a site of its own: an open tab takes a release the moment that it is whole.
+for (const late of ["index.html", "games/dash.json"]) {
+  test(`a release that is half uploaded is not taken until it has its ${late}`, async (t) => {
+    const { hosting, open } = await setUp(t);
+    await hosting.release("old");
+    const tab = await open("?choose");
+    await worksOffline(tab);
 
-  const read = (path) => readFile(join(hosting.site, path));
-  const old = {
-    "index.html": await read("index.html"),
-    "games/dash.json": await read("games/dash.json"),
-  };
-  await hosting.release("new", { "games/dash.json": `${old["games/dash.json"]}\n` });
-  for (const [path, bytes] of Object.entries(old)) {
-    const fresh = await read(path);
-    await hosting.upload({ [path]: bytes });
-    assert.equal(await update(tab), "redundant", path);
+    const read = (path) => readFile(join(hosting.site, path));
+    const stale = await read(late);
+    await hosting.release("new", { "games/dash.json": `${await read("games/dash.json")}\n` });
+    const fresh = await read(late);
+    await hosting.upload({ [late]: stale });
+    assert.equal(await update(tab), "redundant");
     assert.equal(await releaseOf(await open("?choose")), "old");
-    await hosting.upload({ [path]: fresh });
-  }
-  assert.equal(await update(tab), "activated");
-  assert.equal(await releaseOf(await open("?choose")), "new");
-});
+
+    await hosting.upload({ [late]: fresh });
+    assert.equal(await update(tab), "activated");
+    assert.equal(await releaseOf(await open("?choose")), "new");
+  });
+}
 
 test("any other file is fetched only when used, and is then kept, also by later releases", async (t) => {
   const { hosting, open } = await setUp(t);
