@@ -7,6 +7,7 @@ import { WORK_IN_PROGRESS } from "../../tools/site/server.js";
 import { openProfile } from "./support/browsers.js";
 import { Editor } from "./support/editor.js";
 import { Hosting } from "./support/hosting.js";
+import { stopRestartedWorkers } from "./support/idle-workers.js";
 import { installManualDisplay } from "./support/in-page.js";
 import { exported } from "./support/saves.js";
 import { shareLink } from "./support/sharing.js";
@@ -20,6 +21,7 @@ async function setUp(t, headers, options) {
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.setDefaultTimeout(60_000);
   await context.addInitScript(installManualDisplay);
+  await stopRestartedWorkers(context);
   t.after(async () => {
     await context.close();
     await hosting.remove();
