@@ -36,6 +36,10 @@ export class Tab {
 
   /** Runs frames, four to a refresh, until `condition(nova, argument)` holds in the page. */
   async runUntil(condition, argument = null, limit = 3000) {
+    // The frames all run in one task, during which a program that is loading could not arrive.
+    await this.until(
+      () => document.querySelector("nova-console")?.[Symbol.for("nova-console.door")]?.run.isLive,
+    );
     const reached = await this.page.evaluate(`(() => {
       const nova = document.querySelector("nova-console");
       for (let frames = 0; frames < ${limit}; frames += 4) {
