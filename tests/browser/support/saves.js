@@ -68,7 +68,7 @@ export function withStore(tab, use, argument = null) {
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("saves", "readwrite");
       const request = (${use})(transaction.objectStore("saves"), ${JSON.stringify(argument)});
-      transaction.oncomplete = () => resolve(request.result);
+      transaction.addEventListener("complete", () => resolve(request.result));
       transaction.onabort = () => reject(transaction.error);
       opening.result.close();
     };

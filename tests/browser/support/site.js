@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { serve } from "../../../tools/site/server.js";
 import { launchIncognito, openProfile } from "./browsers.js";
 import { installManualDisplay } from "./in-page.js";
+import { addLag } from "./lag.js";
 import { Tab } from "./tab.js";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
@@ -58,6 +59,7 @@ export function useSite({ webgl, incognito = false } = {}) {
         typeof body === "function" ? body : (route) => route.fulfill({ body, contentType });
       await page.route(site.address + name, handler);
     }
+    await addLag(page);
     const tab = new Tab(page);
     page.on("request", (request) => tab.requests.push(request.url().replace(site.address, "")));
     await page.goto(new URL(path, site.address).href);
