@@ -203,6 +203,20 @@ describe("the debugger", () => {
     assert.ok((await panels.frame()) > closedAt + 2, "breakpoints rest while it is closed");
   });
 
+  for (const [program, statement, hint] of [
+    ["a high score", 'STOREMAX "HI", points', / This game will then set no high score\.$/],
+    ["none", "PRINT points", "Press Enter to change it."],
+  ]) {
+    test(`says what changing a variable costs, in a program that keeps ${program}`, async () => {
+      const panels = await debug(`DIM points\n${statement}\nDO: VSYNC: LOOP`);
+      await panels.press("Program");
+      await panels.reveal("Watch an expression");
+      await panels.press("Variable points");
+      await panels.settle();
+      await panels.assertShows(hint);
+    });
+  }
+
   test("at a breakpoint, a card does not show a decision that is half made", async () => {
     const panels = await debug(`' @actor rat
 ' @  decision.count: turn

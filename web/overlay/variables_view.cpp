@@ -92,8 +92,10 @@ void VariablesView::drawEditor(debug::Session& session) {
     }
     if (complaint_) {
         text("Not changed. " + *complaint_, Font::Small, colour::kAlarm);
-    } else {
+    } else if (session.console().keepsHighScore()) {
         hint("Press Enter to change it. This game will then set no high score.");
+    } else {
+        hint("Press Enter to change it.");
     }
 }
 
