@@ -130,7 +130,7 @@ describe("slots and files", () => {
     for (const button of [back, down, a]) await tab.pressPad(button);
     await savesDialog(tab).waitFor();
     for (const button of [down, down, a]) await tab.pressPad(button);
-    await tab.button("Load: Slot 2").waitFor();
+    await sees(tab, "Slot 2 now holds this game");
     for (const button of await savesDialog(tab).getByRole("button").all()) {
       const { x, y, width, height } = await button.boundingBox();
       assert.ok(x >= 0 && x + width <= viewport.width && y >= 0 && y + height <= viewport.height);
