@@ -13,9 +13,15 @@ export interface Message {
 const TOPICS = ["trouble", "faults", "outcome", "sound", "revert", "newer", "storage"] as const;
 type Topic = (typeof TOPICS)[number];
 
+const wordsOf = (messages: Message[]) =>
+  JSON.stringify(
+    messages.map(({ tone, text, actions = {} }) => [tone, text, Object.keys(actions)]),
+  );
+
 /** What the editor has to say, between the code and the buttons. */
 export class Messages {
   readonly #topics = new Map(TOPICS.map((topic) => [topic, make("div", { "data-topic": topic })]));
+  readonly #said = new Map<Topic, Message[]>();
 
   constructor(
     root: HTMLElement,
@@ -33,15 +39,21 @@ export class Messages {
     return { tone, text, actions: { ...(fault.line > 0 && { Show: showLine }), ...actions } };
   }
 
+  /**
+   * The same words stay as they are, though their buttons may have new work. Otherwise a screen
+   * reader would read them again, and a press that is under way would be lost.
+   */
   say(topic: Topic, ...messages: Message[]): void {
-    const rows = messages.map(({ tone, text, actions = {} }) => {
-      const buttons = Object.entries(actions).map(([label, action]) => makeButton(label, action));
+    const isSame = wordsOf(messages) === wordsOf(this.#said.get(topic) ?? []);
+    this.#said.set(topic, messages);
+    if (isSame) return;
+    const rows = messages.map(({ tone, text, actions = {} }, row) => {
+      const buttons = Object.keys(actions).map((label) =>
+        makeButton(label, () => this.#said.get(topic)?.[row]?.actions?.[label]?.()),
+      );
       return make("p", { class: tone }, make("span", {}, text), make("span", {}, ...buttons));
     });
-    const holder = this.#topics.get(topic);
-    // A screen reader would read the same words again. The buttons may have new work, though.
-    const isSame = holder?.textContent === rows.map((row) => row.textContent).join("");
-    if (!isSame || messages.some(({ actions }) => actions)) holder?.replaceChildren(...rows);
+    this.#topics.get(topic)?.replaceChildren(...rows);
   }
 
   clear(): void {

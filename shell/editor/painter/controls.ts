@@ -64,7 +64,15 @@ export class Controls {
   readonly #width = make("input", { type: "number", min: "1", "aria-label": "Columns" });
   readonly #height = make("input", { type: "number", min: "1", "aria-label": "Rows" });
   readonly #size = make("div", { class: "painter-size" }, "Size", this.#width, "×", this.#height);
-  readonly #verdict = make("p", { class: "painter-verdict", role: "status" });
+  readonly #verdictText = make("span");
+  /** It outlasts each verdict, so that a new one does not lose a press that is under way. */
+  readonly #showFault = make("button", { type: "button", hidden: "" }, "Show");
+  readonly #verdict = make(
+    "p",
+    { class: "painter-verdict", role: "status" },
+    this.#verdictText,
+    this.#showFault,
+  );
   readonly #whereabouts = make("p", { class: "unseen", "aria-live": "polite" });
 
   constructor(
@@ -166,11 +174,8 @@ export class Controls {
 
   showVerdict({ tone, text, show }: Verdict): void {
     this.#verdict.dataset.tone = tone;
-    if (!show && this.#verdict.textContent === text) return;
-    this.#verdict.replaceChildren(
-      make("span", {}, text),
-      ...(show ? [makeButton("Show", show)] : []),
-    );
+    if (this.#verdictText.textContent !== text) this.#verdictText.textContent = text;
+    Object.assign(this.#showFault, { hidden: !show, onclick: show ?? null });
   }
 
   /** Draws the eye to the verdict. */

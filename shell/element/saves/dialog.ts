@@ -1,23 +1,7 @@
-import { make, makeButton, makeTime } from "../../base/dom";
+import { make, makeButton } from "../../base/dom";
 import { whenChosen } from "../../base/files";
-import { iconButton } from "../../base/icons";
-import { canvasOf } from "../../base/thumbnail";
-import type { SavedGame } from "../../runtime/saved-game";
 import { Dialog } from "../dialog";
-
-export interface SlotRow {
-  title: string;
-  /** The keys that do the same as the buttons. */
-  keys?: string;
-  /** "unknown" until storage has answered. */
-  game: SavedGame | "unknown" | undefined;
-  save?: () => void;
-  load: (game: SavedGame) => void;
-  export: (game: SavedGame) => void;
-  delete?: () => void;
-  /** Brings back the game that has been deleted or saved over. */
-  undo?: (() => void) | undefined;
-}
+import { SlotItem, type SlotRow } from "./slot-item";
 
 export interface DialogActions {
   importFile: (file: File) => void;
@@ -25,45 +9,10 @@ export interface DialogActions {
   exportReplay: () => void;
 }
 
-function progressOf({ score, level }: SavedGame): string {
-  const parts = [
-    score !== undefined && `Score ${score.toLocaleString()}`,
-    level !== undefined && `Level ${level}`,
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-/** Full or empty, a slot has the same buttons in the same places, so a double-click does no harm. */
-function itemOf(row: SlotRow): HTMLElement {
-  const { title, keys } = row;
-  const game = row.game === "unknown" ? undefined : row.game;
-  const button = (verb: string, action: (() => void) | undefined) => {
-    const element = makeButton(verb, () => action?.());
-    return Object.assign(element, { ariaLabel: `${verb}: ${title}`, disabled: !action });
-  };
-  const buttons: HTMLButtonElement[] = [
-    ...(row.save ? [button("Save", row.save)] : []),
-    button("Load", game && row.load.bind(row, game)),
-    button("Export", game && row.export.bind(row, game)),
-  ];
-  if (row.delete) {
-    const bin = iconButton("bin", `Delete: ${title}`, row.delete);
-    buttons.push(Object.assign(bin, { disabled: !game }));
-  }
-
-  const heading = make("strong", {}, title);
-  const caption = make("p", {}, heading);
-  if (row.undo) heading.append(Object.assign(button("Undo", row.undo), { className: "undo" }));
-  if (game && progressOf(game)) caption.append(make("span", {}, progressOf(game)));
-  caption.append(game ? makeTime(game.time) : make("span", {}, row.game ? "…" : "Empty"));
-  if (keys) caption.append(make("small", {}, keys));
-  const picture = game?.thumbnail ? canvasOf(game.thumbnail) : make("div", { class: "thumbnail" });
-  return make("li", {}, picture, caption, make("div", { class: "actions" }, ...buttons));
-}
-
 /** The slots, and the files. */
 export class SavesDialog extends Dialog {
   readonly #slots = make("ul");
+  readonly #items: SlotItem[] = [];
 
   constructor(actions: DialogActions) {
     super("Saves");
@@ -81,12 +30,13 @@ export class SavesDialog extends Dialog {
     this.footer.append(files, warning, picker);
   }
 
-  /** The focus stays on the button of the same name, or else goes to the first of its row. */
+  /** A title must always have the same place among the rows. */
   showSlots(rows: SlotRow[]): void {
-    const name = this.#slots.querySelector(":focus")?.ariaLabel;
-    const row = [...this.#slots.children].findIndex((item) => item.matches(":focus-within"));
-    this.#slots.replaceChildren(...rows.map(itemOf));
-    const buttons = this.#slots.children[row]?.querySelectorAll<HTMLElement>("button:enabled");
-    ([...(buttons ?? [])].find((button) => button.ariaLabel === name) ?? buttons?.[0])?.focus();
+    for (const item of this.#items.splice(rows.length)) item.root.remove();
+    rows.forEach((row, index) => {
+      const item = (this.#items[index] ??= new SlotItem(row));
+      if (!item.root.parentNode) this.#slots.append(item.root);
+      item.show(row);
+    });
   }
 }

@@ -7,7 +7,8 @@ import type { Run } from "../../runtime/run";
 import { captureWithPicture, type SavedGame } from "../../runtime/saved-game";
 import { SLOTS, type Slot } from "../../runtime/slots";
 import type { View } from "../view";
-import { SavesDialog, type SlotRow } from "./dialog";
+import { SavesDialog } from "./dialog";
+import type { SlotRow } from "./slot-item";
 
 const SLOT_TITLES = { quick: "Quick save", 1: "Slot 1", 2: "Slot 2", 3: "Slot 3" };
 const REPLACED_TITLES = ["The game before", "Another recent game"];

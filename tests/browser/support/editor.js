@@ -35,7 +35,7 @@ export class Editor {
   async press(name) {
     // Finding by role would take a good part of these tests' time.
     await this.root
-      .locator(`button:is(:text-is("${name}"), [aria-label="${name}"])`)
+      .locator(`button:is(:text-is("${name}"), [aria-label="${name}"]):visible`)
       .first()
       .click();
   }
