@@ -3,24 +3,16 @@ import { describe, test } from "node:test";
 import { assertNoViolation } from "./support/axe.js";
 import { Editor, LAPTOP, withArcade } from "./support/editor.js";
 import { Fingers } from "./support/fingers.js";
-import { Painter } from "./support/painter.js";
+import { makeMaze, MAZE_COLUMNS, Painter } from "./support/painter.js";
 import { shareLink } from "./support/sharing.js";
 import { useSite } from "./support/site.js";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const COLUMNS = 28;
 
 const mazeOf = async (tab) => {
   await tab.runUntil((nova) => nova.probes().board?.source?.[0]);
   return (await tab.call("probes")).board.source;
 };
-
-async function makeMaze(tab) {
-  await tab.page.getByText("Make a maze").click();
-  const painter = new Painter(tab);
-  await painter.says("No problems");
-  return painter;
-}
 
 async function play(painter) {
   await painter.press("Play");
@@ -75,7 +67,7 @@ describe("The painter", () => {
     const tab = await site.visit("?choose", LAPTOP);
     const painter = await makeMaze(tab);
     await painter.take("wall");
-    await painter.click([3, 1], COLUMNS);
+    await painter.click([3, 1], MAZE_COLUMNS);
     for (const key of ["ArrowRight", "ArrowRight", "Space"]) await tab.keyboard.press(key);
     await painter.says("Row 2, column 5");
     await assertNoViolation(tab, "a maze with a fault");
@@ -111,12 +103,12 @@ describe("The painter", () => {
   test("on a phone the start is dragged, two fingers paint nothing, and a friend paints on", async () => {
     const tab = await site.visit("?choose", SMALL_PHONE);
     const [painter, fingers] = [await makeMaze(tab), new Fingers(tab)];
-    await fingers.down(0, await painter.placeOf([13, 23], COLUMNS));
-    await fingers.move(0, await painter.placeOf([1, 1], COLUMNS));
+    await fingers.down(0, await painter.placeOf([13, 23], MAZE_COLUMNS));
+    await fingers.move(0, await painter.placeOf([1, 1], MAZE_COLUMNS));
     await fingers.up(0);
-    await fingers.down(0, await painter.placeOf([3, 2], COLUMNS));
-    await fingers.down(1, await painter.placeOf([9, 2], COLUMNS));
-    await fingers.move(1, await painter.placeOf([15, 2], COLUMNS));
+    await fingers.down(0, await painter.placeOf([3, 2], MAZE_COLUMNS));
+    await fingers.down(1, await painter.placeOf([9, 2], MAZE_COLUMNS));
+    await fingers.move(1, await painter.placeOf([15, 2], MAZE_COLUMNS));
     for (const id of [0, 1]) await fingers.up(id);
     assert.ok(await painter.easel.evaluate((easel) => easel.scrollWidth > easel.clientWidth));
     await play(painter);

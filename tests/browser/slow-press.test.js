@@ -2,11 +2,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { Editor, LAPTOP, WALKER, withArcade } from "./support/editor.js";
-import { Painter } from "./support/painter.js";
+import { makeMaze, MAZE_COLUMNS } from "./support/painter.js";
 import { COUNTER, openSaves, sees } from "./support/saves.js";
 import { useSite } from "./support/site.js";
-
-const MAZE_COLUMNS = 28;
 
 /** Holds the mouse down on `button` for as long as `meanwhile` takes, and follows it if it moves. */
 async function pressSlowly(button, meanwhile) {
@@ -42,9 +40,7 @@ describe("a press still counts if, before its release,", () => {
 
   test("the painter gives a new verdict", async () => {
     const tab = await visit("?choose", LAPTOP);
-    await tab.page.getByText("Make a maze").click();
-    const painter = new Painter(tab);
-    await painter.says("No problems");
+    const painter = await makeMaze(tab);
     await painter.take("wall");
     for (const column of [3, 5]) await painter.click([column, 1], MAZE_COLUMNS);
     await painter.says("Row 2, column 5");

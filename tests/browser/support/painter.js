@@ -1,3 +1,5 @@
+export const MAZE_COLUMNS = 28;
+
 /** The painter of a Tab, worked as a user would. */
 export class Painter {
   constructor(tab) {
@@ -45,4 +47,12 @@ export class Painter {
   async click(cell, columns) {
     await this.tab.page.mouse.click(...(await this.placeOf(cell, columns)));
   }
+}
+
+/** Opens a new maze from the list of programs. */
+export async function makeMaze(tab) {
+  await tab.page.getByText("Make a maze").click();
+  const painter = new Painter(tab);
+  await painter.says("No problems");
+  return painter;
 }
